@@ -1,0 +1,203 @@
+// Package smallplot referees The Small Plot in its three rule sets.
+package smallplot
+
+import (
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/internal/judge"
+)
+
+// Phase is the part of a round being played. It is empty once play is over.
+type Phase string
+
+// The phases of a round.
+const (
+	CardPhase  Phase = "cards"
+	TokenPhase Phase = "tokens"
+	FlipPhase  Phase = "flip" // first-day only
+)
+
+// setup is the part of a game that never changes, shared between its clones.
+type setup struct {
+	opts  Options // without the deck, which only a deal may hold
+	set   *traits
+	board grid.Set
+}
+
+type player struct {
+	tokens    grid.Set
+	inHand    int
+	collected int
+	dropped   bool // has had this round's token air drop
+	stopped   bool // fd-stop
+	secret    cards.Card
+	pile      *Pile
+	kept      tally // fd-flip
+}
+
+// tally counts cards by suit; index zero is unused.
+type tally [5]uint8
+
+// Game is a game of The Small Plot. It implements engine.Game.
+type Game struct {
+	*setup
+	status    engine.Status
+	phase     Phase
+	round     int
+	turn      engine.Seat
+	cards     grid.Set
+	players   [2]player
+	stops     uint8 // in a row; fm-stop
+	turnedUp  tally // every card flipped so far, kept or not
+	lost      bool
+	untracked bool // pile sizes are no longer known
+	deal      *deal
+}
+
+// New sets a game up, or says why it can't be played.
+func New(opts Options) (*Game, error) {
+	opts, err := opts.complete()
+	if err != nil {
+		return nil, err
+	}
+	deck := opts.Deck
+	opts.Deck = nil
+	g := &Game{setup: &setup{opts, opts.Rules.traits(), grid.Full(opts.Board)}, status: engine.Playing}
+	if deck != nil {
+		g.deal = newDeal(deck, g.set.secrets)
+	}
+	g.beginRound(&judge.Call{})
+	return g, nil
+}
+
+// Apply implements engine.Game.
+func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
+	// A loss on the grid may be the companion's mistake, so it can still be scored.
+	_, rescue := a.Move.(ScoreNow)
+	over := g.status == engine.Finished && (!rescue || !g.lost)
+	call := judge.Open(a, g.Mover(a.Move), len(g.players), over)
+	if call.Refused() {
+		return call.Close(g)
+	}
+	switch m := g.Meant(a.Move).(type) {
+	case Card:
+		g.playCard(&call, m)
+	case Token:
+		g.placeToken(&call, m)
+	case End:
+		g.end(&call)
+	case Pass:
+		g.pass(&call)
+	case Stop:
+		g.stop(&call)
+	case Flip:
+		g.flip(&call, m)
+	case Secret:
+		g.showSecret(&call, m)
+	case Pile:
+		g.countPile(&call, m)
+	case Table:
+		g.stateTable(&call, m)
+	case ScoreNow:
+		g.scoreNow(&call)
+	default:
+		call.Impossible(engine.Phase, "The Small Plot has no such move.")
+	}
+	return call.Close(g)
+}
+
+// Meant turns End, Pass and Stop into the move that they mean in this rule set.
+func (g *Game) Meant(m engine.Move) engine.Move {
+	switch m.(type) {
+	case Stop:
+		if g.set.ending == endWhenLevel {
+			return End{}
+		}
+	case End, Pass:
+		if g.set.ending != endWhenLevel {
+			return Stop{}
+		}
+	}
+	return m
+}
+
+// Mover implements engine.Game.
+func (g *Game) Mover(m engine.Move) engine.Seat {
+	switch m.(type) {
+	case Table, ScoreNow:
+		return engine.Anyone
+	}
+	return g.Turn()
+}
+
+// Clone implements engine.Game.
+func (g *Game) Clone() engine.Game {
+	clone := *g
+	if g.deal != nil {
+		dealt := *g.deal
+		clone.deal = &dealt
+	}
+	return &clone
+}
+
+// Options is the set-up with its defaults filled in. It never has the deck.
+func (g *Game) Options() Options { return g.opts }
+
+// Scope implements engine.Game.
+func (g *Game) Scope() engine.Scope { return g.set.scope }
+
+// Status implements engine.Game.
+func (g *Game) Status() engine.Status { return g.status }
+
+// Round implements engine.Game.
+func (g *Game) Round() int { return g.round }
+
+// Turn implements engine.Game.
+func (g *Game) Turn() engine.Seat {
+	if g.status != engine.Playing {
+		return engine.Anyone
+	}
+	return g.turn
+}
+
+// Phase is the part of the round being played.
+func (g *Game) Phase() Phase { return g.phase }
+
+// Cards is the cells that hold a card.
+func (g *Game) Cards() grid.Set { return g.cards }
+
+// Tokens is the cells that hold a player's tokens.
+func (g *Game) Tokens(seat engine.Seat) grid.Set { return g.players[seat].tokens }
+
+// InHand is how many cards a player has yet to play this round.
+func (g *Game) InHand(seat engine.Seat) int { return g.players[seat].inHand }
+
+// Collected is the size of a player's pile.
+func (g *Game) Collected(seat engine.Seat) int { return g.players[seat].collected }
+
+// Lost reports whether both players lost on the grid.
+func (g *Game) Lost() bool { return g.lost }
+
+// Tracked reports whether Collected can be trusted and piles are held to it.
+func (g *Game) Tracked() bool { return !g.untracked }
+
+// inPhase refuses a move that belongs to another part of the game.
+func (g *Game) inPhase(call *judge.Call, want Phase) bool {
+	if g.phase != want {
+		call.Impossible(engine.Phase, g.whatNow())
+	}
+	return !call.Refused()
+}
+
+func (g *Game) whatNow() string {
+	switch g.phase {
+	case CardPhase:
+		return "Not yet: cards are being played, until both hands are empty."
+	case TokenPhase:
+		return "Both hands are empty, and it is time for tokens."
+	case FlipPhase:
+		return "The round is over, and the cards under the tokens must be turned up."
+	}
+	return "The last round is over, and only the scoring is left."
+}

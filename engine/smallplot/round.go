@@ -1,0 +1,171 @@
+package smallplot
+
+import (
+	"fmt"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/internal/judge"
+)
+
+// share is how many cards each player draws in the whole game.
+func (g *Game) share() int {
+	if g.set.secrets {
+		return cards.DeckSize/2 - 1
+	}
+	return cards.DeckSize / 2
+}
+
+// Rounds is the number of rounds in the game.
+func (g *Game) Rounds() int { return (g.share() + g.opts.Hand - 1) / g.opts.Hand }
+
+// HandSize is the hand drawn in a round: the last one splits what is left of
+// the deck, and any after it is zero.
+func (g *Game) HandSize(round int) int {
+	return max(0, min(g.opts.Hand, g.share()-(round-1)*g.opts.Hand))
+}
+
+// Starter is who starts this round (sp-setup).
+func (g *Game) Starter() engine.Seat { return engine.Seat((g.round - 1) % 2) }
+
+func (g *Game) beginRound(call *judge.Call) {
+	g.round++
+	g.phase, g.turn, g.stops = CardPhase, g.Starter(), 0
+	hand := g.HandSize(g.round)
+	for seat := range g.players {
+		p := &g.players[seat]
+		p.inHand, p.dropped, p.stopped = hand, false, false
+	}
+	if g.deal != nil {
+		g.deal.draw(hand)
+	}
+	rule := engine.SPDraw
+	if hand < g.opts.Hand && !g.set.secrets {
+		rule = engine.FDLastRound
+	}
+	call.Emit(RoundBegan{because{rule}, g.round, hand, g.turn})
+	g.checkRoom(call)
+}
+
+func (g *Game) endRound(call *judge.Call, rule engine.RuleID, by engine.Seat) {
+	call.Emit(RoundEnded{because{rule}, g.round, by})
+	if !g.set.secrets {
+		g.phase = FlipPhase
+		g.nextFlip(call)
+		return
+	}
+	for _, seat := range [2]engine.Seat{g.Starter(), other(g.Starter())} {
+		g.collect(call, engine.SPCollect, seat, g.players[seat].tokens.Len())
+	}
+	g.nextRound(call)
+}
+
+func (g *Game) collect(call *judge.Call, rule engine.RuleID, seat engine.Seat, kept int) {
+	p := &g.players[seat]
+	call.Emit(Collected{because{rule}, seat, p.tokens, kept})
+	if g.deal != nil {
+		g.deal.take(seat, p.tokens)
+	}
+	p.collected += kept
+	g.cards, p.tokens = g.cards.Minus(p.tokens), grid.Set{}
+}
+
+func (g *Game) nextRound(call *judge.Call) {
+	switch {
+	case g.round < g.Rounds():
+		g.beginRound(call)
+	case g.set.secrets:
+		g.beginScoring(call)
+	default:
+		g.finish(call)
+	}
+}
+
+// nextFlip gives the turn to the first player, from the starter, with cards to turn up.
+func (g *Game) nextFlip(call *judge.Call) {
+	for _, seat := range [2]engine.Seat{g.Starter(), other(g.Starter())} {
+		if !g.players[seat].tokens.Empty() {
+			g.turn = seat
+			return
+		}
+	}
+	g.nextRound(call)
+}
+
+func (g *Game) flip(call *judge.Call, m Flip) {
+	if g.set.secrets {
+		call.Impossible(engine.Phase, "Cards are turned up only in first-day. Here they are collected face down.")
+	}
+	if !g.inPhase(call, FlipPhase) {
+		return
+	}
+	p := &g.players[call.Seat]
+	if p.tokens.Empty() {
+		call.Impossible(engine.Phase, fmt.Sprintf("%v has no cards left to turn up.", call.Seat))
+	}
+	if len(m.Suits) != p.tokens.Len() {
+		call.Breaks(engine.FDFlip, fmt.Sprintf("%v needs one suit for each token: %d, not %d.", call.Seat, p.tokens.Len(), len(m.Suits)))
+	}
+	shown := Pile{}
+	for _, suit := range m.Suits {
+		shown.Counts = append(shown.Counts, Count{1, suit})
+	}
+	g.checkFlipped(call, shown)
+	if call.Refused() {
+		return
+	}
+	kept := 0
+	for _, suit := range m.Suits {
+		g.turnedUp[suit]++
+		if suit.Color() == g.opts.Colors[call.Seat] {
+			p.kept[suit]++
+			kept++
+		}
+	}
+	g.collect(call, engine.FDFlip, call.Seat, kept)
+	g.nextFlip(call)
+}
+
+func (g *Game) checkFlipped(call *judge.Call, shown Pile) {
+	for _, suit := range cards.Suits() {
+		n := shown.Of(suit)
+		reason := func() string {
+			return fmt.Sprintf("That makes %d %v turned up in this game, and a deck has 13.", int(g.turnedUp[suit])+n, suit)
+		}
+		switch {
+		case n > cards.SuitSize:
+			call.Impossible(engine.SPPile, reason())
+		case n > 0 && int(g.turnedUp[suit])+n > cards.SuitSize:
+			// The slip may lie in an earlier report, so the table can allow this one.
+			call.Breaks(engine.SPPile, reason())
+		}
+	}
+	if g.deal != nil && !sameSuits(shown, Pile{Cards: g.deal.under(g.players[call.Seat].tokens)}) {
+		call.Impossible(engine.FDFlip, "Those are not the suits under the tokens.")
+	}
+}
+
+func (g *Game) stateTable(call *judge.Call, m Table) {
+	hand := g.HandSize(g.round)
+	between := g.phase == CardPhase && g.InHand(0) == hand && g.InHand(1) == hand
+	switch {
+	case g.deal != nil:
+		call.Impossible(engine.Phase, "These cards were dealt on screen, so the grid can't be wrong.")
+	case !between && g.status != engine.Scoring:
+		call.Impossible(engine.Phase, "The cards on the table can be stated only between rounds. Finish this round, or undo to its start.")
+	}
+	call.OnBoard(g.opts.Board, m.Cells...)
+	if call.Refused() {
+		return
+	}
+	call.Override(engine.SPCollect)
+	g.cards, g.untracked = grid.Of(m.Cells...), true
+	call.Emit(TableStated{because{engine.SPCollect}, g.cards})
+	g.checkRoom(call)
+}
+
+func (g *Game) lose(call *judge.Call, rule engine.RuleID) {
+	g.status, g.phase, g.lost = engine.Finished, "", true
+	call.Emit(BothLost{because{rule}, g.turn})
+}

@@ -1,0 +1,102 @@
+package smallplot
+
+import (
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+)
+
+// Score is one player's result.
+type Score struct {
+	Suit, Partner cards.Suit // after any switch
+	Own, Against  int        // how many cards of each the pile has
+	Penalty       int        // what a card of the partner suit costs
+	Points        int
+}
+
+// Wins reports whether the score is a win (sp-win).
+func (s Score) Wins() bool { return s.Points >= 1 }
+
+// Shown is a player's secret card once it has been shown, and the zero Card before.
+func (g *Game) Shown(seat engine.Seat) cards.Card { return g.players[seat].secret }
+
+// Switch is the outcome of sp-switch, once both cards are shown in standard.
+func (g *Game) Switch() (Switch, bool) {
+	secrets := [2]cards.Card{g.Shown(0), g.Shown(1)}
+	if !g.set.switches || secrets[0].Suit == 0 || secrets[1].Suit == 0 {
+		return Switch{Seat: engine.Anyone}, false
+	}
+	return SettleSwitch(secrets, g.opts.Ace), true
+}
+
+// Suit is the suit that a player scores, or zero while the table does not know.
+func (g *Game) Suit(seat engine.Seat) cards.Suit {
+	switch {
+	case g.set.switches:
+		s, _ := g.Switch()
+		return s.Suits[seat]
+	case g.set.secrets:
+		return g.Shown(seat).Suit
+	case g.opts.Colors[seat] == cards.Red:
+		return cards.Hearts
+	}
+	return cards.Spades
+}
+
+// Score is a player's score from what has been shown. It is final, and the
+// second result true, once the game is finished and was not lost on the grid.
+func (g *Game) Score(seat engine.Seat) (Score, bool) {
+	return g.scoreAs(seat, g.Suit(seat)), g.status == engine.Finished && !g.lost
+}
+
+func (g *Game) scoreAs(seat engine.Seat, suit cards.Suit) Score {
+	p := g.players[seat]
+	s := Score{Suit: suit, Partner: g.opts.Rules.Partner(suit), Penalty: g.set.penalty}
+	if p.pile != nil && suit != 0 {
+		s.Own, s.Against = p.pile.Of(s.Suit), p.pile.Of(s.Partner)
+	} else {
+		s.Own, s.Against = int(p.kept[s.Suit]), int(p.kept[s.Partner])
+	}
+	s.Points = s.Own - s.Penalty*s.Against
+	return s
+}
+
+// Winners implements engine.Game.
+func (g *Game) Winners() []engine.Seat {
+	var winners []engine.Seat
+	for seat := range engine.Seat(len(g.players)) {
+		if s, final := g.Score(seat); final && s.Wins() {
+			winners = append(winners, seat)
+		}
+	}
+	return winners
+}
+
+// Rulings implements engine.Game.
+func (g *Game) Rulings() []engine.Ruling {
+	switch {
+	case g.status != engine.Finished:
+		return nil
+	case g.lost && !g.set.secrets:
+		return []engine.Ruling{engine.FirstDayFullIsLoss}
+	case g.lost || !g.set.secrets:
+		return nil
+	}
+	var rulings []engine.Ruling
+	secrets := [2]cards.Card{g.Shown(0), g.Shown(1)}
+	if s, settled := g.Switch(); settled {
+		if s != SettleSwitch(secrets, AceLow) {
+			rulings = append(rulings, engine.AcesAreHigh)
+		}
+		if secrets[0].Suit == cards.Spades && secrets[1].Suit == cards.Spades {
+			rulings = append(rulings, engine.TwoSpadesSwitch)
+		}
+	}
+	for seat, secret := range secrets {
+		s, _ := g.Score(engine.Seat(seat))
+		counted := Score{Points: s.Points + g.opts.Rules.Worth(s.Suit, secret.Suit)}
+		if counted.Wins() != s.Wins() {
+			return append(rulings, engine.SecretScoresNil)
+		}
+	}
+	return rulings
+}
