@@ -1,0 +1,62 @@
+// Package text takes in words as people type and save them, and puts a few
+// back together in English.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean makes a line safe to keep and show. Every kind of space becomes a plain
+// one, control and direction characters go, and the ends are trimmed.
+func Clean(s string) string {
+	if !printableASCII(s) {
+		s = norm.NFC.String(strings.Map(cleanRune, s))
+	}
+	return strings.TrimSpace(s)
+}
+
+func printableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+func cleanRune(r rune) rune {
+	const zeroWidthSpace, byteOrderMark = 0x200B, 0xFEFF
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == zeroWidthSpace, r == byteOrderMark:
+		return -1
+	}
+	return r
+}
+
+// Squeeze trims a text and leaves single spaces inside it.
+func Squeeze(s string) string {
+	if !strings.Contains(s, "  ") {
+		return strings.TrimSpace(s)
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
+// Fold is the form in which two names are compared: letter case, extra spaces
+// and the style of apostrophe do not matter.
+func Fold(s string) string {
+	return strings.ToLower(strings.ReplaceAll(Squeeze(s), "’", "'"))
+}
+
+// Clip shortens a text to at most limit characters, for quoting in a message.
+func Clip(s string, limit int) string {
+	if utf8.RuneCountInString(s) <= limit {
+		return s
+	}
+	return string([]rune(s)[:limit-3]) + "..."
+}

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Count is a number with its noun: "1 chip", "2 chips".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// And joins items as "a, b and c".
+func And(items []string) string { return join(items, " and ") }
+
+// Or joins items as "a, b or c".
+func Or(items []string) string { return join(items, " or ") }
+
+func join(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Closest is the candidate that a typo most likely meant, if any is near.
+func Closest(typo string, candidates []string) (string, bool) {
+	const longestTypo = 60
+	typo = Fold(typo)
+	if len(typo) > longestTypo {
+		return "", false
+	}
+	best, within := "", min(2, (len(typo)+1)/3)
+	for _, candidate := range candidates {
+		distance := levenshtein.ComputeDistance(typo, Fold(candidate))
+		if distance == 2 && sameLetters(typo, Fold(candidate)) {
+			distance = 1 // two letters swapped
+		}
+		if distance <= within {
+			best, within = candidate, distance-1
+		}
+	}
+	return best, best != ""
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
+}
+
+// DidYouMean is a sentence to add to an error, with its leading space, or nothing.
+func DidYouMean(typo string, candidates []string) string {
+	if meant, near := Closest(typo, candidates); near {
+		return ` Did you mean "` + meant + `"?`
+	}
+	return ""
+}
