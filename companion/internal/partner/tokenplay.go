@@ -1,0 +1,137 @@
+package partner
+
+import (
+	"math"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// These weights were tuned by simulation.
+var (
+	// ruin is the cost of both players losing, more than any cards could be worth.
+	ruin = 1000.0
+	// clutter is the cost of leaving the next round no cell to spare.
+	clutter = 1.0
+	// courtesy is the worth of doing as the other player asked.
+	courtesy = 0.05
+)
+
+// line is a move, and how the round would go after it.
+type line struct {
+	move     engine.Move
+	taken    [2]grid.Set // the cards that each seat would add to their tokens
+	gain     float64
+	crowding float64
+	ruined   bool
+	heeds    bool // it does as the other player asked
+}
+
+func (l line) value() float64 {
+	value := l.gain - l.crowding
+	if l.ruined {
+		value -= ruin
+	}
+	if l.heeds {
+		value += courtesy
+	}
+	return value
+}
+
+// bestToken plays the round out after each legal move. It returns the best line,
+// and the one that would be best if only the cards' worth counted.
+func (j *judgement) bestToken() (best, greedy line) {
+	for i, move := range j.game.Legal() {
+		l := j.playOut(move)
+		if i == 0 || l.value() > best.value() {
+			best = l
+		}
+		if i == 0 || l.gain > greedy.gain {
+			greedy = l
+		}
+	}
+	return best, greedy
+}
+
+// playOut finishes the round on a copy of the game, with plain moves after the first.
+func (j *judgement) playOut(first engine.Move) line {
+	g, l := j.game, line{move: first}
+	for move := first; ; move = j.plainMove(&g) {
+		seat := g.Turn()
+		if _, err := g.Apply(engine.Action{By: seat, Move: move}); err != nil {
+			return line{move: first, ruined: true}
+		}
+		if token, ok := move.(smallplot.Token); ok {
+			l.taken[seat] = l.taken[seat].With(token.Cell)
+			l.gain += j.regard(seat) * j.worthTo(seat, token.Cell)
+		}
+		if g.Phase() != smallplot.TokenPhase {
+			break
+		}
+	}
+	l.ruined = g.Lost() || g.Shortfall() > 0
+	l.crowding = j.crowding(l.taken[0].Len() + l.taken[1].Len())
+	if _, places := first.(smallplot.Token); j.memory.asked != "" && j.care > 0 {
+		l.heeds = places == (j.memory.asked == smallplot.AskContinue)
+	}
+	return l
+}
+
+// regard is how much a seat's gain counts.
+func (j *judgement) regard(seat engine.Seat) float64 {
+	if seat == j.me {
+		return 1
+	}
+	return j.care
+}
+
+// crowding is the cost of what stays on the grid once some more cards are
+// taken. It rises steeply as the room for the next round runs out.
+func (j *judgement) crowding(taken int) float64 {
+	g := &j.game
+	next := 2 * g.HandSize(g.Round()+1)
+	if next == 0 {
+		return 0
+	}
+	side := g.Options().Board
+	left := g.Cards().Len() - g.Tokens(0).Len() - g.Tokens(1).Len() - taken
+	full := float64(left) / float64(side*side-next+1)
+	return clutter * full * full
+}
+
+// plainMove is the obvious move for whoever is on turn: their best card in
+// reach, unless that is worth nothing and the next round already fits.
+func (j *judgement) plainMove(g *smallplot.Game) engine.Move {
+	seat, choices := g.Turn(), g.Choices()
+	var best grid.Cell
+	top := math.Inf(-1)
+	for cell := range choices.Cells.All() {
+		if claim := j.claim(seat, cell); claim > top {
+			best, top = cell, claim
+		}
+	}
+	holds := holdsIn(choices, make([]engine.Move, 0, 3))
+	switch {
+	case choices.Pass && g.Shortfall() > 0:
+		return smallplot.Pass{}
+	case len(holds) == 0:
+	case choices.Cells.Empty(), g.Shortfall() == 0 && (j.worthTo(seat, best) <= 0 || g.Reach(other(seat)).Without(best).Empty()):
+		return holds[0]
+	}
+	return smallplot.Token{Cell: best}
+}
+
+// withRequest adds to a token what this seat hopes the other will do, where the
+// rules let it ask: continue while it has more to take or room is short.
+func (j *judgement) withRequest(l line) engine.Move {
+	token, ok := l.move.(smallplot.Token)
+	if !ok || j.game.Options().Rules != smallplot.Family {
+		return l.move
+	}
+	token.Request = smallplot.AskStop
+	if l.taken[j.me].Len() > 1 || j.game.Shortfall() > 1 {
+		token.Request = smallplot.AskContinue
+	}
+	return token
+}
