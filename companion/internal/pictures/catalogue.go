@@ -1,0 +1,65 @@
+package pictures
+
+import (
+	_ "embed" // for the catalogue
+	"strings"
+	"sync"
+)
+
+//go:embed catalogue.csv
+var catalogueCSV string
+
+var (
+	catalogue     Set
+	catalogueOnce sync.Once
+)
+
+// Catalogue is the set that ships with the program. It costs nothing until one
+// of its methods is called.
+func Catalogue() *Set { return &catalogue }
+
+// ready is the set that a method should work on.
+func (s *Set) ready() *Set {
+	if s != nil && s != &catalogue {
+		return s
+	}
+	catalogueOnce.Do(func() { catalogue = newSet(parseCatalogue(), nil) })
+	return &catalogue
+}
+
+func catalogueTraits() []Trait {
+	return append([]Trait{
+		Alive, Animal, Bird, Pet, Plant, Food, Fruit, Vegetable, Sweet, Made, Vehicle, Clothing, Toy, Tool,
+		Instrument, Electric, Flies, Water, Wheels, Legs, Wings, Fur, Tail, Big, Indoors, Round, Noisy,
+	}, colours()...)
+}
+
+func colours() []Trait {
+	return []Trait{Red, Orange, Yellow, Green, Blue, Purple, Pink, Brown, Black, White, Grey}
+}
+
+// parseCatalogue trusts the embedded file, whose form the tests check.
+func parseCatalogue() []Picture {
+	const name, emoji, synonyms, yes, depends, columns = 0, 1, 2, 3, 4, 5
+	traits := catalogueTraits()
+	var all []Picture
+	for line := range strings.Lines(catalogueCSV) {
+		cells := strings.Split(line, ",")
+		if line[0] == '#' || len(cells) != columns || cells[name] == "name" {
+			continue
+		}
+		p := Picture{Name: cells[name], Emoji: cells[emoji], Synonyms: splitSynonyms(cells[synonyms]),
+			Traits: make(map[Trait]Truth, len(traits))}
+		for _, trait := range traits {
+			p.Traits[trait] = No
+		}
+		for trait := range strings.FieldsSeq(cells[yes]) {
+			p.Traits[Trait(trait)] = Yes
+		}
+		for trait := range strings.FieldsSeq(cells[depends]) {
+			p.Traits[Trait(trait)] = Depends
+		}
+		all = append(all, p)
+	}
+	return all
+}

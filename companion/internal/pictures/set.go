@@ -1,0 +1,90 @@
+package pictures
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Set is a list of pictures with different names. A nil *Set is the catalogue.
+// The pictures that it hands out share their Traits and Synonyms with it, so
+// treat those as read-only.
+type Set struct {
+	pictures []Picture
+	own      []Trait        // columns that the catalogue does not have
+	index    map[string]int // the key of every name and synonym
+}
+
+func newSet(pictures []Picture, own []Trait) Set {
+	index := make(map[string]int, len(pictures))
+	for i, p := range pictures {
+		for _, synonym := range p.Synonyms {
+			index[key(synonym)] = i
+		}
+	}
+	for i, p := range pictures {
+		index[key(p.Name)] = i
+	}
+	return Set{pictures: pictures, own: own, index: index}
+}
+
+// All lists the pictures in the order of their file.
+func (s *Set) All() []Picture { return slices.Clone(s.ready().pictures) }
+
+// Traits lists the catalogue's traits, then those that the set adds.
+func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.ready().own...) }
+
+// Find looks a picture up by name or synonym. Letter case, a leading article
+// and a simple plural do not matter. A user's set falls back on the catalogue.
+func (s *Set) Find(name string) (Picture, bool) {
+	s = s.ready()
+	if p, found := s.lookup(name); found || s == Catalogue() {
+		return p, found
+	}
+	known, found := Catalogue().Find(name)
+	if !found {
+		return Picture{}, false
+	}
+	// The user's "rabbit" is still the one meant by "bunny".
+	for _, other := range append([]string{known.Name}, known.Synonyms...) {
+		if p, own := s.lookup(other); own {
+			return p, true
+		}
+	}
+	return known, true
+}
+
+func (s *Set) lookup(name string) (Picture, bool) {
+	for _, form := range forms(name) {
+		if i, found := s.index[form]; found {
+			return s.pictures[i], true
+		}
+	}
+	return Picture{}, false
+}
+
+// Deal picks n different pictures at random, or shuffles them all if the set
+// has fewer.
+func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
+	all := s.All()
+	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return slices.Clip(all[:min(max(n, 0), len(all))])
+}
+
+// inherit fills what a user's picture leaves out from the catalogue.
+func inherit(p Picture) Picture {
+	known, found := Catalogue().Find(p.Name)
+	if !found {
+		return p
+	}
+	if p.Emoji == "" {
+		p.Emoji = known.Emoji
+	}
+	// The catalogue's colours are those of its own art.
+	sameArt, palette := p.Image == "" && p.Emoji == known.Emoji, colours()
+	for trait, truth := range known.Traits {
+		if p.Traits[trait] == Unknown && (sameArt || !slices.Contains(palette, trait)) {
+			p.Traits[trait] = truth
+		}
+	}
+	return p
+}
