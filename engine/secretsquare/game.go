@@ -48,7 +48,7 @@ func New(opts Options) (*Game, error) {
 func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
 	call := judge.Open(a, g.Mover(a.Move), g.opts.Players, g.over)
 	if call.Refused() {
-		return call.Close(g)
+		return call.Close(g.Legal)
 	}
 	switch m := a.Move.(type) {
 	case Squares:
@@ -70,7 +70,7 @@ func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
 	default:
 		call.Impossible(engine.Phase, "Secret Square has no such move.")
 	}
-	return call.Close(g)
+	return call.Close(g.Legal)
 }
 
 // Mover implements engine.Game.

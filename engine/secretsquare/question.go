@@ -138,7 +138,7 @@ func (g *Game) pay(call *judge.Call) {
 	if !g.opts.Chips.Off {
 		g.chips[call.Seat]--
 		g.chips[g.hider]++
-		call.Emit(Paid{because{engine.SSPay}, call.Seat, g.hider})
+		judge.Emit(call, Paid{because{engine.SSPay}, call.Seat, g.hider})
 	}
 }
 
@@ -146,7 +146,7 @@ func (g *Game) pay(call *judge.Call) {
 func (g *Game) answer(call *judge.Call, e Answered) {
 	g.pay(call)
 	g.squares, g.secret = g.squares.Minus(e.Removed), g.secret.Minus(e.Removed)
-	call.Emit(e)
+	judge.Emit(call, e)
 	if !g.opts.Chips.Off && g.chips[e.Asker] == 0 {
 		g.give(g.hider, 1)
 		g.end(call, e.Asker)
@@ -156,5 +156,5 @@ func (g *Game) answer(call *judge.Call, e Answered) {
 	if !e.Yes {
 		g.turn = g.nextSeeker(e.Asker)
 	}
-	call.Emit(TurnTaken{because{engine.SSOrder}, g.turn, g.turn == e.Asker})
+	judge.Emit(call, TurnTaken{because{engine.SSOrder}, g.turn, g.turn == e.Asker})
 }

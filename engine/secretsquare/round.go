@@ -32,7 +32,7 @@ func (g *Game) beginRound(call *judge.Call, hider engine.Seat) {
 	g.give(hider, -1)
 	g.chipsBefore = g.chips
 	g.resetRound()
-	call.Emit(RoundBegan{because{engine.SSHide}, g.round, hider, false})
+	judge.Emit(call, RoundBegan{because{engine.SSHide}, g.round, hider, false})
 }
 
 func (g *Game) resetRound() {
@@ -42,7 +42,7 @@ func (g *Game) resetRound() {
 
 func (g *Game) restart(call *judge.Call) {
 	g.resetRound()
-	call.Emit(RoundBegan{because{engine.SSRestart}, g.round, g.hider, true})
+	judge.Emit(call, RoundBegan{because{engine.SSRestart}, g.round, g.hider, true})
 }
 
 func (g *Game) laySquares(call *judge.Call, m Squares) {
@@ -74,7 +74,7 @@ func (g *Game) laySquares(call *judge.Call, m Squares) {
 		return
 	}
 	g.pictures, g.full, g.squares = slices.Clone(m.Names), full, full
-	call.Emit(PicturesLaid{because{engine.SSSetup}, full.Len()})
+	judge.Emit(call, PicturesLaid{because{engine.SSSetup}, full.Len()})
 }
 
 func (g *Game) hide(call *judge.Call, m Hide) {
@@ -87,7 +87,7 @@ func (g *Game) hide(call *judge.Call, m Hide) {
 	}
 	if !call.Refused() {
 		g.secret = grid.Of(m.Cell)
-		call.Emit(Hidden{because{engine.SSHide}, g.hider, false})
+		judge.Emit(call, Hidden{because{engine.SSHide}, g.hider, false})
 	}
 }
 
@@ -107,7 +107,7 @@ func (g *Game) rehide(call *judge.Call, m Rehide) {
 	}
 	if !call.Refused() {
 		g.secret = secret
-		call.Emit(Hidden{because{engine.SSRehide}, g.hider, true})
+		judge.Emit(call, Hidden{because{engine.SSRehide}, g.hider, true})
 	}
 }
 
@@ -115,7 +115,7 @@ func (g *Game) finishRound(call *judge.Call, square grid.Set) {
 	cell, known := only(square)
 	g.give(call.Seat, 1)
 	g.roundsDone++
-	call.Emit(SquareFound{because{engine.SSRound}, call.Seat, cell, known})
+	judge.Emit(call, SquareFound{because{engine.SSRound}, call.Seat, cell, known})
 	if g.roundsDone == g.opts.Rounds {
 		g.end(call, engine.Anyone)
 		return
@@ -145,5 +145,5 @@ func (g *Game) scoreNow(call *judge.Call, m ScoreNow) {
 
 func (g *Game) end(call *judge.Call, broke engine.Seat) {
 	g.over, g.broke = true, broke != engine.Anyone
-	call.Emit(Ended{because{engine.SSEnd}, broke})
+	judge.Emit(call, Ended{because{engine.SSEnd}, broke})
 }

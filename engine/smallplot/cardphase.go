@@ -43,7 +43,7 @@ func (g *Game) playCard(call *judge.Call, m Card) {
 	if g.deal != nil {
 		g.deal.lay(seat, m.Face, m.Cell)
 	}
-	call.Emit(CardPlaced{because{rule}, seat, m.Cell, m.Hint})
+	judge.Emit(call, CardPlaced{because{rule}, seat, m.Cell, m.Hint})
 	switch {
 	case g.InHand(other(seat)) > 0:
 		g.turn = other(seat)
@@ -51,7 +51,7 @@ func (g *Game) playCard(call *judge.Call, m Card) {
 		g.turn = seat
 	default:
 		g.phase, g.turn = TokenPhase, g.Starter()
-		call.Emit(HandsEmptied{because{engine.SPTokenAirdrop}, g.turn})
+		judge.Emit(call, HandsEmptied{because{engine.SPTokenAirdrop}, g.turn})
 	}
 	g.checkRoom(call)
 }

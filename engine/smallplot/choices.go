@@ -77,8 +77,8 @@ func (g *Game) doomed() bool { return g.phase != TokenPhase && g.Shortfall() > 0
 // closing a round that leaves too little room for the next.
 func (g *Game) Fatal(m engine.Move) bool {
 	next := g.Public()
-	if _, err := next.Apply(engine.Action{By: engine.Anyone, Move: m}); err != nil {
-		return false
+	if card, ok := m.(Card); ok {
+		m = Card{Cell: card.Cell} // the public game refuses to be shown a face
 	}
-	return next.lost || next.doomed() && !g.doomed()
+	return next.Try(m) && (next.lost || next.doomed() && !g.doomed())
 }

@@ -48,7 +48,11 @@ func (d *deal) under(cells grid.Set) []cards.Card {
 	return faces
 }
 
-func (d *deal) take(seat engine.Seat, cells grid.Set) { d.taken[seat] |= setOf(d.under(cells)) }
+func (d *deal) take(seat engine.Seat, cells grid.Set) {
+	for cell := range cells.All() {
+		d.taken[seat] = d.taken[seat].With(d.faces[cell.Row][cell.Col])
+	}
+}
 
 func (g *Game) checkFace(call *judge.Call, face cards.Card) {
 	switch {

@@ -73,38 +73,55 @@ func New(opts Options) (*Game, error) {
 
 // Apply implements engine.Game.
 func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
+	call := g.open(a)
+	g.play(&call, a.Move)
+	return call.Close(g.Legal)
+}
+
+// Try is Apply for looking ahead on a copy. It makes a move for whoever it
+// belongs to, and reports only whether the move was accepted.
+func (g *Game) Try(m engine.Move) bool {
+	call := g.open(engine.Action{By: engine.Anyone, Move: m})
+	call.Quiet = true
+	g.play(&call, m)
+	return !call.Refused()
+}
+
+func (g *Game) open(a engine.Action) judge.Call {
 	// A loss on the grid may be the companion's mistake, so it can still be scored.
 	_, rescue := a.Move.(ScoreNow)
 	over := g.status == engine.Finished && (!rescue || !g.lost)
-	call := judge.Open(a, g.Mover(a.Move), len(g.players), over)
+	return judge.Open(a, g.Mover(a.Move), len(g.players), over)
+}
+
+func (g *Game) play(call *judge.Call, move engine.Move) {
 	if call.Refused() {
-		return call.Close(g)
+		return
 	}
-	switch m := g.Meant(a.Move).(type) {
+	switch m := g.Meant(move).(type) {
 	case Card:
-		g.playCard(&call, m)
+		g.playCard(call, m)
 	case Token:
-		g.placeToken(&call, m)
+		g.placeToken(call, m)
 	case End:
-		g.end(&call)
+		g.end(call)
 	case Pass:
-		g.pass(&call)
+		g.pass(call)
 	case Stop:
-		g.stop(&call)
+		g.stop(call)
 	case Flip:
-		g.flip(&call, m)
+		g.flip(call, m)
 	case Secret:
-		g.showSecret(&call, m)
+		g.showSecret(call, m)
 	case Pile:
-		g.countPile(&call, m)
+		g.countPile(call, m)
 	case Table:
-		g.stateTable(&call, m)
+		g.stateTable(call, m)
 	case ScoreNow:
-		g.scoreNow(&call)
+		g.scoreNow(call)
 	default:
 		call.Impossible(engine.Phase, "The Small Plot has no such move.")
 	}
-	return call.Close(g)
 }
 
 // Meant turns End, Pass and Stop into the move that they mean in this rule set.

@@ -11,7 +11,7 @@ import (
 
 func (g *Game) beginScoring(call *judge.Call) {
 	g.status, g.phase = engine.Scoring, ""
-	call.Emit(ScoringBegan{because{g.set.scoreRule}})
+	judge.Emit(call, ScoringBegan{because{g.set.scoreRule}})
 }
 
 func (g *Game) scoreNow(call *judge.Call) {
@@ -58,9 +58,9 @@ func (g *Game) showSecret(call *judge.Call, m Secret) {
 		return
 	}
 	g.players = players
-	call.Emit(SecretShown{because{g.set.scoreRule}, call.Seat, m.Card})
+	judge.Emit(call, SecretShown{because{g.set.scoreRule}, call.Seat, m.Card})
 	if s, settled := g.Switch(); settled {
-		call.Emit(SwitchSettled{because{engine.SPSwitch}, s})
+		judge.Emit(call, SwitchSettled{because{engine.SPSwitch}, s})
 	}
 	g.finishIfReported(call)
 }
@@ -85,7 +85,7 @@ func (g *Game) countPile(call *judge.Call, m Pile) {
 		return
 	}
 	g.players = players
-	call.Emit(PileCounted{because{engine.SPPile}, call.Seat, m})
+	judge.Emit(call, PileCounted{because{engine.SPPile}, call.Seat, m})
 	g.finishIfReported(call)
 }
 
@@ -142,7 +142,7 @@ func (g *Game) finishIfReported(call *judge.Call) {
 
 func (g *Game) finish(call *judge.Call) {
 	g.status, g.phase = engine.Finished, ""
-	call.Emit(Scored{because{engine.SPWin}})
+	judge.Emit(call, Scored{because{engine.SPWin}})
 }
 
 // Due is the next report that the game waits for, as an empty Flip, Secret or

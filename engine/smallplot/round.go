@@ -44,12 +44,12 @@ func (g *Game) beginRound(call *judge.Call) {
 	if hand < g.opts.Hand && !g.set.secrets {
 		rule = engine.FDLastRound
 	}
-	call.Emit(RoundBegan{because{rule}, g.round, hand, g.turn})
+	judge.Emit(call, RoundBegan{because{rule}, g.round, hand, g.turn})
 	g.checkRoom(call)
 }
 
 func (g *Game) endRound(call *judge.Call, rule engine.RuleID, by engine.Seat) {
-	call.Emit(RoundEnded{because{rule}, g.round, by})
+	judge.Emit(call, RoundEnded{because{rule}, g.round, by})
 	if !g.set.secrets {
 		g.phase = FlipPhase
 		g.nextFlip(call)
@@ -63,7 +63,7 @@ func (g *Game) endRound(call *judge.Call, rule engine.RuleID, by engine.Seat) {
 
 func (g *Game) collect(call *judge.Call, rule engine.RuleID, seat engine.Seat, kept int) {
 	p := &g.players[seat]
-	call.Emit(Collected{because{rule}, seat, p.tokens, kept})
+	judge.Emit(call, Collected{because{rule}, seat, p.tokens, kept})
 	if g.deal != nil {
 		g.deal.take(seat, p.tokens)
 	}
@@ -161,11 +161,11 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 	}
 	call.Override(engine.SPCollect)
 	g.cards, g.untracked = grid.Of(m.Cells...), true
-	call.Emit(TableStated{because{engine.SPCollect}, g.cards})
+	judge.Emit(call, TableStated{because{engine.SPCollect}, g.cards})
 	g.checkRoom(call)
 }
 
 func (g *Game) lose(call *judge.Call, rule engine.RuleID) {
 	g.status, g.phase, g.lost = engine.Finished, "", true
-	call.Emit(BothLost{because{rule}, g.turn})
+	judge.Emit(call, BothLost{because{rule}, g.turn})
 }

@@ -60,7 +60,7 @@ func (g *Game) placeToken(call *judge.Call, m Token) {
 		rule = engine.SPTokenAirdrop
 	}
 	p.tokens, g.stops = p.tokens.With(m.Cell), 0
-	call.Emit(TokenPlaced{because{rule}, seat, m.Cell, m.Request})
+	judge.Emit(call, TokenPlaced{because{rule}, seat, m.Cell, m.Request})
 	g.handOver(call)
 }
 
@@ -87,7 +87,7 @@ func (g *Game) pass(call *judge.Call) {
 		call.Breaks(engine.SPBlocked, fmt.Sprintf("Only a blocked player may pass, and %v can still place a token.", call.Seat))
 	}
 	if !call.Refused() {
-		call.Emit(Passed{because{engine.SPBlocked}, call.Seat, false})
+		judge.Emit(call, Passed{because{engine.SPBlocked}, call.Seat, false})
 		g.handOver(call)
 	}
 }
@@ -123,7 +123,7 @@ func (g *Game) stop(call *judge.Call) {
 func (g *Game) noteStop(call *judge.Call, seat engine.Seat, forced bool) {
 	g.players[seat].stopped = g.set.ending == stopForRound
 	g.stops++
-	call.Emit(Stopped{because{g.stopRule()}, seat, forced})
+	judge.Emit(call, Stopped{because{g.stopRule()}, seat, forced})
 }
 
 // handOver ends a turn, then makes the moves that nobody is asked for until
@@ -154,7 +154,7 @@ func (g *Game) settleStandard(call *judge.Call) bool {
 	case g.Blocked(other(g.turn)):
 		g.endRound(call, engine.SPBlocked, engine.Anyone)
 	case g.lead(g.turn) != 0:
-		call.Emit(Passed{because{engine.SPBlocked}, g.turn, true})
+		judge.Emit(call, Passed{because{engine.SPBlocked}, g.turn, true})
 		return true
 	}
 	return false

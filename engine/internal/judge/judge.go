@@ -13,6 +13,7 @@ import (
 // do nothing, so a move function can list its checks in order of precedence.
 type Call struct {
 	Seat    engine.Seat
+	Quiet   bool // nobody will read the events, so none is built
 	allowed bool
 	refusal *engine.RuleError
 	events  []engine.Event
@@ -55,7 +56,7 @@ func (c *Call) Impossible(rule engine.RuleID, reason string) {
 // rules it breaks, so only the first is noted. Checks come before other events.
 func (c *Call) Override(rule engine.RuleID) {
 	if len(c.events) == 0 {
-		c.Emit(engine.Overridden{SetAside: rule})
+		Emit(c, engine.Overridden{SetAside: rule})
 	}
 }
 
@@ -72,13 +73,18 @@ func (c *Call) OnBoard(side int, cells ...grid.Cell) {
 // Refused reports whether a check has failed. Nothing may change once it has.
 func (c *Call) Refused() bool { return c.refusal != nil }
 
-// Emit adds to what the action caused.
-func (c *Call) Emit(e engine.Event) { c.events = append(c.events, e) }
+// Emit adds to what the action caused. It is generic so that a quiet call
+// returns before the event is boxed, which is most of the cost of a move.
+func Emit[E engine.Event](c *Call, e E) {
+	if !c.Quiet {
+		c.events = append(c.events, e)
+	}
+}
 
-// Close is the result of Game.Apply.
-func (c *Call) Close(g engine.Game) ([]engine.Event, error) {
+// Close is the result of Game.Apply. legal is asked only after a refusal.
+func (c *Call) Close(legal func() []engine.Move) ([]engine.Event, error) {
 	if c.refusal != nil {
-		c.refusal.Legal = g.Legal()
+		c.refusal.Legal = legal()
 		return nil, c.refusal
 	}
 	return c.events, nil
