@@ -1,0 +1,72 @@
+package lab
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// column is one cell of the CSV, with its heading.
+type column struct{ name, value string }
+
+// WriteCSV writes a heading and a line for each row. Scripts depend on the
+// columns' names and order: add new ones only at the end.
+func (r Report) WriteCSV(w io.Writer) error {
+	var heading []string
+	for _, c := range r.columns(Row{}) {
+		heading = append(heading, c.name)
+	}
+	lines := [][]string{heading}
+	for _, row := range r.Rows {
+		var line []string
+		for _, c := range r.columns(row) {
+			line = append(line, c.value)
+		}
+		lines = append(lines, line)
+	}
+	return csv.NewWriter(w).WriteAll(lines)
+}
+
+func (r Report) columns(row Row) []column {
+	columns := []column{
+		{"games", strconv.Itoa(r.Games)},
+		{"seed", strconv.FormatUint(r.Seed, 10)},
+		{"rules", string(row.Rules)},
+		{"board", strconv.Itoa(row.Board)},
+		{"hand", strconv.Itoa(row.Hand)},
+		{"first_partner", string(row.Partners[0])},
+		{"second_partner", string(row.Partners[1])},
+		{"unplayable", row.Unplayable},
+	}
+	if row.Result != nil {
+		return append(columns, row.Result.columns()...)
+	}
+	for _, c := range new(Result).columns() {
+		columns = append(columns, column{name: c.name})
+	}
+	return columns
+}
+
+func (r *Result) columns() []column {
+	var columns []column
+	for _, m := range r.measures() {
+		var value, low, high string
+		if e := m.estimate; e != nil {
+			value, low, high = decimal(e.Value), decimal(e.Low), decimal(e.High)
+		}
+		columns = append(columns, column{m.field, value}, column{m.field + "_low", low}, column{m.field + "_high", high})
+		if m.unit == ofGames {
+			columns = append(columns, column{m.field + "_count", strconv.Itoa(m.count)})
+		}
+	}
+	var bins []string
+	for _, bin := range r.Histogram {
+		bins = append(bins, fmt.Sprintf("(%d %d %d)", bin.Score, bin.First, bin.Second))
+	}
+	// The brackets keep a spreadsheet from taking a leading minus for a formula.
+	return append(columns, column{"histogram", strings.Join(bins, " ")})
+}
+
+func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

@@ -1,0 +1,74 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/tableside.git/companion/internal/partner"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// outcome is how one game came out.
+type outcome struct {
+	moves  int           // chosen ones: reports of what cards show don't count
+	lostBy engine.RuleID // empty when the game was scored
+	scores [2]smallplot.Score
+}
+
+// playBatch plays the games numbered from up to, but not including, to. A game's
+// deck depends only on the seed and its number, so every row gets the same decks.
+func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) (tally, error) {
+	var t tally
+	source := rand.NewPCG(0, 0)
+	rng := rand.New(source)
+	for number := from; number < to; number++ {
+		if err := ctx.Err(); err != nil {
+			return t, err
+		}
+		source.Seed(seed, uint64(number))
+		o, err := s.play(rng)
+		if err != nil {
+			return t, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
+		}
+		t.add(o)
+	}
+	return t, nil
+}
+
+func (s Setup) play(rng *rand.Rand) (outcome, error) {
+	var o outcome
+	opts := s.options()
+	opts.Deck = partner.Shuffle(rng)
+	g, err := smallplot.New(opts)
+	if err != nil {
+		return o, err
+	}
+	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
+	for g.Status() != engine.Finished {
+		action, due := g.Reveal()
+		if !due {
+			seat := g.Turn()
+			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}
+			o.moves++
+		}
+		events, err := g.Apply(action)
+		if err != nil {
+			return o, err
+		}
+		for seat, style := range s.Partners {
+			if style != partner.Random { // which never consults its memory
+				memories[seat].Observe(action, events)
+			}
+		}
+		if g.Lost() {
+			o.lostBy = events[len(events)-1].Rule()
+			return o, nil
+		}
+	}
+	for seat := range o.scores {
+		o.scores[seat], _ = g.Score(engine.Seat(seat))
+	}
+	return o, nil
+}
