@@ -12,7 +12,7 @@ import (
 
 // named makes a picture from a cell such as "3. 🦉 owl".
 func named(cell string) Picture {
-	p := Picture{Name: withoutMarker(cell), Traits: map[Trait]Truth{}}
+	p := Picture{Name: strings.Trim(withoutMarker(cell), "* "), Traits: map[Trait]Truth{}}
 	if first, rest, _ := strings.Cut(p.Name, " "); rest != "" && isEmoji(first) {
 		p.Name, p.Emoji = rest, first
 	} else if i := strings.LastIndex(p.Name, " "); i > 0 && isEmoji(p.Name[i+1:]) {

@@ -24,7 +24,7 @@ func readList(content string, separators []rune) ([]entry, error) {
 	for _, r := range rows {
 		if len(rows) > 1 && len(r.cells) > 1 {
 			if i := slices.IndexFunc(r.cells, belongsInTable); i >= 0 {
-				return nil, fmt.Errorf(`line %d: %s looks like part of a table, but no column is headed "name": start with a row of headings such as name,emoji,flies`,
+				return nil, fmt.Errorf(`line %d: %s looks like part of a table, but no column is headed "name": start with a row of headings such as name,emoji,flies or write one name on each line`,
 					r.line, quote(r.cells[i]))
 			}
 		}

@@ -44,13 +44,14 @@ func declaredSeparator(content string) (string, []rune) {
 	return content, []rune{',', ';', '\t', '|'}
 }
 
-// withoutComments empties the lines that start with "# ", keeping their numbers.
-// A bare "#" before a separator is the heading of a column of row numbers.
+// withoutComments empties the lines that start with "#", and the fences around
+// pasted text, keeping the line numbers. A bare "#" before a separator is the
+// heading of a column of row numbers.
 func withoutComments(content string) string {
 	var kept strings.Builder
 	for line := range strings.Lines(content) {
 		rest, comment := strings.CutPrefix(strings.TrimLeft(line, " "), "#")
-		if comment && strings.IndexAny(strings.TrimLeft(rest, " "), ",;\t|") != 0 {
+		if comment && strings.IndexAny(strings.TrimLeft(rest, " "), ",;\t|") != 0 || strings.HasPrefix(line, "```") {
 			line = "\n"
 		}
 		kept.WriteString(line)

@@ -23,7 +23,7 @@ const (
 func readHeading(cell string) heading {
 	title := text.Fold(strings.Trim(strings.ReplaceAll(cell, "_", " "), "?:* "))
 	switch title {
-	case "names", "picture name":
+	case "names", "picture name", "word", "words":
 		return nameColumn
 	case "emojis":
 		return emojiColumn
@@ -67,8 +67,8 @@ func findTable(content string, separators []rune) (table, bool, error) {
 	}
 	// In a single column, only a gap tells the lines above from pictures.
 	if n := len(above); n > 0 && len(best.header.filled()) == 1 && above[n-1].line == best.header.line-1 {
-		return best, false, fmt.Errorf(`line %d: "name" could be a heading or a picture: leave a blank line above a heading, or start the file with the heading "name"`,
-			best.header.line)
+		return best, false, fmt.Errorf(`line %d: %s could be a heading or a picture: leave a blank line above a heading, or start the file with the heading "name"`,
+			best.header.line, quote(best.header.filled()[0]))
 	}
 	return best, best.header.line > 0, nil
 }
