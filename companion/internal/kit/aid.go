@@ -1,0 +1,142 @@
+package kit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// table is a titled grid of text whose first row and column are headings.
+type table struct {
+	title string
+	rows  [][]string
+}
+
+// aid is one page: the tables, then the rules.
+func (d *document) aid(game *smallplot.Game) {
+	const gap = 5.0
+	o := game.Options()
+	d.page(string(o.Rules)+" rules", setUp(o))
+	y := d.body.y
+	if o.Rules.Switches() {
+		y = d.table(switchTable(o.Ace), y) + gap
+	}
+	y = d.table(scoreTable(game), y) + gap/2
+	d.ruleColumns(sheetRules(o.Rules.Scope()), box{d.body.x, y, d.body.w, d.body.bottom() - y})
+}
+
+// setUp states the options, which the rule text gives only at their defaults.
+func setUp(o smallplot.Options) string {
+	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ", cards.DeckSize, o.Board, o.Board, o.Hand)
+	if o.Rules.HasSecrets() {
+		return s + "Before play, each draws a secret card."
+	}
+	return s + "Before play, one picks red and the other black."
+}
+
+func suitName(s cards.Suit) string { return s.Symbol() + " " + s.String() }
+
+// switchTable has a row for each pair of suits that makes somebody switch.
+func switchTable(ace smallplot.Ace) table {
+	const low, high cards.Rank = 2, 3
+	t := table{rows: [][]string{{"secret cards", "the first is higher", "the second is higher", "equal rank"}}}
+	var unchanged []string
+	suits := cards.Suits()
+	for i, a := range suits {
+		for _, b := range suits[i:] {
+			row, switches := []string{suitName(a) + ", " + suitName(b)}, false
+			for _, ranks := range [...][2]cards.Rank{{high, low}, {low, high}, {low, low}} {
+				secrets := [2]cards.Card{{Rank: ranks[0], Suit: a}, {Rank: ranks[1], Suit: b}}
+				s := smallplot.SettleSwitch(secrets, ace)
+				switches = switches || s.Seat != engine.Anyone
+				row = append(row, describeSwitch(secrets, s))
+			}
+			if switches {
+				t.rows = append(t.rows, row)
+			} else {
+				unchanged = append(unchanged, a.Symbol()+b.Symbol())
+			}
+		}
+	}
+	t.title = fmt.Sprintf("Who switches suit (aces are %s). Nobody does with %s.", ace, strings.Join(unchanged, ", "))
+	return t
+}
+
+func describeSwitch(secrets [2]cards.Card, s smallplot.Switch) string {
+	a, b := secrets[0], secrets[1]
+	switch {
+	case a == b:
+		return "can't happen"
+	case s.Seat == engine.Anyone:
+		return "nobody"
+	}
+	change := secrets[s.Seat].Suit.Symbol() + " becomes " + suitName(s.Suits[s.Seat])
+	if a.Suit == b.Suit {
+		change = "that " + change
+	}
+	if a.Suit == cards.Spades && b.Suit == cards.Spades { // engine.TwoSpadesSwitch
+		change += " (ruling)"
+	}
+	return change
+}
+
+// scoreTable has a row for each suit that a player can end up scoring.
+func scoreTable(game *smallplot.Game) table {
+	o, suits := game.Options(), cards.Suits()
+	own, name, corner := suits[:], suitName, "your suit"
+	if !o.Rules.HasSecrets() {
+		own, corner = []cards.Suit{game.Suit(0), game.Suit(1)}, "your colour"
+		name = func(s cards.Suit) string { return s.Color().String() }
+	}
+	t := table{title: "What each card in your pile scores", rows: [][]string{{corner}}}
+	for _, card := range suits {
+		t.rows[0] = append(t.rows[0], suitName(card))
+	}
+	for _, suit := range own {
+		row := []string{name(suit)}
+		for _, card := range suits {
+			row = append(row, signed(o.Rules.Worth(suit, card)))
+		}
+		t.rows = append(t.rows, row)
+	}
+	return t
+}
+
+func signed(n int) string {
+	switch {
+	case n > 0:
+		return "+" + strconv.Itoa(n)
+	case n < 0:
+		return "−" + strconv.Itoa(-n)
+	}
+	return "0"
+}
+
+// table draws a table across the page from y down, and returns where it ends.
+func (d *document) table(t table, y float64) float64 {
+	const rowHeight = 5.0
+	d.style(bold, 10, black)
+	d.pdf.Text(d.body.x, y+3, t.title)
+	y += rowHeight
+	width := d.body.w / float64(len(t.rows[0]))
+	d.pen(grey, thin)
+	for r, row := range t.rows {
+		for c, content := range row {
+			paper, face := white, regular
+			if r == 0 || c == 0 {
+				paper, face = shade, bold
+			}
+			cell := box{d.body.x + float64(c)*width, y, width, rowHeight}
+			d.fill(paper)
+			d.rect(cell, filledAndOutlined)
+			d.style(face, 9, black)
+			d.centred(cell, content)
+		}
+		y += rowHeight
+	}
+	return y
+}
