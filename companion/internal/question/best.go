@@ -1,0 +1,116 @@
+package question
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Best is the question that splits the remaining squares most evenly. It prefers
+// a trait that splits them about as well, never asks what has a doubtful answer
+// for one of them, and names a square once three or fewer are left.
+func Best(t Table) string {
+	const fewEnoughToName = 3
+	b := newBoard(t)
+	left := t.Squares.Intersect(b.full)
+	if left.Empty() {
+		return "Is it a1?"
+	}
+	if left.Len() <= fewEnoughToName {
+		return b.guessAt(left.Cells()[0])
+	}
+	// A trait may leave this many more squares than an even split and still be asked.
+	even, slack := (left.Len()+1)/2, left.Len()/6
+	best, worst := b.evenest(b.traitQuestions(), left)
+	if worst <= even+slack {
+		return best
+	}
+	other, otherWorst := b.evenest(append(b.spellingQuestions(), b.placeQuestions(left)...), left)
+	if worst <= otherWorst+slack {
+		return best
+	}
+	return other
+}
+
+// evenest is the first question whose worse answer leaves the fewest squares,
+// and that number. Each is judged by reading it, as its answer will be.
+func (b *board) evenest(questions []string, left grid.Set) (best string, worst int) {
+	worst = 2 * left.Len()
+	for _, q := range questions {
+		r := b.read(q)
+		if !r.Understood || r.Kind == secretsquare.Naming || !r.Doubtful.Intersect(left).Empty() {
+			continue
+		}
+		yes := r.Fits.Intersect(left).Len()
+		if larger := max(yes, left.Len()-yes); larger < min(worst, left.Len()) {
+			best, worst = q, larger
+		}
+		if worst == (left.Len()+1)/2 {
+			break
+		}
+	}
+	return best, worst
+}
+
+// guessAt names a square by its picture, unless that could be misread.
+func (b *board) guessAt(cell grid.Cell) string {
+	for _, s := range b.squares {
+		if s.cell == cell {
+			q := "Is it the " + s.name + "?"
+			if r := b.read(q); r.Kind == secretsquare.Naming && r.Cell == cell {
+				return q
+			}
+		}
+	}
+	return fmt.Sprintf("Is it %v?", cell)
+}
+
+func (b *board) traitQuestions() []string {
+	if len(b.squares) == 0 {
+		return nil
+	}
+	var questions []string
+	for _, own := range b.ownPhrases() {
+		questions = append(questions, wordingOf(own.trait).question)
+	}
+	for _, w := range wordings {
+		questions = append(questions, w.question)
+	}
+	return questions
+}
+
+func (b *board) spellingQuestions() []string {
+	if len(b.squares) == 0 {
+		return nil
+	}
+	var questions []string
+	for n := 3; n <= 8; n++ {
+		questions = append(questions, fmt.Sprintf("Does its name have more than %d letters?", n))
+	}
+	for _, form := range [...]string{"Does its name start with %c?", "Does its name have the letter %c?"} {
+		for _, letter := range strings.ToUpper(alphabet) {
+			questions = append(questions, fmt.Sprintf(form, letter))
+		}
+	}
+	return questions
+}
+
+// placeQuestions ends with a list of half the cells, which always splits evenly
+// but is dull to hear, so it is offered only when it is short.
+func (b *board) placeQuestions(left grid.Set) []string {
+	const longestList = 3
+	questions := []string{"Is it on the edge?", "Is it in a corner?"}
+	for line := range b.Side {
+		questions = append(questions, "Is it in row "+lineName(rows, line)+"?", "Is it in column "+lineName(columns, line)+"?")
+	}
+	for n := 2; n < b.Side; n++ {
+		questions = append(questions, fmt.Sprintf("Is it in the top %d rows?", n), fmt.Sprintf("Is it in the first %d columns?", n))
+	}
+	if half := left.Len() / 2; half <= longestList {
+		cells := strings.Fields(grid.Of(left.Cells()[:half]...).String())
+		questions = append(questions, "Is it "+strings.Join(cells, " or ")+"?")
+	}
+	return questions
+}

@@ -1,0 +1,135 @@
+package question
+
+const joiners pattern = ",|or|nor|and|but|except|,_or|,_nor|,_and|,_but|,_except"
+
+// question reads all that is left as clauses joined by "and" or by "or".
+func (p *parser) question() (claim, bool) {
+	// A picture may be called anything, even "the coin" or "can opener".
+	start := p.at
+	if c, ok := p.longest((*parser).guess); ok && p.done() {
+		return c, true
+	}
+	p.at = start
+
+	p.takeFrame()
+	opening := p.frame
+	denied := p.denies || p.take("not|neither")
+	p.take("either|both?")
+	parts, joiner, ok := p.clauses()
+	if !ok {
+		return claim{}, false
+	}
+	c, ok := p.join(parts, joiner, denied)
+	if ok && (opening.leads || denied && p.tagged) {
+		// "Isn't it in row 2?" gets a Yes from some Hiders when it is, and from others when it is not.
+		if denied {
+			c = p.not(c)
+		}
+		c = p.unsure(c)
+	}
+	return c, ok
+}
+
+// joiner is what holds a question's clauses together. Commas alone are byComma.
+type joiner uint8
+
+const (
+	byComma joiner = iota
+	byAnd
+	byBut
+	byOr
+)
+
+func (p *parser) clauses() (parts []claim, by joiner, ok bool) {
+	for negate := false; ; {
+		c, ok := p.clause()
+		if !ok {
+			return nil, by, false
+		}
+		if negate {
+			c = p.not(c)
+		}
+		parts = append(parts, c)
+		if p.done() {
+			return parts, by, true
+		}
+		next := by
+		p.take(",?")
+		switch negate = p.sees("except"); {
+		case p.take("or|nor else?"):
+			next = byOr
+		case p.take("and"):
+			next = byAnd
+		case p.take("but|except|except_for"), p.sees("not"):
+			next = byBut
+		case p.peek(-1) != ",":
+			return nil, by, false
+		}
+		// With both "and" and "or", only the voice tells which binds tighter.
+		if by != byComma && (by == byOr) != (next == byOr) {
+			return nil, by, false
+		}
+		by = max(by, next)
+		if p.takeFrame() {
+			if p.leads {
+				return nil, by, false
+			}
+			negate = negate != p.denies
+		}
+	}
+}
+
+func (p *parser) clause() (claim, bool) {
+	negated := p.take("not|anywhere_but|anywhere_except|anything_but|anything_except|other_than|" +
+		"anywhere_other_than|somewhere_other_than|something_other_than|anywhere_apart_from")
+	c, ok := p.longest((*parser).guess, (*parser).place, (*parser).spelling, (*parser).traits)
+	if ok && negated {
+		return p.not(c), c.offBoard == nil
+	}
+	return c, ok
+}
+
+func (p *parser) join(parts []claim, by joiner, denied bool) (claim, bool) {
+	for i, part := range parts {
+		// "Next to the owl or a corner" may mean next to a corner.
+		dangles := i > 0 && parts[i-1].relative && !part.led
+		// "Not in row 1 and in column b" does not say how far the "not" reaches.
+		unscoped := denied && i > 0 && by != byBut && part.negated == (by == byOr)
+		if dangles || unscoped || part.offBoard != nil && (denied || len(parts) > 1) {
+			return claim{}, false
+		}
+	}
+	c := parts[0]
+	if denied && by != byOr {
+		c = p.not(c)
+	}
+	for _, part := range parts[1:] {
+		if by == byOr {
+			c = c.or(part)
+		} else {
+			c = both(c, part)
+		}
+	}
+	if denied && by == byOr {
+		c = p.not(c)
+	}
+	return c, true
+}
+
+// both reads "and", which between two places may add one to the other.
+func both(c, d claim) claim {
+	overlap := c.and(d)
+	switch {
+	case overlap.topic != ofPlace || c.negated || d.negated:
+		overlap.names, overlap.negated = false, c.negated
+		return overlap
+	case overlap.sure.Empty() && overlap.likely.Empty():
+		if overlap.relative {
+			return overlap.orElse(c.or(d))
+		}
+		return c.or(d) // "row 1 and row 2"
+	case d.led || overlap.names:
+		return overlap
+	}
+	return c.or(d).orElse(overlap) // "the top row and the corners"
+}

@@ -1,0 +1,139 @@
+package question
+
+// The words around a question, which say nothing about the square.
+const (
+	auxiliaries pattern = "is|are|was|am|does|do|did|has|have|can|could|would|will|might|may|must|should"
+	people      pattern = "you|u|we|i|people|a_person|humans|someone|somebody|anyone|kids|children"
+	chip        pattern = "chip|coin|counter|token"
+	subject     pattern = "the|your|our|this|that|my secret|hidden|mystery|right|correct* " +
+		"square|picture|card|tile|thing|object|item|one|answer|spot|place|hiding_place|hiding_spot|cell"
+
+	openers pattern = ",|um|umm|uh|er|erm|hmm|hm|oh|ooh|ok|okay|alright|so|well|and|but|then|now|please|hey|" +
+		"mum|mom|mummy|mommy|dad|daddy|my_turn|next_question|question_,|right_,|let_me_see|let_me_think|let_me_guess|let_'s_see|" +
+		"maybe|perhaps|i_think|i_guess|i_bet|i_reckon|i_know_,|my_guess_is|my_question_is|do_you_think|would_you_say|" +
+		"is_it_true_that|yes_or_no|true_or_false*"
+	asksWhether pattern = "can_you|could_you|will_you|would_you? please? " +
+		"tell_me|tell_us|do_you_know|i_wonder|i_want_to_know|i_'d_like_to_know|i_would_like_to_know|can_i_ask|may_i_ask ,?"
+	closers pattern = ",|please|then|maybe|perhaps|by_any_chance|this_time|this_round|at_all|too|as_well|or_not|yes_or_no|" +
+		",_mum|,_mom|,_mummy|,_mommy|,_dad|,_daddy"
+	tags pattern = ", " + auxiliaries + " not? it|you|there not?"
+)
+
+// frame is how a clause is put: "is it", "did you hide the chip", "can you".
+type frame struct {
+	framed bool // false for a bare fragment
+	acts   bool // it asks what the thing does, so "does it fly" can't name a fly
+	loose  bool // "is it found in a corner" may be about the thing and not the grid
+	chip   bool // the subject is the chip, so "under" means under
+	doer   bool // the subject is a person
+	there  bool // "is there"
+	states bool // a statement, not a question
+	leads  bool // it opens with "isn't it"
+	denies bool // the verb is negated
+}
+
+// trim drops the politeness and hesitation at both ends of a question.
+func (p *parser) trim() {
+	p.take(openers)
+	if start := p.at; p.take(asksWhether) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
+		p.at = start
+	}
+	p.take("what_about|how_about|what_if?")
+	for p.trimEnd(closers) || p.trimTag() {
+		continue
+	}
+}
+
+func (p *parser) trimTag() bool {
+	// Without its comma a tag must not be mistaken for the question itself.
+	found := p.trimEnd(tags) || p.trimEnd("is|does|has|can not it") ||
+		p.sees("it|its|the_chip|you") && p.trimEnd(", right|yes|yeah|no|correct|eh")
+	p.tagged = p.tagged || found
+	return found
+}
+
+func (p *parser) trimEnd(pat pattern) bool {
+	const longestEnding = 5
+	tail := *p
+	for from := max(p.at+1, len(p.words)-longestEnding); from < len(p.words); from++ {
+		if tail.at = from; tail.take(pat) && tail.done() {
+			p.words = p.words[:from]
+			return true
+		}
+	}
+	return false
+}
+
+// takeFrame reads a subject and its verb, in either order, if they come next.
+func (p *parser) takeFrame() bool {
+	start, f := p.at, frame{framed: true}
+	verb := p.peek(0)
+	if p.take(auxiliaries) {
+		f.leads = p.take("not")
+		if !p.takeSubject(&f) && !p.sees("the|its|a|an") && !isLetter(p.peek(0)) {
+			p.at = start
+			return false
+		}
+		// "Is the owl in row 2?" has a subject, but not ours.
+		f.acts = p.at == start+1 || f.leads && p.at == start+2
+	} else {
+		f.states = true
+		if p.sees("its in|on|at|a|an|the|not|under|next") {
+			p.at++
+			verb = "is"
+		} else if !p.takeSubject(&f) || p.atBreak() || p.sees("in|on|at|under|next|above|below") && !f.chip {
+			p.at = start
+			return false
+		} else if verb = p.peek(0); !p.take(auxiliaries) && f.chip {
+			verb = "is"
+		}
+	}
+	p.takeVerb(verb, &f)
+	p.frame = f
+	return true
+}
+
+func (p *parser) takeSubject(f *frame) bool {
+	switch {
+	case p.take("the|your|that|our secret|hidden? " + chip):
+		f.chip = true
+	case p.take("there"):
+		f.there = true
+	case p.take(people):
+		f.doer = true
+	case p.take("the|its name|word|spelling"), p.take(subject + " 's name"), p.take("the|your secret word"):
+		p.take("of|for it|the_picture|the_thing|the_square|your_picture")
+		f.acts = true
+	default:
+		return p.take(subject) || p.take("it|this|that|they|he|she|yours")
+	}
+	return true
+}
+
+func (p *parser) takeVerb(verb string, f *frame) {
+	const adverbs pattern = "maybe|perhaps|possibly|really|actually|definitely|also|still|by_any_chance*"
+	p.take(adverbs)
+	f.denies = p.take("not")
+	switch {
+	case f.doer && p.take("hide|hid|hidden|put|place|placed it|the_chip|your_chip|the_coin"):
+		f.doer, f.chip, f.loose = false, true, !oneOf(verb, "did|have|hid|put|placed")
+	case f.doer && p.take("pick|picked|choose|chose|chosen|thinking_of"):
+		f.doer = false
+	case f.doer && p.take("find|see it|the_chip"):
+		f.loose = true
+	case p.take("be|been|happen_to_be"):
+		f.loose = verb == "can"
+	case p.take("sit|sits|lie|lies|live|lives|fall|falls"), oneOf(verb, "sits|lies") && f.chip:
+		f.loose = !f.chip
+	case f.doer || !oneOf(verb, "is|are|was"):
+		f.acts = true
+	}
+	if p.take("found|kept|sitting|lying|living") && !f.chip {
+		f.loose = true
+	}
+	if p.take("hidden|hiding") {
+		f.chip = true
+	}
+	p.take("located|placed|positioned|situated?")
+	p.take(adverbs)
+}

@@ -1,0 +1,160 @@
+package question
+
+import (
+	"slices"
+
+	"example.com/tableside.git/engine/grid"
+)
+
+const tiles pattern = "square|squares|picture|pictures|card|cards|tile|tiles|cell|cells|spot|spots|space|spaces|box|boxes|one|ones"
+
+// guess reads a picture that is offered as the answer. Only "under" can lead
+// to it: "is it in the house" asks about the thing.
+func (p *parser) guess() (claim, bool) {
+	if p.acts || p.loose || p.there || len(p.squares) == 0 {
+		return claim{}, false
+	}
+	if c, ok := p.longest((*parser).picture); ok && p.atBreak() {
+		return c, true
+	} else if ok {
+		return claim{}, false
+	}
+	if p.take("under|underneath|behind") || p.chip && p.take("beneath|on|at") {
+		c, ok := p.picture()
+		c.led = true
+		return c, ok
+	}
+	onTile := p.take("in|on|at")
+	c, ok := p.picture()
+	return c, ok && onTile && oneOf(p.peek(-1), tiles) && !p.endsName(c)
+}
+
+// endsName reports whether the last word taken belongs to the picture's own name.
+func (p *parser) endsName(c claim) bool {
+	return slices.ContainsFunc(p.squares, func(s square) bool {
+		return c.sure.Has(s.cell) && len(s.words) > 0 && s.words[len(s.words)-1].text == p.peek(-1)
+	})
+}
+
+// article is the word before a picture's name, which decides how sure a name it is.
+type article uint8
+
+const (
+	noArticle article = iota
+	indefinite
+	definite
+)
+
+// picture reads the name of one picture on the table, gone or not.
+func (p *parser) picture() (claim, bool) {
+	return p.longest(
+		func(p *parser) (claim, bool) { return p.pictureAfter(noArticle) },
+		func(p *parser) (claim, bool) {
+			switch {
+			case p.take("the|a? picture|square|card|one|tile of|with|showing|that_has|that_shows the|a|an|some?"):
+				c, ok := p.pictureAfter(definite)
+				p.take("on_it?")
+				return c, ok
+			case p.take("the|that|this|your"):
+				return p.pictureAfter(definite)
+			case p.take("a|an|some"):
+				return p.pictureAfter(indefinite)
+			}
+			return claim{}, false
+		})
+}
+
+func (p *parser) pictureAfter(a article) (claim, bool) {
+	start := p.at
+	cells := p.takeName(a)
+	if cells.Len() != 1 || a != definite && p.meansTrait(start, a, cells) {
+		return claim{}, false
+	}
+	c := readings(cells).naming()
+	c.gloss = p.said(start)
+	p.take("square|picture|card|tile|one?")
+	return c, true
+}
+
+// takeName takes the longest name that comes next and returns the squares that
+// answer to it. A name on the table beats another picture's synonym or plural.
+func (p *parser) takeName(a article) grid.Set {
+	var cells grid.Set
+	longest, closest := 0, false
+	offer := func(cell grid.Cell, length int, own bool) {
+		switch {
+		case length > longest || length == longest && own && !closest:
+			cells, longest, closest = grid.Set{}, length, own
+			fallthrough
+		case length == longest && own == closest:
+			if length > 0 {
+				cells = cells.With(cell)
+			}
+		}
+	}
+	for _, s := range p.squares {
+		offer(s.cell, p.nameLength(s.words, false), true)
+		offer(s.cell, p.nameLength(s.words, a != noArticle), false)
+	}
+	// Without an article, these are more likely to describe a thing than to name one.
+	const adjectives pattern = "light|glass|wood|paper|plastic|metal|rubber|gold|stone|rock|sweet|fast|cold|hot|flat|fly|top"
+	if a != noArticle || !oneOf(p.peek(0), adjectives) {
+		for _, s := range p.withSynonyms() {
+			for _, synonym := range s.synonyms {
+				offer(s.cell, p.nameLength(synonym, false), false)
+			}
+		}
+	}
+	p.at += longest
+	return cells
+}
+
+// nameLength is the number of words in a name if it comes next, and otherwise 0.
+func (p *parser) nameLength(name []word, anyNumber bool) int {
+	for i, w := range name {
+		said := p.peek(i)
+		if said != w.text && (!anyNumber || i < len(name)-1 || !plural(said, w.text) && !plural(w.text, said)) {
+			return 0
+		}
+	}
+	return len(name)
+}
+
+func plural(many, one string) bool {
+	return len(one) > 1 && len(many) == len(one)+1 && many[len(one)] == 's' && many[:len(one)] == one
+}
+
+// cell reads "c3", "square c3" or "c 3", whether or not the board has it.
+func (p *parser) cell() (claim, bool) {
+	name, length := p.peek(0), 1
+	// "Is it a 3?" may be about a picture of a number.
+	if n := cardinal(p.peek(1)); len(name) == 1 && n > 0 && (name != "a" || oneOf(p.peek(-1), "in|at|under|square|cell")) {
+		name, length = name+lineName(rows, n-1), 2
+	}
+	cell, ok := grid.ParseCell(name)
+	if !ok || !cell.On(grid.MaxSide) {
+		return claim{}, false
+	}
+	p.at += length
+	if !cell.On(p.Side) {
+		return claim{topic: ofPlace, offBoard: &cell, gloss: name}, true
+	}
+	c := readings(grid.Of(cell)).naming()
+	if last, isCell := grid.ParseCell(p.peek(1)); isCell && last.On(p.Side) && p.take("to|through") {
+		p.at++
+		c = readings(p.block(cell, last))
+		if cell.Row != last.Row && cell.Col != last.Col {
+			// The rectangle, or everything between the two in reading order.
+			from, to := cell.Index(p.Side), last.Index(p.Side)
+			c = readings(c.sure, grid.Where(p.Side, func(x grid.Cell) bool {
+				return min(from, to) <= x.Index(p.Side) && x.Index(p.Side) <= max(from, to)
+			}))
+		}
+	}
+	return c, true
+}
+
+// block is the rectangle with two cells at its corners.
+func (b *board) block(x, y grid.Cell) grid.Set {
+	return b.span(rows, min(x.Row, y.Row), max(x.Row, y.Row)).Intersect(b.span(columns, min(x.Col, y.Col), max(x.Col, y.Col)))
+}

@@ -1,0 +1,172 @@
+package question
+
+import (
+	"strings"
+
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+const (
+	askingWords pattern = "what|which|where|whereabouts|who|whom|whose|how|why|when"
+	colours     pattern = "red|orange|yellow|green|blue|purple|pink|brown|black|white|grey|gray"
+)
+
+// Spoken reports whether a line typed with no "ask" and no quotes reads as a
+// question: it starts like one, or has a question mark after a word.
+func Spoken(line string) bool {
+	if before, _, marked := strings.Cut(line, "?"); marked && strings.ContainsFunc(before, inWord) {
+		return true
+	}
+	p := parser{words: split(line)}
+	p.take(openers)
+	if p.take(asksWhether) || p.take("it is|has|can|starts|begins|ends") {
+		return true
+	}
+	if !p.take("in|on? "+askingWords) && !p.take(auxiliaries) {
+		return false
+	}
+	// "why" alone is a command, and "can c3" a slip for one.
+	_, isCell := grid.ParseCell(p.peek(0))
+	return !p.done() && !isCell && cardinal(p.peek(0)) == 0
+}
+
+// asOpen is the reading of a question that Yes or No can't answer, and the zero
+// Reading for any other.
+func (p parser) asOpen() Reading {
+	suggestion := p.firstChoice()
+	if suggestion == "" && p.asksOpenly() {
+		suggestion = p.suggestion()
+	}
+	if suggestion == "" {
+		return Reading{}
+	}
+	return Reading{Meaning: secretsquare.Meaning{Kind: secretsquare.Open}, Suggestion: suggestion}
+}
+
+func (p parser) asksOpenly() bool {
+	const inverted = auxiliaries + " not? it|you|there|people|the_chip"
+	told := p.take(asksWhether)
+	switch {
+	case p.take("can_you|could_you|can_i|may_i? please? give_me|give_us|have|get a|another clue|hint"),
+		p.take("can_you|could_you? please? describe|explain|show_me|point_to"), p.take("name|spell it|the|its"):
+		return true
+	case p.take("in|on|at|under|with|from|for|to|of? " + askingWords):
+		if p.mentions(", " + inverted) {
+			return false // "When it rains, do you use it?"
+		}
+		if p.peek(-1) == "when" && !told {
+			return p.sees(auxiliaries)
+		}
+		return !p.sees(people+"|it|they") || !p.mentions(inverted)
+	case told:
+		return p.sees("the|its|about|a|something|more|your")
+	case p.sees("it|the_chip|you"):
+		// "It's in which row?", but not "It's what you eat soup with?"
+		return p.mentions("which|what row|column|letter|colour|color|square|one|picture") || p.mentions("how many") ||
+			oneOf(p.words[len(p.words)-1].text, "what|where")
+	}
+	return false
+}
+
+// suggestion is a yes/no question on the same subject as an open one.
+func (p parser) suggestion() string {
+	for _, s := range [...]struct {
+		about    pattern
+		question string
+	}{
+		{"colour|color|colours|colors", "Is it red?"},
+		{"column|columns|side", "Is it in the left column?"},
+		{"corner", "Is it in a corner?"},
+		{"letters|spell|spelled|spelt", "Does it have more than four letters?"},
+		{"end|ends|last_letter", "Does it end with E?"},
+		{"letter|start|starts|begin|begins", "Does it start with B?"},
+		{"big|size|large|small|tall|heavy", "Is it bigger than a breadbox?"},
+		{"legs", "Does it have legs?"},
+		{"wheels", "Does it have wheels?"},
+		{"shape", "Is it round?"},
+		{"sound|noise|say", "Does it make a sound?"},
+		{"live|lives", "Does it live in water?"},
+		{"made", "Is it made by people?"},
+		{"taste|tastes", "Is it sweet?"},
+		{"move|moves", "Can it fly?"},
+		{"use|used|uses", "Is it a tool?"},
+		{"animal|eat|eats", "Is it an animal?"},
+		{"row|rows|half|where|whereabouts|square|hide|hidden", "Is it in the top row?"},
+	} {
+		if p.mentions(s.about) {
+			return s.question
+		}
+	}
+	return "Is it alive?"
+}
+
+// firstChoice is the yes/no question about the first half of an either-or
+// question, and "" for any other. Only choices that exclude each other count:
+// "a bird or a fish" may well want a Yes.
+func (p parser) firstChoice() string {
+	const lead pattern = "in|on|at|to|near|a|an|the|very|something*"
+	if !p.mentions("or") || p.mentions("either") {
+		return ""
+	}
+	opening := p.at
+	p.takeFrame()
+	if p.denies || p.doer {
+		return ""
+	}
+	framed, start := p.framed, p.at
+	if p.take("an? animal ,? a? vegetable|plant ,? or a? mineral") {
+		return "Is it an animal?"
+	}
+	for _, pair := range exclusive(framed) {
+		for _, order := range [2][2]pattern{pair, {pair[1], pair[0]}} {
+			p.at = start
+			if !p.take(lead + " " + order[0] + " half|side|one|thing?") {
+				continue
+			}
+			end := p.at
+			for p.take(", "+order[1]) && p.sees(",|or") {
+				continue
+			}
+			if p.take(",? or is_it? "+lead+" "+order[1]+" half|side|one|thing|animal?") && p.done() {
+				p.at = end
+				return yesNo(framed, p.said(opening))
+			}
+		}
+	}
+	return ""
+}
+
+func exclusive(framed bool) [][2]pattern {
+	pairs := [][2]pattern{
+		{colours, colours},
+		{"big|large|bigger|huge", "small|little|smaller|tiny"},
+		{"alive|living", "dead|not_alive|not_living|non_living|nonliving"},
+		{"natural", "man_made|manmade"},
+		{"inside|indoors|indoor", "outside|outdoors|outdoor"},
+		{"top|upper|up|high|higher", "bottom|lower|down|low"},
+		{"left", "right"}, {"hot|warm", "cold"}, {"hard|rough", "soft|smooth"}, {"heavy|dark", "light"},
+		{"long|tall", "short"}, {"fast", "slow"}, {"wet", "dry"}, {"old", "new|young"}, {"loud|noisy", "quiet"},
+		{"round", "square"}, {"wild", "tame|pet"}, {"sweet", "sour|salty|savoury|savory"}, {"boy", "girl"}, {"odd", "even"},
+	}
+	if !framed {
+		const kinds pattern = "animal|plant|food|fruit|vegetable|toy|tool|vehicle|thing|object|person"
+		pairs = append(pairs, [2]pattern{kinds, kinds})
+	}
+	return pairs
+}
+
+func yesNo(framed bool, words string) string {
+	if !framed {
+		switch first, _, _ := strings.Cut(words, " "); {
+		case oneOf(first, "top|bottom|left|right|upper|lower"):
+			words = "in the " + first + " half"
+		case oneOf(first, "animal|object"):
+			words = "an " + words
+		case oneOf(first, "plant|fruit|vegetable|toy|tool|vehicle|thing|person|boy|girl|pet"):
+			words = "a " + words
+		}
+		words = "is it " + words
+	}
+	return strings.ToUpper(words[:1]) + words[1:] + "?"
+}
