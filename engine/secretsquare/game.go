@@ -46,7 +46,8 @@ func New(opts Options) (*Game, error) {
 
 // Apply implements engine.Game.
 func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
-	call := judge.Open(a, g.Mover(a.Move), g.opts.Players, g.over)
+	var call judge.Call
+	call.Open(a, g.Mover(a.Move), g.opts.Players, g.over)
 	if call.Refused() {
 		return call.Close(g.Legal)
 	}

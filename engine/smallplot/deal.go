@@ -40,17 +40,11 @@ func (d *deal) lay(seat engine.Seat, face cards.Card, cell grid.Cell) {
 	d.faces[cell.Row][cell.Col] = face
 }
 
-func (d *deal) under(cells grid.Set) []cards.Card {
-	faces := make([]cards.Card, 0, cells.Len())
-	for cell := range cells.All() {
-		faces = append(faces, d.faces[cell.Row][cell.Col])
-	}
-	return faces
-}
+func (d *deal) at(cell grid.Cell) cards.Card { return d.faces[cell.Row][cell.Col] }
 
 func (d *deal) take(seat engine.Seat, cells grid.Set) {
 	for cell := range cells.All() {
-		d.taken[seat] = d.taken[seat].With(d.faces[cell.Row][cell.Col])
+		d.taken[seat] = d.taken[seat].With(d.at(cell))
 	}
 }
 
@@ -91,11 +85,11 @@ func (g *Game) Reveal() (engine.Action, bool) {
 	due, seat := g.Due()
 	switch due.(type) {
 	case Flip:
-		var flip Flip
-		for _, face := range g.deal.under(g.Tokens(seat)) {
-			flip.Suits = append(flip.Suits, face.Suit)
+		suits := make([]cards.Suit, 0, g.Tokens(seat).Len())
+		for cell := range g.Tokens(seat).All() {
+			suits = append(suits, g.deal.at(cell).Suit)
 		}
-		due = flip
+		due = Flip{suits}
 	case Secret:
 		due = Secret{g.deal.secrets[seat]}
 	case Pile:

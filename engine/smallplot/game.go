@@ -73,32 +73,27 @@ func New(opts Options) (*Game, error) {
 
 // Apply implements engine.Game.
 func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
-	call := g.open(a)
-	g.play(&call, a.Move)
+	var call judge.Call
+	g.play(&call, a)
 	return call.Close(g.Legal)
 }
 
 // Try is Apply for looking ahead on a copy. It makes a move for whoever it
 // belongs to, and reports only whether the move was accepted.
 func (g *Game) Try(m engine.Move) bool {
-	call := g.open(engine.Action{By: engine.Anyone, Move: m})
-	call.Quiet = true
-	g.play(&call, m)
+	call := judge.Call{Quiet: true}
+	g.play(&call, engine.Action{By: engine.Anyone, Move: m})
 	return !call.Refused()
 }
 
-func (g *Game) open(a engine.Action) judge.Call {
+func (g *Game) play(call *judge.Call, a engine.Action) {
 	// A loss on the grid may be the companion's mistake, so it can still be scored.
 	_, rescue := a.Move.(ScoreNow)
 	over := g.status == engine.Finished && (!rescue || !g.lost)
-	return judge.Open(a, g.Mover(a.Move), len(g.players), over)
-}
-
-func (g *Game) play(call *judge.Call, move engine.Move) {
-	if call.Refused() {
+	if call.Open(a, g.Mover(a.Move), len(g.players), over); call.Refused() {
 		return
 	}
-	switch m := g.Meant(move).(type) {
+	switch m := g.Meant(a.Move).(type) {
 	case Card:
 		g.playCard(call, m)
 	case Token:

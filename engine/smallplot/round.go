@@ -107,11 +107,7 @@ func (g *Game) flip(call *judge.Call, m Flip) {
 	if len(m.Suits) != p.tokens.Len() {
 		call.Breaks(engine.FDFlip, fmt.Sprintf("%v needs one suit for each token: %d, not %d.", call.Seat, p.tokens.Len(), len(m.Suits)))
 	}
-	shown := Pile{}
-	for _, suit := range m.Suits {
-		shown.Counts = append(shown.Counts, Count{1, suit})
-	}
-	g.checkFlipped(call, shown)
+	g.checkFlipped(call, m.Suits)
 	if call.Refused() {
 		return
 	}
@@ -127,24 +123,39 @@ func (g *Game) flip(call *judge.Call, m Flip) {
 	g.nextFlip(call)
 }
 
-func (g *Game) checkFlipped(call *judge.Call, shown Pile) {
-	for _, suit := range cards.Suits() {
-		n := shown.Of(suit)
-		reason := func() string {
-			return fmt.Sprintf("That makes %d %v turned up in this game, and a deck has 13.", int(g.turnedUp[suit])+n, suit)
+func (g *Game) checkFlipped(call *judge.Call, suits []cards.Suit) {
+	var shown [len(tally{})]int
+	for _, suit := range suits {
+		if !isSuit(suit) {
+			call.Impossible(engine.FDFlip, "Each card that is turned up has one of the four suits.")
+			return
 		}
-		switch {
-		case n > cards.SuitSize:
-			call.Impossible(engine.SPPile, reason())
-		case n > 0 && int(g.turnedUp[suit])+n > cards.SuitSize:
-			// The slip may lie in an earlier report, so the table can allow this one.
-			call.Breaks(engine.SPPile, reason())
-		}
+		shown[suit]++
 	}
-	if g.deal != nil && !sameSuits(shown, Pile{Cards: g.deal.under(g.players[call.Seat].tokens)}) {
+	for _, suit := range cards.Suits() {
+		n, all := shown[suit], int(g.turnedUp[suit])+shown[suit]
+		if n == 0 || all <= cards.SuitSize {
+			continue
+		}
+		reason := fmt.Sprintf("That makes %d %v turned up in this game, and a deck has 13.", all, suit)
+		if n > cards.SuitSize {
+			call.Impossible(engine.SPPile, reason)
+		}
+		// The slip may lie in an earlier report, so the table can allow this one.
+		call.Breaks(engine.SPPile, reason)
+	}
+	if g.deal == nil {
+		return
+	}
+	for cell := range g.Tokens(call.Seat).All() {
+		shown[g.deal.at(cell).Suit]--
+	}
+	if shown != [len(shown)]int{} {
 		call.Impossible(engine.FDFlip, "Those are not the suits under the tokens.")
 	}
 }
+
+func isSuit(suit cards.Suit) bool { return suit >= cards.Clubs && suit <= cards.Spades }
 
 func (g *Game) stateTable(call *judge.Call, m Table) {
 	hand := g.HandSize(g.round)

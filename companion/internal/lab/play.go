@@ -12,9 +12,11 @@ import (
 
 // outcome is how one game came out.
 type outcome struct {
-	moves  int           // chosen ones: reports of what cards show don't count
-	lostBy engine.RuleID // empty when the game was scored
-	scores [2]smallplot.Score
+	moves int // chosen ones: reports of what cards show don't count
+	// A game is lost with cards left in hand when the grid runs out, and with none
+	// when a player is blocked.
+	lost, cardsLeft bool
+	scores          [2]smallplot.Score
 }
 
 // playBatch plays the games numbered from up to, but not including, to. A game's
@@ -45,8 +47,14 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 	if err != nil {
 		return o, err
 	}
+	// Random partners never consult their memories, so two of them need no events.
+	unwatched := s.Partners == [2]partner.Style{partner.Random, partner.Random}
 	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
 	for g.Status() != engine.Finished {
+		if unwatched && partner.PlayAtRandom(g, rng) {
+			o.moves++
+			continue
+		}
 		action, due := g.Reveal()
 		if !due {
 			seat := g.Turn()
@@ -57,16 +65,10 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 		if err != nil {
 			return o, err
 		}
-		for seat, style := range s.Partners {
-			if style != partner.Random { // which never consults its memory
-				memories[seat].Observe(action, events)
-			}
-		}
-		if g.Lost() {
-			o.lostBy = events[len(events)-1].Rule()
-			return o, nil
-		}
+		memories[0].Observe(action, events)
+		memories[1].Observe(action, events)
 	}
+	o.lost, o.cardsLeft = g.Lost(), g.InHand(0)+g.InHand(1) > 0
 	for seat := range o.scores {
 		o.scores[seat], _ = g.Score(engine.Seat(seat))
 	}

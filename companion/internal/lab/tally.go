@@ -1,7 +1,5 @@
 package lab
 
-import "example.com/tableside.git/engine"
-
 // tally is the running count for a row. Its size does not grow with the games.
 type tally struct {
 	games             int
@@ -16,10 +14,10 @@ func (t *tally) add(o outcome) {
 	t.games++
 	t.moves.add(o.moves, 1)
 	switch first, second := o.scores[0].Wins(), o.scores[1].Wins(); {
-	case o.lostBy == engine.FMBlocked:
+	case o.lost && !o.cardsLeft:
 		t.blocked++
 		return
-	case o.lostBy != "":
+	case o.lost:
 		t.gridFull++
 		return
 	case first && second:

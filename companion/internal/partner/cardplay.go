@@ -8,9 +8,14 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// snugness is the worth of each card that a new one touches. Tokens spread only
-// from card to card, so a tight cluster is the easiest to clear.
-var snugness = 0.05
+// These weights were tuned by simulation.
+const (
+	// snugness is the worth of each card that a new one touches. Tokens spread only
+	// from card to card, so a tight cluster is the easiest to clear.
+	snugness = 0.05
+	// worthALie is the least gain that a liar will lie for.
+	worthALie = 0.1
+)
 
 // placing is a card that could be played, and why it is any good.
 type placing struct {
@@ -59,19 +64,17 @@ func (j *judgement) offCentre(cell grid.Cell) float64 {
 	return (math.Abs(float64(cell.Col)-middle) + math.Abs(float64(cell.Row)-middle)) / side
 }
 
-var liePays = 0.1
-
-// hintFor is the suit to hint for a card. A liar talks the other player out of a
-// card that it wants, and into one that would cost it points, but tells the
-// truth when that would do as well.
+// hintFor is the suit to hint for a card. A liar passes a card that it wants off
+// as whatever the other player wants least, unless the truth puts them off about
+// as well. It does not talk up its bad cards: simulated, that costs it points.
 func (j *judgement) hintFor(suit cards.Suit) cards.Suit {
 	if !j.lies {
 		return suit
 	}
 	stake, appeal := j.wants[j.me].shareOfLargest().of(suit), j.wants[other(j.me)].shareOfLargest()
-	hint, top := suit, liePays
+	hint, top := suit, worthALie
 	for _, lie := range cards.Suits() {
-		if gain := stake * (appeal.of(suit) - appeal.of(lie)); gain > top {
+		if gain := stake * (appeal.of(suit) - appeal.of(lie)); stake > 0 && gain > top {
 			hint, top = lie, gain
 		}
 	}

@@ -9,62 +9,41 @@ import (
 )
 
 // These weights were tuned by simulation.
-var (
+const (
 	// tasteWeight is how strongly a card that the other chose points to their suit.
-	tasteWeight = 0.5
+	tasteWeight = 0.4
 	// gainPerCard is the points that a player can expect for each card still to be drawn.
-	gainPerCard = 0.1
+	gainPerCard = 0.05
 	// comfort is the margin at which one more point is worth half as much.
 	comfort = 2.5
 )
 
 // goals is the chance of each suit being the one that each seat scores.
 func (v *View) goals() (goals [2]mix) {
-	me, opts := v.memory.seat, v.game.Options()
-	if !opts.Rules.HasSecrets() {
+	me := v.memory.seat
+	if !v.game.Options().Rules.HasSecrets() {
 		return [2]mix{only(v.game.Suit(0)), only(v.game.Suit(1))}
 	}
-	theirs := v.otherSecret()
-	if !opts.Rules.Switches() {
-		goals[me], goals[other(me)] = only(v.secret.Suit), theirs
-		return goals
+	prospects, seen := v.prospects(), (v.memory.played | v.hand).With(v.secret)
+	var unseen mix
+	for _, p := range prospects {
+		unseen = unseen.plus(only(p.suit).times(float64((p.cards &^ seen).Len())))
 	}
-	seen := v.seen()
-	for _, suit := range cards.Suits() {
-		var outcomes [2][cards.Spades + 1]float64
-		unseen := 0.0
-		for rank := cards.Ace; rank <= cards.King; rank++ {
-			if card := (cards.Card{Rank: rank, Suit: suit}); !seen.Has(card) {
-				after := smallplot.SettleSwitch([2]cards.Card{v.secret, card}, opts.Ace).Suits
-				outcomes[me][after[0]]++
-				outcomes[other(me)][after[1]]++
-				unseen++
-			}
-		}
-		for seat := range goals {
-			counts := bySuit(func(s cards.Suit) float64 { return outcomes[seat][s] })
-			goals[seat] = goals[seat].plus(counts.times(theirs.of(suit) / max(1, unseen)))
-		}
+	odds := bySuit(func(suit cards.Suit) float64 { return v.secretOdds(suit, unseen.of(suit)) })
+	for _, p := range prospects {
+		chance := odds.of(p.suit) * float64((p.cards &^ seen).Len())
+		goals[me] = goals[me].plus(only(p.mine).times(chance))
+		goals[other(me)] = goals[other(me)].plus(only(p.theirs).times(chance))
 	}
-	return goals
+	return [2]mix{goals[0].shares(), goals[1].shares()}
 }
 
-// seen is the cards that this seat has held.
-func (v *View) seen() cards.Set { return (v.memory.played | v.hand).With(v.secret) }
-
-// otherSecret is the chance of each suit for the other's secret card, from the
-// cards not yet accounted for and the cards that they have gone after.
-func (v *View) otherSecret() mix {
-	m, rules := &v.memory, v.game.Options().Rules
-	unseen := evenly().times(cards.DeckSize)
-	for seen := v.seen(); seen != 0; seen = seen.Without(seen.First()) {
-		unseen = unseen.minus(only(seen.First().Suit))
-	}
-	return bySuit(func(suit cards.Suit) float64 {
-		// Hints may be false, so they never rule a suit out altogether.
-		left := max(unseen.of(suit)-m.heard.of(suit), unseen.of(suit)/cards.SuitSize)
-		return left * math.Exp(tasteWeight*m.taste.dot(scoring(rules, suit)))
-	}).shares()
+// secretOdds weighs each unseen card of a suit as the other's secret card, by
+// how many their hints leave unaccounted for and by what they have gone after.
+func (v *View) secretOdds(suit cards.Suit, unseen float64) float64 {
+	// Hints may be false, so they never rule a suit out altogether.
+	left := max(1-v.memory.heard.of(suit)/max(1, unseen), 1.0/cards.SuitSize)
+	return left * math.Exp(tasteWeight*v.memory.taste.dot(scoring(v.game.Options().Rules, suit)))
 }
 
 // scoring is the points that each suit gives a player of one suit.

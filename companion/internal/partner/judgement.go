@@ -7,7 +7,7 @@ import (
 
 // judgement is what a thinking partner makes of a view.
 type judgement struct {
-	*View
+	View
 	temper
 	me    engine.Seat
 	goals [2]mix
@@ -18,7 +18,7 @@ type judgement struct {
 }
 
 func (j *judgement) form(v *View, t temper) {
-	j.View, j.temper, j.me, j.goals = v, t, v.memory.seat, v.goals()
+	j.View, j.temper, j.me, j.goals = *v, t, v.memory.seat, v.goals()
 	for seat, goal := range j.goals {
 		j.wants[seat] = v.wants(engine.Seat(seat), goal)
 	}

@@ -5,30 +5,57 @@ import (
 
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// anyMove gives each legal move the same chance. It counts through Choices, as
-// listing Legal would allocate for every move that is not made.
-func (v *View) anyMove(rng *rand.Rand) engine.Move {
-	choices := v.game.Choices()
+// PlayAtRandom makes the move that Random would choose for the player on turn,
+// and reports whether there was one. It builds no view and no events, which
+// would be most of the cost of a simulated game.
+func PlayAtRandom(g *smallplot.Game, rng *rand.Rand) bool {
+	if phase := g.Phase(); !g.Dealt() || phase != smallplot.CardPhase && phase != smallplot.TokenPhase {
+		return false
+	}
+	hand, _ := g.Held(g.Turn())
+	return g.Try(drawLot(g.Choices(), hand, rng).move())
+}
+
+// lot is a legal move drawn at random: a hold, a card or else a token.
+type lot struct {
+	hold engine.Move
+	face cards.Card
+	cell grid.Cell
+}
+
+func (l lot) move() engine.Move {
+	switch {
+	case l.hold != nil:
+		return l.hold
+	case l.face.Suit != 0:
+		return smallplot.Card{Cell: l.cell, Face: l.face}
+	}
+	return smallplot.Token{Cell: l.cell}
+}
+
+// drawLot gives each legal move the same chance. It counts through the choices,
+// as listing them would allocate for every move that is not made.
+func drawLot(choices smallplot.Choices, hand cards.Set, rng *rand.Rand) lot {
 	holds := holdsIn(choices, make([]engine.Move, 0, 3))
 	pick := rng.IntN(len(holds) + choices.Cells.Len())
 	if pick < len(holds) {
-		return holds[pick]
+		return lot{hold: holds[pick]}
 	}
-	pick -= len(holds)
+	var l lot
 	for cell := range choices.Cells.All() {
-		switch {
-		case pick > 0:
-			pick--
-		case v.game.Phase() == smallplot.CardPhase:
-			return smallplot.Card{Cell: cell, Face: anyCard(v.hand, rng)}
-		default:
-			return smallplot.Token{Cell: cell}
+		if l.cell = cell; pick == len(holds) {
+			break
 		}
+		pick--
 	}
-	return nil
+	if hand != 0 {
+		l.face = anyCard(hand, rng)
+	}
+	return l
 }
 
 func anyCard(hand cards.Set, rng *rand.Rand) cards.Card {

@@ -9,11 +9,11 @@ import (
 )
 
 // These weights were tuned by simulation.
-var (
+const (
 	// ruin is the cost of both players losing, more than any cards could be worth.
 	ruin = 1000.0
 	// clutter is the cost of leaving the next round no cell to spare.
-	clutter = 1.0
+	clutter = 0.4
 	// courtesy is the worth of doing as the other player asked.
 	courtesy = 0.05
 )
@@ -57,33 +57,33 @@ func (j *judgement) bestToken() (best, greedy line) {
 // playOut finishes the round on a copy of the game, with plain moves after the first.
 func (j *judgement) playOut(first engine.Move) line {
 	g, l := j.game, line{move: first}
-	for move := first; ; move = j.plainMove(&g) {
-		seat := g.Turn()
-		if _, err := g.Apply(engine.Action{By: seat, Move: move}); err != nil {
-			return line{move: first, ruined: true}
+	token, places := first.(smallplot.Token)
+	if places {
+		j.credit(&l, j.me, token.Cell)
+	}
+	for moved := g.Try(first); moved && g.Phase() == smallplot.TokenPhase; {
+		cell, hold := j.plainMove(&g)
+		if hold != nil {
+			moved = g.Try(hold)
+			continue
 		}
-		if token, ok := move.(smallplot.Token); ok {
-			l.taken[seat] = l.taken[seat].With(token.Cell)
-			l.gain += j.regard(seat) * j.worthTo(seat, token.Cell)
-		}
-		if g.Phase() != smallplot.TokenPhase {
-			break
-		}
+		j.credit(&l, g.Turn(), cell)
+		moved = g.Try(smallplot.Token{Cell: cell})
 	}
 	l.ruined = g.Lost() || g.Shortfall() > 0
 	l.crowding = j.crowding(l.taken[0].Len() + l.taken[1].Len())
-	if _, places := first.(smallplot.Token); j.memory.asked != "" && j.care > 0 {
-		l.heeds = places == (j.memory.asked == smallplot.AskContinue)
-	}
+	l.heeds = j.care > 0 && j.memory.asked != "" && places == (j.memory.asked == smallplot.AskContinue)
 	return l
 }
 
-// regard is how much a seat's gain counts.
-func (j *judgement) regard(seat engine.Seat) float64 {
+// credit adds a card that a seat takes to a line.
+func (j *judgement) credit(l *line, seat engine.Seat, cell grid.Cell) {
+	l.taken[seat] = l.taken[seat].With(cell)
 	if seat == j.me {
-		return 1
+		l.gain += j.worthTo(seat, cell)
+	} else {
+		l.gain += j.care * j.worthTo(seat, cell)
 	}
-	return j.care
 }
 
 // crowding is the cost of what stays on the grid once some more cards are
@@ -101,10 +101,10 @@ func (j *judgement) crowding(taken int) float64 {
 }
 
 // plainMove is the obvious move for whoever is on turn: their best card in
-// reach, unless that is worth nothing and the next round already fits.
-func (j *judgement) plainMove(g *smallplot.Game) engine.Move {
+// reach, or a move that places nothing if the next round already fits and that
+// card is worthless or would leave the other player blocked.
+func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Move) {
 	seat, choices := g.Turn(), g.Choices()
-	var best grid.Cell
 	top := math.Inf(-1)
 	for cell := range choices.Cells.All() {
 		if claim := j.claim(seat, cell); claim > top {
@@ -114,12 +114,12 @@ func (j *judgement) plainMove(g *smallplot.Game) engine.Move {
 	holds := holdsIn(choices, make([]engine.Move, 0, 3))
 	switch {
 	case choices.Pass && g.Shortfall() > 0:
-		return smallplot.Pass{}
+		return best, smallplot.Pass{}
 	case len(holds) == 0:
 	case choices.Cells.Empty(), g.Shortfall() == 0 && (j.worthTo(seat, best) <= 0 || g.Reach(other(seat)).Without(best).Empty()):
-		return holds[0]
+		return best, holds[0]
 	}
-	return smallplot.Token{Cell: best}
+	return best, nil
 }
 
 // withRequest adds to a token what this seat hopes the other will do, where the

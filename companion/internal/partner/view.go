@@ -6,25 +6,25 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// View is all that one seat knows at one moment. It is made of copies, and its
-// game has no deal, so nothing in it leads to a hidden card (sp-secrecy).
+// View is all that one seat knows at one moment. Its game is a copy with no
+// deal, so nothing in it leads to a hidden card (sp-secrecy).
 type View struct {
-	memory Memory
+	memory *Memory
 	game   smallplot.Game
 	hand   cards.Set
 	secret cards.Card
 }
 
-// Look is what a memory's seat knows of a dealt game.
+// Look is what a memory's seat knows of a dealt game, until the next move.
 func Look(g *smallplot.Game, m *Memory) View {
 	hand, secret := g.Held(m.seat)
-	return View{*m, g.Public(), hand, secret}
+	return View{m, g.Public(), hand, secret}
 }
 
 // onTurn reports whether the seat has a card or a token to decide on.
 func (v *View) onTurn() bool {
 	phase := v.game.Phase()
-	return v.game.Turn() == v.memory.seat &&
+	return v.memory != nil && v.game.Turn() == v.memory.seat &&
 		(phase == smallplot.TokenPhase || phase == smallplot.CardPhase && v.hand != 0)
 }
 

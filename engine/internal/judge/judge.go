@@ -20,8 +20,8 @@ type Call struct {
 }
 
 // Open starts judging an action. owner is who the move belongs to, or Anyone.
-func Open(a engine.Action, owner engine.Seat, seats int, over bool) Call {
-	c := Call{Seat: a.By, allowed: a.Allowed}
+func (c *Call) Open(a engine.Action, owner engine.Seat, seats int, over bool) {
+	c.Seat, c.allowed = a.By, a.Allowed
 	if a.By == engine.Anyone {
 		c.Seat = owner
 	}
@@ -33,7 +33,6 @@ func Open(a engine.Action, owner engine.Seat, seats int, over bool) Call {
 	case owner != engine.Anyone && c.Seat != owner:
 		c.Breaks(engine.Turn, fmt.Sprintf("That move is %v's to make, not %v's.", owner, c.Seat))
 	}
-	return c
 }
 
 // Breaks refuses the move, unless the table has allowed it.
