@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"iter"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -33,7 +34,7 @@ func newDocument(game string, paper Paper) (*document, error) {
 	}
 	width, height := paper.size()
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: width, Ht: height}})
-	// The library patches a font's bytes in place as it makes the subset.
+	// The library pads a font's tables in place, so it gets a copy.
 	pdf.AddUTF8FontFromBytes(typeface, string(regular), bytes.Clone(goregular.TTF))
 	pdf.AddUTF8FontFromBytes(typeface, string(bold), bytes.Clone(gobold.TTF))
 	pdf.SetAutoPageBreak(false, 0)
@@ -79,7 +80,7 @@ func (d *document) ruler() {
 
 // slots shares the body out among pieces of one size, and calls newPage for each
 // page that they need. It yields each piece's number and place.
-func (d *document) slots(count int, size float64, newPage func()) func(func(int, box) bool) {
+func (d *document) slots(count int, size float64, newPage func()) iter.Seq2[int, box] {
 	across, down := int(d.body.w/size), int(d.body.h/size)
 	left := d.body.x + (d.body.w-float64(across)*size)/2
 	return func(yield func(int, box) bool) {

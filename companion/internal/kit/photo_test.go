@@ -1,0 +1,112 @@
+package kit
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// cornerPhoto is twice as wide as high, and dark only in its top left quarter.
+func cornerPhoto(t testing.TB, kind format) []byte {
+	t.Helper()
+	photo := image.NewNRGBA64(image.Rect(0, 0, 64, 32))
+	encode := func(out *bytes.Buffer) error { return png.Encode(out, photo) }
+	if kind == jpegFormat {
+		draw.Draw(photo, photo.Rect, image.White, image.Point{}, draw.Src)
+		encode = func(out *bytes.Buffer) error { return jpeg.Encode(out, photo, nil) }
+	}
+	draw.Draw(photo, image.Rect(0, 0, 32, 16), image.Black, image.Point{}, draw.Src)
+	var out bytes.Buffer
+	if err := encode(&out); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func withExif(file []byte, o orientation) []byte {
+	exif := []byte("Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01")
+	exif = append(binary.BigEndian.AppendUint16(exif, uint16(o)), 0, 0)
+	return slices.Concat(file[:2], []byte("\xFF\xE1\x00\x1E"), exif, file[2:])
+}
+
+func loadBytes(t *testing.T, file []byte) ([]byte, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "photo.jpg")
+	if err := os.WriteFile(path, file, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return loadPhoto(path)
+}
+
+// printed says which way a photo lies, and which of its quarters are dark.
+func printed(t *testing.T, file []byte) string {
+	t.Helper()
+	data, err := loadBytes(t, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	photo, err := jpeg.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	size, look := photo.Bounds().Size(), "wide"
+	if size.Y > size.X {
+		look = "tall"
+	}
+	for i, quarter := range []string{"top left", "top right", "bottom left", "bottom right"} {
+		if r, _, _, _ := color.GrayModel.Convert(photo.At(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)).RGBA(); r < 0x8000 {
+			look += " " + quarter
+		}
+	}
+	return look
+}
+
+func TestADeepTransparentPNGPrintsOnWhiteWhateverItsName(t *testing.T) {
+	if got := printed(t, cornerPhoto(t, pngFormat)); got != "wide top left" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAPhonePhotoPrintsUpright(t *testing.T) {
+	for o, want := range map[orientation]string{
+		1: "wide top left", 2: "wide top right", 3: "wide bottom right", 4: "wide bottom left",
+		5: "tall top left", 6: "tall top right", 7: "tall bottom right", 8: "tall bottom left", 9: "wide top left",
+	} {
+		if got := printed(t, withExif(cornerPhoto(t, jpegFormat), o)); got != want {
+			t.Errorf("orientation %d: got %s, want %s", o, got, want)
+		}
+	}
+}
+
+func TestAnUnusableImageSaysWhy(t *testing.T) {
+	whole := cornerPhoto(t, jpegFormat)
+	huge := bytes.Replace(whole, []byte("\x08\x00\x20\x00\x40"), []byte("\x08\xFF\xFF\xFF\xFF"), 1)
+	for want, file := range map[string][]byte{
+		"not a PNG or JPEG": []byte("\x00\x00\x00\x18ftypheic"),
+		"damaged":           whole[:len(whole)-20],
+		"120 megapixels":    huge,
+	} {
+		if _, err := loadBytes(t, file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func FuzzAnyFileHasAValidOrientation(f *testing.F) {
+	f.Add(withExif(cornerPhoto(f, jpegFormat), 6))
+	f.Add([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x1aeXIfII*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if o := readOrientation(file); o < 1 || o > 8 {
+			t.Errorf("got %d", o)
+		}
+	})
+}

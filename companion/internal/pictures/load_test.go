@@ -1,0 +1,174 @@
+package pictures
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"example.com/tableside.git/companion/internal/text"
+)
+
+func mustParse(t *testing.T, content string) *Set {
+	t.Helper()
+	set, err := parse([]byte(content), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+// spellings is one set, as people and spreadsheets write it.
+func spellings() map[string]string {
+	return map[string]string{
+		"one a line":       "hay bale\nowl\ncafé",
+		"commas":           "hay bale, owl,\ncafé\n",
+		"mixed separators": `"hay bale"; owl, café`,
+		"double spaced":    "hay bale\n\nowl\n\ncafé\n",
+		"numbered":         "1. hay bale\n2) owl\n(3)\tcafé\n",
+		"number column":    "1,hay bale\n2,owl\n3,café\n",
+		"bulleted":         "- hay bale\n• **owl**\n\uf0b7\tcafé\n",
+		"headings":         "# Week 3\nFarm:\nhay bale\n🦉 owl\n----\ncafé ☕\n",
+		"fenced":           "```csv\nname,flies\nhay bale,n\nowl,y\ncafé,n\n```\n",
+		"single column":    "Word\nhay bale\nowl\ncafé\n",
+		"BOM and CRLF":     "\ufeffName,Flies?\r\nhay bale,NO\r\n,\r\nowl,Yes\r\ncafé,no\r\n",
+		"Windows-1252":     "name;emoji\nhay bale;\nowl;??\ncaf\xe9;?\n",
+		"UTF-16 and tabs":  "\xff\xfe" + strings.Join(strings.Split("name\tred\nhay bale\nowl\ncaf", ""), "\x00") + "\x00\xe9\x00",
+		"sep line":         "sep=;\nname;synonyms\nhay bale;straw, hay\nowl;\ncafé;\n",
+		"title rows":       "Farm words, week 3;;\n;;\nname;flies;;\nhay bale;0;;\nowl;1;;\ncafé;0;;\n",
+		"other columns":    "#,notes,name\n1,\"two\nlines\",hay bale\n2,,owl\n3,easy,café\n4,,\n",
+		"repeated header":  "name,red\nhay bale,n\nname,red\nowl,n\ncafé,n\n",
+		"control codes":    "hay\u00a0bale\n\u202eowl\a\ncafe\u0301\n",
+	}
+}
+
+func TestEverySpellingOfASetReadsTheSame(t *testing.T) {
+	for name, content := range spellings() {
+		t.Run(name, func(t *testing.T) {
+			set := mustParse(t, content)
+			if got := names(set.All()); !slices.Equal(got, []string{"hay bale", "owl", "café"}) {
+				t.Errorf("read %q", got)
+			}
+			if len(set.own) > 0 {
+				t.Errorf("took %q for traits", set.own)
+			}
+		})
+	}
+}
+
+func TestNumbersCanBePictures(t *testing.T) {
+	want := []string{"1", "2", "3.5", "10:30"}
+	if got := names(mustParse(t, strings.Join(want, "\n")).All()); !slices.Equal(got, want) {
+		t.Errorf("read %q", got)
+	}
+}
+
+func TestAColumnOfAnswersBecomesATrait(t *testing.T) {
+	for cells, want := range map[[2]string][2]Truth{
+		{"Y", "FALSE"}:       {Yes, No},
+		{"1", "0"}:           {Yes, No},
+		{"maybe", "Depends"}: {Depends, Depends},
+		{"yes", ""}:          {Yes, Unknown},
+		{"x", ""}:            {Yes, No},
+		{"✓", "x"}:           {Yes, No},
+	} {
+		set := mustParse(t, "name,On a Farm?\nbarn,"+cells[0]+"\nshop,"+cells[1])
+		all := set.All()
+		if got := [2]Truth{all[0].Traits["on a farm"], all[1].Traits["on a farm"]}; got != want {
+			t.Errorf("%q read as %v, want %v", cells, got, want)
+		}
+		if !slices.Contains(set.Traits(), "on a farm") {
+			t.Errorf("%q: the trait is not listed", cells)
+		}
+	}
+}
+
+func TestTheCatalogueFillsInWhatASetLeavesOut(t *testing.T) {
+	set := mustParse(t, "name,pet,image\nBunny,yes,\ncar,,mine.png\n")
+	bunny, _ := set.Find("rabbit")
+	if bunny.Name != "Bunny" || bunny.Emoji != "🐇" || bunny.Traits[Fur] != Yes || bunny.Traits[Pet] != Yes {
+		t.Errorf("got %+v", bunny)
+	}
+	if car, _ := set.Find("car"); car.Traits[Wheels] != Yes || car.Traits[Red] != Unknown {
+		t.Errorf("an own image should inherit all but colours, got %+v", car)
+	}
+	if _, found := set.Find("owl"); !found || len(set.All()) != 2 {
+		t.Error("the catalogue should answer Find without joining the set")
+	}
+	if rabbit, _ := Catalogue().Find("rabbit"); rabbit.Traits[Pet] != Depends {
+		t.Error("the user's answer changed the catalogue")
+	}
+}
+
+func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
+	var many strings.Builder
+	for i := range MaxPictures + 1 {
+		fmt.Fprintf(&many, "thing%d\n", i)
+	}
+	for _, c := range []struct{ content, want string }{
+		{"\n\n", "no pictures"},
+		{"name,flies\n", "no pictures"},
+		{"owl\ncat\nOWL", `line 3: "OWL" already names a picture on line 1`},
+		{"name,synonyms\ncup,mug\nbeaker,mug", `line 3: "mug" already names`},
+		{"owl\n" + strings.Repeat("é", 41), "has 41 characters"},
+		{"Week three\n\nowl\ncat", `line 1: "Week three" could be a title`},
+		{"age\nname\naddress", `line 2: "name" could be a heading`},
+		{"1 cat\n2 dogs", "line 1: the number"},
+		{"owl,yes\ncat,no", `no column is headed "name"`},
+		{"name,flies\nowl,often", `line 2: "often" under "flies"`},
+		{"name,farm\nowl,no\ncow,yse", `line 3: "yse" under "farm"`},
+		{"name,flies\n,yes", "line 2: this row has no name"},
+		{"name,flies\nowl,barn,yes", "line 2: \"yes\" is in column 3"},
+		{"name,grey,gray\nowl,y,n", "line 1: columns 2 and 3"},
+		{"name,emoji\nowl,bird", `line 2: "bird" is not one emoji`},
+		{"name,flies\n\"owl,yes\ncat,no", "line 2: a quotation mark"},
+		{"PK\x03\x04 a workbook", "save it as CSV"},
+		{many.String(), "line 2001: a set holds at most"},
+		{strings.Repeat("x", MaxFileSize+1), "1 MiB"},
+	} {
+		if _, err := parse([]byte(c.content), "."); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %s", text.Clip(c.content, 40), err, c.want)
+		}
+	}
+}
+
+func TestImagePathsStartFromTheFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "set.csv")
+	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), path) {
+		t.Errorf("a missing file gave %v", err)
+	}
+	if err := os.WriteFile(path, []byte("name,image\nGran,photos\\gran.jpg\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	set, err := Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := set.All()[0].Image, filepath.Join(dir, "photos", "gran.jpg"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func FuzzAnAcceptedSetHasCleanNamesThatFindThemselves(f *testing.F) {
+	for _, content := range spellings() {
+		f.Add([]byte(content))
+	}
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		set, err := parse(raw, ".")
+		if err != nil {
+			return
+		}
+		for _, p := range set.All() {
+			if p.Name == "" || p.Name != text.Clean(p.Name) || utf8.RuneCountInString(p.Name) > MaxName {
+				t.Errorf("accepted the name %q", p.Name)
+			}
+			if got, _ := set.Find(p.Name); got.Name != p.Name {
+				t.Errorf("%q finds %q", p.Name, got.Name)
+			}
+		}
+	})
+}
