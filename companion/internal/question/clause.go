@@ -13,21 +13,18 @@ func (p *parser) question() (claim, bool) {
 
 	p.takeFrame()
 	opening := p.frame
-	denied := p.denies || p.take("not|neither")
+	denied := p.denies || p.take("not|neither|in_neither|on_neither")
 	p.take("either|both?")
 	parts, joiner, ok := p.clauses()
 	if !ok {
 		return claim{}, false
 	}
-	c, ok := p.join(parts, joiner, denied)
-	if ok && (opening.leads || denied && p.tagged) {
+	if opening.leads || denied && p.tagged {
 		// "Isn't it in row 2?" gets a Yes from some Hiders when it is, and from others when it is not.
-		if denied {
-			c = p.not(c)
-		}
-		c = p.unsure(c)
+		c, ok := p.join(parts, joiner, false)
+		return p.unsure(c), ok && c.offBoard == nil
 	}
-	return c, ok
+	return p.join(parts, joiner, denied)
 }
 
 // joiner is what holds a question's clauses together. Commas alone are byComma.
@@ -70,8 +67,9 @@ func (p *parser) clauses() (parts []claim, by joiner, ok bool) {
 			return nil, by, false
 		}
 		by = max(by, next)
-		if p.takeFrame() {
-			if p.leads {
+		// A clause with its own verb is outside the reach of the first one's "not".
+		if denied := p.denies; p.takeFrame() {
+			if p.leads || denied && by == byOr {
 				return nil, by, false
 			}
 			negate = negate != p.denies

@@ -10,7 +10,7 @@ const (
 
 	openers pattern = ",|um|umm|uh|er|erm|hmm|hm|oh|ooh|ok|okay|alright|so|well|and|but|then|now|please|hey|" +
 		"mum|mom|mummy|mommy|dad|daddy|my_turn|next_question|question_,|right_,|let_me_see|let_me_think|let_me_guess|let_'s_see|" +
-		"maybe|perhaps|i_think|i_guess|i_bet|i_reckon|i_know_,|my_guess_is|my_question_is|do_you_think|would_you_say|" +
+		"maybe|perhaps|i_think|i_guess|i_bet|i_reckon|i_know|let_'s_try|i_'ll_try|am_i_right_that|my_guess_is|my_question_is|do_you_think|would_you_say|" +
 		"is_it_true_that|yes_or_no|true_or_false*"
 	asksWhether pattern = "can_you|could_you|will_you|would_you? please? " +
 		"tell_me|tell_us|do_you_know|i_wonder|i_want_to_know|i_'d_like_to_know|i_would_like_to_know|can_i_ask|may_i_ask ,?"
@@ -39,8 +39,8 @@ func (p *parser) trim() {
 		p.at = start
 	}
 	p.take("what_about|how_about|what_if?")
-	for p.trimEnd(closers) || p.trimTag() {
-		continue
+	for more := true; more; {
+		more = p.trimEnd(closers) || p.trimTag()
 	}
 }
 
@@ -70,7 +70,7 @@ func (p *parser) takeFrame() bool {
 	verb := p.peek(0)
 	if p.take(auxiliaries) {
 		f.leads = p.take("not")
-		if !p.takeSubject(&f) && !p.sees("the|its|a|an") && !isLetter(p.peek(0)) {
+		if !p.takeSubject(&f) && (oneOf(verb, "has|have") || !p.sees("the|its|a|an") && !isLetter(p.peek(0))) {
 			p.at = start
 			return false
 		}
@@ -101,7 +101,7 @@ func (p *parser) takeSubject(f *frame) bool {
 		f.there = true
 	case p.take(people):
 		f.doer = true
-	case p.take("the|its name|word|spelling"), p.take(subject + " 's name"), p.take("the|your secret word"):
+	case p.take("the|its|your secret? name|word|spelling"), p.take(subject + " 's name"):
 		p.take("of|for it|the_picture|the_thing|the_square|your_picture")
 		f.acts = true
 	default:
@@ -121,7 +121,7 @@ func (p *parser) takeVerb(verb string, f *frame) {
 		f.doer = false
 	case f.doer && p.take("find|see it|the_chip"):
 		f.loose = true
-	case p.take("be|been|happen_to_be"):
+	case p.take("be|been_hidden|been_put|happen_to_be"):
 		f.loose = verb == "can"
 	case p.take("sit|sits|lie|lies|live|lives|fall|falls"), oneOf(verb, "sits|lies") && f.chip:
 		f.loose = !f.chip

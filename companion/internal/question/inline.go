@@ -28,19 +28,18 @@ func (p *parser) sharedLine() (claim, bool) {
 		})
 	}
 	p.take("in|on|share|shares?")
-	if start := p.at; p.take("the|a|its? same?") && nouns() && p.take("as|with|of|containing|that_has|that_contains") {
-		c, ok := p.objects(lines)
-		p.take("in_it?")
-		return c, ok
-	} else if p.at, axes = start, nil; p.take("the") && nouns() && p.take("that|where?") {
-		from, ok := p.longest((*parser).picture, (*parser).cell)
-		if c, valid := lines(from); ok && valid && p.take("is in|on?") {
-			return c, true
+	start := p.at
+	if p.take("the|a|its? same?") && nouns() {
+		if p.take("as|with|of|containing|that_has|that_contains") {
+			c, ok := p.objects(lines)
+			p.take("in_it?")
+			return c, ok
 		}
-		return claim{}, false
-	} else {
-		p.at, axes = start, nil
+		p.take("that|where?")
+		c, ok := p.objects(lines)
+		return c, ok && p.take("is in|on?")
 	}
+	p.at = start
 	from, ok := p.longest((*parser).picture, (*parser).cell)
 	if !ok || !p.take("'s") || !nouns() {
 		return claim{}, false

@@ -27,8 +27,13 @@ func (p *parser) linesOf(a axis, nouns pattern) (claim, bool) {
 			return c, false
 		}
 		// "The top line" is a row, but "the second line" could run either way.
-		counted := oneOf(p.peek(-2), "from|from_the") || oneOf(p.peek(-3), "from")
-		return c, p.take(nouns) || p.sees("line|lines") && p.spoke(start, a) && p.take("line|lines") || counted
+		if p.take(nouns) || p.spoke(start, a) && p.take("line|lines") {
+			return c, true
+		}
+		// The noun may be left out of "second from the top", and of "the top row or the bottom one".
+		again := start >= 3 && oneOf(p.words[start-3].text, nouns) && p.words[start-2].text == "or"
+		counted := p.at-start > 2 && ordinal(p.words[start].text) > 0 && p.spoke(start, a)
+		return c, counted || again && p.peek(-1) == "one" && p.spoke(start, a)
 	}
 	c, ok := read(false)
 	if !ok {
@@ -58,7 +63,7 @@ func (p *parser) spoke(start int, a axis) bool {
 func (p *parser) linesAtEnd(start int, a axis, nouns pattern) (claim, bool) {
 	p.at = start
 	n := p.number(cardinal)
-	if !p.take(nouns) || n == 0 && !oneOf(p.peek(-1), "row|column") || !p.take("at|on|in|along the? very|far?") {
+	if !p.take(nouns) || n == 0 && !oneOf(p.peek(-1), "row|column") || !p.take("furthest|farthest? at|on|in|along|to the? very|far?") {
 		return claim{}, false
 	}
 	if n == 0 && p.take("middle|centre|center") {
@@ -121,6 +126,10 @@ func (p *parser) list(a axis, item func() (claim, bool), nouns pattern) (claim, 
 			p.at = start
 			break
 		}
+		// In "the top or bottom two rows", the count may be meant for both.
+		if nouns == "" && last.exact() && next.exact() && last.sure.Len() != next.sure.Len() {
+			return claim{}, false
+		}
 		if all = all.or(next); isRange {
 			from, to := extent(a, last.possible.Union(next.possible))
 			all, ok = all.or(readings(p.span(a, from, to))), last.exact() && next.exact()
@@ -137,102 +146,4 @@ func extent(a axis, cells grid.Set) (from, to int) {
 		from, to = min(from, a.of(c)), max(to, a.of(c))
 	}
 	return from, to
-}
-
-// nth is one line, counted from 1 at the given end.
-func (b *board) nth(w way, n int) grid.Set { return b.outermost(w, n).Minus(b.outermost(w, n-1)) }
-
-// lineLabel reads the "3" of "row 3" or the "b" of "column b".
-func (p *parser) lineLabel(w way) (claim, bool) {
-	label := p.peek(0)
-	n := cardinal(label)
-	if w.axis == columns && len(label) == 1 && isLetter(label) {
-		n, w.far = int(label[0]-'a')+1, false
-	}
-	isArticle := oneOf(label, "a|one") && !oneOf(p.peek(-1), rowNouns+"|"+columnNouns) &&
-		p.peek(1) != "" && !oneOf(p.peek(1), ",|or|and|to|from")
-	if n < 1 || n > p.Side || isArticle {
-		return claim{}, false
-	}
-	p.at++
-	return readings(p.nth(w, n)), true
-}
-
-// position reads "second", "last" or "second to last", counted from 1.
-func (p *parser) position() (n int, fromEnd bool) {
-	if p.take("next_to_last|next_to_the_last|penultimate|last_but_one") {
-		return 2, true
-	}
-	if p.take("very? last|final") {
-		return 1, true
-	}
-	if p.take("very_first") {
-		return 1, false
-	}
-	n = p.number(ordinal)
-	return n, n > 0 && p.take("last|to_last|to_the_last|from_last|from_the_last|from_the_end")
-}
-
-// linePicker reads what comes before "row" or "column": "top two", "second",
-// "middle", "odd". Ordinals count from the given end.
-func (p *parser) linePicker(from way) (claim, bool) {
-	a, start := from.axis, p.at
-	count := p.number(cardinal)
-	counted := func() bool {
-		if count == 0 {
-			count = p.number(cardinal)
-		}
-		return count > 0
-	}
-	many := func() bool { return oneOf(p.peek(0), "rows|columns|cols|lines") }
-	if p.take("middle|centre|center|central") {
-		if counted() {
-			spare := p.Side - count
-			return readings(p.span(a, spare/2, spare/2+count-1), p.span(a, (spare+1)/2, (spare+1)/2+count-1)), spare >= 0
-		}
-		if many() || p.words[max(start-1, 0)].text == "a" {
-			return readings(p.inner(a), p.central(a)), true
-		}
-		return p.middleLine(a), true
-	}
-	if w, ok := p.direction(); ok {
-		single := oneOf(p.peek(-2), "or|and") || oneOf(p.peek(-3), "or|and")
-		if !counted() && many() && !single {
-			return p.half(w), w.axis == a
-		}
-		return readings(p.outermost(w, max(count, 1))), w.axis == a && count <= p.Side
-	}
-	if n, fromEnd := p.position(); n > 0 {
-		from.far = from.far || fromEnd
-		if counted() {
-			return readings(p.outermost(from, count)), n == 1 && count <= p.Side
-		}
-		if before := p.at; p.take("from|to? the?") {
-			if w, ok := p.direction(); ok && w.axis == a && (p.words[before].text != "to" || n == 2) {
-				from = w
-			} else {
-				p.at = before
-			}
-		}
-		return readings(p.nth(from, n)), n <= p.Side
-	}
-	p.at = start
-	return p.lineKind(a)
-}
-
-func (p *parser) lineKind(a axis) (claim, bool) {
-	switch odd := p.sees("odd"); {
-	case p.take("odd|even numbered|number?"):
-		return readings(grid.Where(p.Side, func(c grid.Cell) bool { return a.of(c)%2 == 0 == odd })), true
-	case p.take("two? outer|outside|outermost|edge two?"):
-		return readings(p.ends(a)), true
-	case p.take("inner|inside"):
-		return readings(p.inner(a)), true
-	case a == columns && isLetter(p.peek(0)) && (p.peek(0) != "a" || p.peek(-1) == "the"):
-		if label := p.peek(0); len(label) == 1 && int(label[0]-'a') < p.Side {
-			p.at++
-			return readings(p.nth(way{axis: a}, int(label[0]-'a')+1)), true
-		}
-	}
-	return claim{}, false
 }

@@ -14,10 +14,8 @@ func (p *parser) guess() (claim, bool) {
 	if p.acts || p.loose || p.there || len(p.squares) == 0 {
 		return claim{}, false
 	}
-	if c, ok := p.longest((*parser).picture); ok && p.atBreak() {
-		return c, true
-	} else if ok {
-		return claim{}, false
+	if c, ok := p.picture(); ok {
+		return c, p.atBreak()
 	}
 	if p.take("under|underneath|behind") || p.chip && p.take("beneath|on|at") {
 		c, ok := p.picture()
@@ -70,6 +68,9 @@ func (p *parser) pictureAfter(a article) (claim, bool) {
 	if cells.Len() != 1 || a != definite && p.meansTrait(start, a, cells) {
 		return claim{}, false
 	}
+	if again := *p; again.takeName(noArticle) == cells {
+		p.at = again.at // "kitty cat"
+	}
 	c := readings(cells).naming()
 	c.gloss = p.said(start)
 	p.take("square|picture|card|tile|one?")
@@ -82,14 +83,11 @@ func (p *parser) takeName(a article) grid.Set {
 	var cells grid.Set
 	longest, closest := 0, false
 	offer := func(cell grid.Cell, length int, own bool) {
-		switch {
-		case length > longest || length == longest && own && !closest:
+		if length > longest || length == longest && length > 0 && own && !closest {
 			cells, longest, closest = grid.Set{}, length, own
-			fallthrough
-		case length == longest && own == closest:
-			if length > 0 {
-				cells = cells.With(cell)
-			}
+		}
+		if length == longest && length > 0 && own == closest {
+			cells = cells.With(cell)
 		}
 	}
 	for _, s := range p.squares {

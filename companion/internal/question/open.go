@@ -48,6 +48,8 @@ func (p parser) asksOpenly() bool {
 	const inverted = auxiliaries + " not? it|you|there|people|the_chip"
 	told := p.take(asksWhether)
 	switch {
+	case told && p.sees("how to"):
+		return false
 	case p.take("can_you|could_you|can_i|may_i? please? give_me|give_us|have|get a|another clue|hint"),
 		p.take("can_you|could_you? please? describe|explain|show_me|point_to"), p.take("name|spell it|the|its"):
 		return true
@@ -125,8 +127,8 @@ func (p parser) firstChoice() string {
 				continue
 			}
 			end := p.at
-			for p.take(", "+order[1]) && p.sees(",|or") {
-				continue
+			for more := true; more; {
+				more = p.take(", " + order[1])
 			}
 			if p.take(",? or is_it? "+lead+" "+order[1]+" half|side|one|thing|animal?") && p.done() {
 				p.at = end

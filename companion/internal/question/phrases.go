@@ -79,6 +79,7 @@ var phrases = []phrase{
 	{pictures.Electric, deed, "use|uses|need|needs|run_on|runs_on|powered_by|work_have? electricity|power"},
 	{pictures.Electric, deed, "you? plug|plugs|plugged in"},
 	{pictures.Flies, deed, "fly|flies|flying in_sky|in_air|through_air|around?"},
+	{pictures.Flies, deed, "go|goes up? in sky|air"},
 	{pictures.Water, deed, dwells + "in|under|on water"},
 	{pictures.Water, deed, "swim|swims in_water?"},
 	{pictures.Water, deed, dwells + "in|under sea|ocean"},

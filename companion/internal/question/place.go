@@ -12,10 +12,10 @@ func (p *parser) place() (claim, bool) {
 	if p.loose && !p.has(gridWords) || p.doer && !p.loose || p.there {
 		return claim{}, false
 	}
-	if p.acts && !p.sees("touch|touches|border|borders|share|shares") && !p.sees(", "+prepositions) {
+	if p.acts && !p.sees("touch|touches|border|borders|share|shares") {
 		return claim{}, false
 	}
-	outside := p.take("outside|outside_of|out_of|off")
+	outside := p.take("outside|outside_of|out_of|off") || p.sees("away from the edge|edges|border") && p.take("away from")
 	if outside && !p.sees("the|a|row|rows|column|columns") {
 		return claim{}, false
 	}
@@ -38,21 +38,22 @@ func (p *parser) place() (claim, bool) {
 // located reads one place with the small words that lead to it.
 func (p *parser) located() (claim, bool) {
 	p.take("somewhere|anywhere|someplace?")
-	if !p.sees("up|down|over to? the? left|right of") {
-		p.take("up|down|over|way_up|way_down " + prepositions)
-		if oneOf(p.peek(-1), prepositions) && oneOf(p.peek(-2), "up|down|over") {
-			p.at--
+	if p.sees("up|down|over|way_up|way_down "+prepositions) || p.sees("up|down the top|bottom|left|right") {
+		p.take("way? up|down|over")
+	}
+	c, ok := p.longest((*parser).situated, func(p *parser) (claim, bool) {
+		// "Under one of the squares in row 2" is just "in row 2".
+		if !p.take("in|on|under|underneath? one_of|any_of? a|an|any|the|those|these? " + tiles + " that_is|that_are|which_is?") {
+			return claim{}, false
 		}
-	}
-	// "Under one of the squares in row 2" is just "in row 2".
-	p.take("in|on|under|underneath? one_of|any_of? a|an|any|the|those|these? " + tiles + " that_is|that_are|which_is|from")
-	if start := p.at; p.take("in|on|under|underneath? one_of|any_of? a|an|any|the|those|these? "+tiles) &&
-		(p.atBreak() || p.sees("of|row|rows|column|columns") || p.sees("to the? left|right ,")) || cardinal(p.peek(-1)) > 0 && p.at == start+1 {
-		p.at = start
-	}
-	c, ok := p.longest((*parser).relation, (*parser).sharedLine, (*parser).between, (*parser).within)
+		return p.situated()
+	})
 	p.take(theBoard)
 	return c, ok
+}
+
+func (p *parser) situated() (claim, bool) {
+	return p.longest((*parser).relation, (*parser).sharedLine, (*parser).between, (*parser).within)
 }
 
 // within reads "in" and an area.
@@ -93,11 +94,11 @@ func (p *parser) bareArea() (claim, bool) {
 // column c" or "a corner at the top". Any other pair may be relative to each
 // other, as "the top row in the bottom half" is, and is left alone.
 func (p *parser) narrowed(c claim) (claim, bool) {
+	start := p.at
 	if c.axis != 0 && !c.relative && p.take("in|at? the? middle|centre|center") && p.atBreak() {
 		return c.and(p.middleLine(c.axis.across())), true
-	} else if oneOf(p.peek(-1), "middle|centre|center") && c.axis != 0 && p.sees("row|column") {
-		p.at--
 	}
+	p.at = start
 	d, ok := p.longest((*parser).located)
 	crosses := c.axis != 0 && d.axis == c.axis.across()
 	onRim := c.exact() && (c.sure == p.corners() || c.sure == p.edge()) && d.axis != 0 && d.led

@@ -26,7 +26,7 @@ func (p *parser) placed(start int) bool {
 	if before.peek(-1) == "the" {
 		return true
 	}
-	return oneOf(before.peek(-1), prepositions) || !p.framed && !oneOf(before.peek(-1), "a|an")
+	return oneOf(before.peek(-1), prepositions+"|of|above|below") || !p.framed && !oneOf(before.peek(-1), "a|an")
 }
 
 // compass reads the places named by a direction: "the top", "the left half",
@@ -43,11 +43,16 @@ func (p *parser) compass() (claim, bool) {
 	if c, ok := p.longest(func(p *parser) (claim, bool) { return p.quarter(w, start) }); ok {
 		return c, true
 	}
-	if before := p.at; p.take("or|and the?") {
+	if before := p.at; p.take("or|and|nor the?") {
 		// "The top or bottom edge" shares its noun.
-		if v, ok := p.direction(); ok && p.take("edge|edges|border|borders") {
-			return line.or(readings(p.outermost(v, 1)).along(v.axis)), true
-		} else if ok && p.take("corner|corners") {
+		if v, ok := p.direction(); ok && !p.atBreak() {
+			edges := line.or(readings(p.outermost(v, 1)).along(v.axis))
+			switch {
+			case p.take("edge|edges|border|borders"):
+				return edges, true
+			case p.take("side|sides"):
+				return edges.orElse(p.half(w).or(p.half(v))), true
+			}
 			return claim{}, false
 		}
 		p.at = before
@@ -63,6 +68,8 @@ func (p *parser) compass() (claim, bool) {
 		return p.half(w), true
 	case p.take("side|part|section|area|bit|portion"):
 		return p.half(w).orElse(line), true
+	case p.take("squares|pictures|cards|tiles|ones"):
+		return readings(line.sure, p.half(w).sure).along(w.axis), true
 	case w.axis == rows:
 		return readings(line.sure, p.half(w).sure).along(rows), p.placed(start)
 	}
@@ -84,8 +91,11 @@ func (p *parser) quarter(w way, start int) (claim, bool) {
 		quarter.names = false
 		return quarter, true
 	}
-	if p.take("corner " + tiles + "?") {
+	if p.take("corner "+tiles+"?") || p.sees("or|and the? top|bottom left|right hand? corner|corners") {
 		return corner, true
+	}
+	if p.sees("or|and the? left|right corner|corners") {
+		return claim{}, false
 	}
 	return p.oneOrArea(corner, quarter, start)
 }

@@ -56,6 +56,11 @@ func (p *parser) reach() distance {
 		return anyDistance
 	case p.take("just|immediately|one_square|one_space"):
 		return nextCell
+	case p.take("in|on|under? the square|one|picture|card|tile|cell"):
+		if !p.sees("right of") {
+			p.take("directly|just|right|immediately?")
+		}
+		return nextCell
 	case p.sees("right of|or"):
 	case p.take("directly|right|straight|exactly"):
 		return straight
@@ -114,9 +119,14 @@ func (p *parser) relationWord(reach distance) (relative, bool) {
 
 // objects reads what a relation is measured from: one thing, or several.
 func (p *parser) objects(r relative) (claim, bool) {
+	// The objects must be alike: "next to the owl or a corner" may not mean next to a corner.
+	var first *claim
 	object := func(p *parser) (claim, bool) {
 		from, ok := p.longest((*parser).picture, (*parser).landmark)
-		if !ok || from.offBoard != nil {
+		if first == nil {
+			first = &from
+		}
+		if !ok || from.offBoard != nil || from.names != first.names {
 			return claim{}, false
 		}
 		return r(from)

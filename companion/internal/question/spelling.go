@@ -71,7 +71,11 @@ func (p *parser) affix() (claim, bool) {
 		}), true
 	}
 	verb, has := "starts with", strings.HasPrefix
-	if p.take(ends + " with|in|on") {
+	if p.take(starts + " or " + ends + " with|in") {
+		verb, has = "starts or ends with", func(name, letters string) bool {
+			return strings.HasPrefix(name, letters) || strings.HasSuffix(name, letters)
+		}
+	} else if p.take(ends + " with|in|on") {
 		verb, has = "ends with", strings.HasSuffix
 	} else if !p.take(starts + " off|out? with") {
 		return claim{}, false

@@ -10,9 +10,11 @@ import (
 
 // Words that add nothing to a question about a trait.
 const traitFillers pattern = "a|an|the|it|them|is|are|be|do|does|can|could|would|might|will|able_to|that|which|who|what|" +
-	"something|anything|some|any|thing|things|object|item|one|kind_of|sort_of|type_of|piece_of|form_of|" +
+	"something|anything|some|any|thing|things|object|item|one_that|kind_of|sort_of|type_of|piece_of|form_of|" +
 	"usually|normally|mostly|mainly|often|typically|generally|really|very|quite|actually|ever|" +
 	"your|our|my|their|its|in_real_life|on_it|in_it|to|lots_of|a_lot_of"
+
+const groups pattern = "family|group|category|kingdom"
 
 // traits reads a clause about the thing itself: one trait, or several as in
 // "a red fruit" and "an animal that can't fly".
@@ -24,7 +26,12 @@ func (p *parser) traits() (claim, bool) {
 	var all claim
 	for last := role(0); !gist.done(); {
 		negated := gist.take("not|no|non|without|never|have_no")
+		// "A member of the bird family" is a bird.
+		grouped := gist.mentions(groups) && gist.take("member_of|part_of|belong|belongs? in?")
 		c, r, ok := gist.trait()
+		if grouped && r == kind {
+			gist.take(groups)
+		}
 		if !ok || !r.follows(last) {
 			return claim{}, false
 		}
@@ -97,7 +104,7 @@ func (b *board) ownPhrases() []phrase {
 	var own []phrase
 	for _, trait := range b.Set.Traits() {
 		if !slices.ContainsFunc(wordings, func(w wording) bool { return w.trait == trait }) {
-			own = append(own, phrase{trait: trait, role: deed})
+			own = append(own, phrase{trait: trait, role: quality})
 		}
 	}
 	return own
@@ -152,5 +159,5 @@ func (p *parser) meansTrait(start int, a article, named grid.Set) bool {
 	case r == kind:
 		return !c.possible.Minus(c.unknown).Minus(named).Empty()
 	}
-	return a == noArticle && (r != part || !p.framed) && (r != deed || !p.framed || p.ownPhrases() != nil && !c.sure.Empty())
+	return a == noArticle && (r == quality || r == contrary || !p.framed)
 }
