@@ -29,7 +29,6 @@ type player struct {
 	tokens    grid.Set
 	inHand    int
 	collected int
-	dropped   bool // has had this round's token air drop
 	stopped   bool // fd-stop
 	secret    cards.Card
 	pile      *Pile
@@ -37,7 +36,7 @@ type player struct {
 }
 
 // tally counts cards by suit; index zero is unused.
-type tally [5]uint8
+type tally [5]uint16
 
 // Game is a game of The Small Plot. It implements engine.Game.
 type Game struct {

@@ -105,14 +105,23 @@ func (g *Game) checkOneDeck(call *judge.Call, players [2]player) {
 	}
 	var seen cards.Set
 	for _, card := range all.Cards {
+		if !isSuit(card.Suit) || card.Rank > cards.King {
+			call.Impossible(engine.SPPile, "A deck has no such card.")
+			return
+		}
 		if seen.Has(card) {
 			call.Impossible(engine.SPPile, fmt.Sprintf("%v%s would be in two places, and a deck has only one.", card.Rank, card.Suit.Symbol()))
 		}
 		seen = seen.With(card)
 	}
 	for _, count := range all.Counts {
-		if count.N < 0 {
+		switch {
+		case count.N < 0:
 			call.Impossible(engine.SPPile, "A count of cards can't be below zero.")
+		case count.N > cards.DeckSize:
+			call.Impossible(engine.SPPile, fmt.Sprintf("A deck has 52 cards, so no pile has %d.", count.N))
+		case count.Suit > cards.Spades:
+			call.Impossible(engine.SPPile, "A deck has no such suit.")
 		}
 	}
 	for _, suit := range cards.Suits() {

@@ -35,7 +35,7 @@ func (g *Game) beginRound(call *judge.Call) {
 	hand := g.HandSize(g.round)
 	for seat := range g.players {
 		p := &g.players[seat]
-		p.inHand, p.dropped, p.stopped = hand, false, false
+		p.inHand, p.stopped = hand, false
 	}
 	if g.deal != nil {
 		g.deal.draw(hand)

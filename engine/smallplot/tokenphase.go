@@ -16,7 +16,7 @@ func (g *Game) free() grid.Set { return g.cards.Minus(g.Tokens(0)).Minus(g.Token
 
 // Reach is the cards that could take a player's next token.
 func (g *Game) Reach(seat engine.Seat) grid.Set {
-	if !g.players[seat].dropped {
+	if g.Tokens(seat).Empty() {
 		return g.free()
 	}
 	return g.Tokens(seat).Touching(g.free())
@@ -32,7 +32,8 @@ func (g *Game) lead(seat engine.Seat) int { return g.Tokens(seat).Len() - g.Toke
 
 // dropsDue reports whether a token air drop is still to come.
 func (g *Game) dropsDue() bool {
-	return (!g.players[0].dropped || !g.players[1].dropped) && !g.free().Empty()
+	owes := func(p *player) bool { return p.tokens.Empty() && !p.stopped }
+	return (owes(&g.players[0]) || owes(&g.players[1])) && !g.free().Empty()
 }
 
 func (g *Game) placeToken(call *judge.Call, m Token) {
@@ -56,7 +57,7 @@ func (g *Game) placeToken(call *judge.Call, m Token) {
 		return
 	}
 	p, rule := &g.players[seat], engine.SPTokenAdjacent
-	if !p.dropped {
+	if p.tokens.Empty() {
 		rule = engine.SPTokenAirdrop
 	}
 	p.tokens, g.stops = p.tokens.With(m.Cell), 0
@@ -129,7 +130,6 @@ func (g *Game) noteStop(call *judge.Call, seat engine.Seat, forced bool) {
 // handOver ends a turn, then makes the moves that nobody is asked for until
 // someone has a choice or the round is over.
 func (g *Game) handOver(call *judge.Call) {
-	g.players[call.Seat].dropped = true
 	g.turn = other(call.Seat)
 	for g.phase == TokenPhase && g.settle(call) {
 		g.turn = other(g.turn)
