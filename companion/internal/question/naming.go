@@ -6,7 +6,7 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-const tiles pattern = "square|squares|picture|pictures|card|cards|tile|tiles|cell|cells|spot|spots|space|spaces|box|boxes|one|ones"
+const tiles pattern = "square|squares|picture|pictures|card|cards|tile|tiles|cell|cells|spot|spots|space|spaces|box|boxes|piece|pieces|one|ones"
 
 // guess reads a picture that is offered as the answer. Only "under" can lead
 // to it: "is it in the house" asks about the thing.

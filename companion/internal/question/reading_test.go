@@ -1,8 +1,10 @@
 package question_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -152,6 +154,40 @@ func TestAVeryLongQuestionIsLeftToTheTable(t *testing.T) {
 	}
 }
 
+func TestAStrayWordAnywhereStopsAnAutomaticRemoval(t *testing.T) {
+	for _, e := range examples(t, "testdata/questions.txt") {
+		words := strings.Fields(e.question)
+		for at := range len(words) + 1 {
+			q := strings.Join(slices.Insert(slices.Clone(words), at, "giraffe"), " ")
+			if r := question.Read(q, e.table); r.Understood {
+				t.Errorf("%s was read as %s", q, r.Gloss)
+			}
+		}
+	}
+}
+
+func TestShuffledWordsGiveSoundReadings(t *testing.T) {
+	all, rng := examples(t, "testdata/questions.txt"), rand.New(rand.NewPCG(3, 4))
+	for range 5000 {
+		first, second := strings.Fields(all[rng.IntN(len(all))].question), strings.Fields(all[rng.IntN(len(all))].question)
+		table := namedTable()
+		table.Side = grid.MinSide + rng.IntN(grid.MaxSide-grid.MinSide+1)
+		checkSound(t, strings.Join(slices.Concat(first[:rng.IntN(len(first)+1)], second[rng.IntN(len(second)):]), " "), table)
+	}
+}
+
+func checkSound(t *testing.T, q string, table question.Table) {
+	t.Helper()
+	r := question.Read(q, table)
+	if !r.Fits.Intersect(r.Doubtful).Empty() || !r.Likely.Union(r.Unknown).Minus(r.Doubtful).Empty() ||
+		!r.Fits.Union(r.Doubtful).Minus(grid.Full(table.Side)).Empty() {
+		t.Errorf("%q: the sets of %+v do not fit together", q, r)
+	}
+	if (r.Kind == secretsquare.Open) != (r.Suggestion != "") || r.Understood && r.Gloss == "" {
+		t.Errorf("%q: %+v lacks its words", q, r)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for i, e := range examples(f, "testdata/questions.txt") {
 		f.Add(e.question, "kite", uint8(i))
@@ -160,14 +196,7 @@ func FuzzRead(f *testing.F) {
 		table := namedTable()
 		table.Side, table.Names[1] = int(side%11), name
 		question.Spoken(q)
-		r := question.Read(q, table)
-		if !r.Fits.Intersect(r.Doubtful).Empty() || !r.Likely.Union(r.Unknown).Minus(r.Doubtful).Empty() ||
-			!r.Fits.Union(r.Doubtful).Minus(grid.Full(table.Side)).Empty() {
-			t.Errorf("the sets of %+v do not fit together", r)
-		}
-		if (r.Kind == secretsquare.Open) != (r.Suggestion != "") || r.Understood && r.Gloss == "" {
-			t.Errorf("%+v lacks its words", r)
-		}
+		checkSound(t, q, table)
 	})
 }
 
