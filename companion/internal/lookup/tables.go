@@ -1,0 +1,125 @@
+package lookup
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// SwitchTable is who switches suit in standard, for every pair of secret cards.
+// The header row comes first.
+func SwitchTable() [][]string {
+	const low, high cards.Rank = 2, 3
+	var same, mixed [][]string
+	var unchanged []string
+	suits := cards.Suits()
+	for i, a := range suits {
+		for _, b := range suits[i:] {
+			pair, first, second := a.Symbol()+" "+b.Symbol(), switched(a, high, b, low), switched(a, low, b, high)
+			switch {
+			case first == "":
+				unchanged = append(unchanged, pair)
+			case a != b:
+				mixed = append(mixed, []string{pair, first + ", or " + second, switched(a, low, b, low)})
+			case a == cards.Spades: // engine.TwoSpadesSwitch
+				same = append(same, []string{pair, first + " (our ruling)", "can't happen"})
+			default:
+				same = append(same, []string{pair, first, "can't happen"})
+			}
+		}
+	}
+	table := append([][]string{{"secret cards", "the higher card switches", "on equal rank"}}, same...)
+	return append(append(table, mixed...), []string{strings.Join(unchanged, ", "), "nobody switches", "nobody switches"})
+}
+
+// switched is the change that two secret cards bring about, or "" for none.
+func switched(a cards.Suit, aRank cards.Rank, b cards.Suit, bRank cards.Rank) string {
+	secrets := [2]cards.Card{{Rank: aRank, Suit: a}, {Rank: bRank, Suit: b}}
+	s := smallplot.SettleSwitch(secrets, smallplot.AceHigh)
+	if s.Seat == engine.Anyone {
+		return ""
+	}
+	return secrets[s.Seat].Suit.Symbol() + " to " + s.Suits[s.Seat].Symbol()
+}
+
+// Compare is The Small Plot's rule sets side by side. The header row comes first.
+func Compare() [][]string {
+	var table [][]string
+	for _, set := range smallplot.RuleSets() {
+		game, err := smallplot.New(smallplot.Options{Rules: set})
+		if err != nil {
+			continue // the defaults are always playable
+		}
+		for i, fact := range facts(game) {
+			if i == len(table) {
+				table = append(table, []string{fact.label})
+			}
+			table[i] = append(table[i], fact.value)
+		}
+	}
+	return table
+}
+
+type fact struct{ label, value string }
+
+func facts(game *smallplot.Game) []fact {
+	set, side := game.Options().Rules, strconv.Itoa(game.Options().Board)
+	// byRule picks the wording for whichever of the rules is in force.
+	byRule := func(otherwise string, wordings map[engine.RuleID]string) string {
+		for _, rule := range engine.Rules(set.Scope()) {
+			if wording, ok := wordings[rule.ID]; ok {
+				return wording
+			}
+		}
+		return otherwise
+	}
+	return []fact{
+		{"", string(set)},
+		{"grid", side + "×" + side},
+		{"each player has", either(set.HasSecrets(), "a secret card", "red or black")},
+		{"rounds", rounds(game)},
+		{"a round ends", byRule("", map[engine.RuleID]string{
+			engine.SPEndRound: "by choice, if level", engine.FDStop: "when both stop", engine.FMStop: "on 2 stops in a row"})},
+		{"blocked, behind", byRule("", map[engine.RuleID]string{
+			engine.SPBlocked: "is skipped", engine.FDStop: "stops", engine.FMBlocked: "both lose"})},
+		{"requests", byRule("no", map[engine.RuleID]string{engine.FMRequest: "yes"})},
+		{"collecting", byRule("keep all, unseen", map[engine.RuleID]string{engine.FDFlip: "keep your colour"})},
+		{"you score", either(set.HasSecrets(), "your card's suit", game.Suit(0).Symbol()+" if red, "+game.Suit(1).Symbol()+" if black")},
+		{"own suit", signed(set.Worth(cards.Hearts, cards.Hearts))},
+		{"partner suit", signed(set.Worth(cards.Hearts, set.Partner(cards.Hearts)))},
+		{"partners", partners(set)},
+		{"suit switching", either(set.Switches(), "yes", "no")},
+	}
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
+
+func rounds(game *smallplot.Game) string {
+	n, hand := game.Rounds(), game.HandSize(1)
+	if last := game.HandSize(n); last != hand {
+		return fmt.Sprintf("%d of %d, then 1 of %d", n-1, hand, last)
+	}
+	return fmt.Sprintf("%d of %s", n, text.Count(hand, "card"))
+}
+
+func partners(set smallplot.RuleSet) string {
+	var pairs []string
+	for _, suit := range cards.Suits() {
+		if partner := set.Partner(suit); suit < partner {
+			pairs = append(pairs, suit.Symbol()+" "+partner.Symbol())
+		}
+	}
+	return text.And(pairs)
+}
