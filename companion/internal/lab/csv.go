@@ -41,7 +41,7 @@ func (r Report) columns(row Row) []column {
 		{"unplayable", row.Unplayable},
 	}
 	if row.Result != nil {
-		return append(columns, row.Result.columns()...)
+		return append(columns, row.columns()...)
 	}
 	for _, c := range new(Result).columns() {
 		columns = append(columns, column{name: c.name})

@@ -56,6 +56,9 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 			continue
 		}
 		action, due := g.Reveal()
+		if unwatched && g.Phase() == smallplot.FlipPhase && g.Try(action.Move) {
+			continue
+		}
 		if !due {
 			seat := g.Turn()
 			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}

@@ -20,7 +20,7 @@ func Advise(v View) (engine.Move, string) {
 	j.form(&v, Friendly.temper())
 	if v.game.Phase() == smallplot.CardPhase {
 		best := j.bestCard()
-		return best.move, j.whyCard(best) + " A true hint lets your partner take it or leave it."
+		return best.move, j.whyCard(best) + j.whyHint()
 	}
 	best, greedy := j.bestToken()
 	why := j.whyHold(best)
@@ -31,6 +31,14 @@ func Advise(v View) (engine.Move, string) {
 		why += " " + more
 	}
 	return j.withRequest(best), why
+}
+
+// whyHint is said with a round's first card only, as it never changes.
+func (j *judgement) whyHint() string {
+	if j.game.InHand(j.me) < j.game.HandSize(j.game.Round()) {
+		return ""
+	}
+	return " A true hint lets your partner take it or leave it."
 }
 
 func (j *judgement) whyCard(p placing) string {
@@ -47,7 +55,7 @@ func (j *judgement) whyCard(p placing) string {
 	case j.game.Cards().Empty():
 		return "The middle of the grid leaves the most room to build on."
 	}
-	return fmt.Sprintf("On %v it stays apart from cards that suit the other pile.", cell)
+	return fmt.Sprintf("On %v it starts a new group, as no place beside the other cards suits it better.", cell)
 }
 
 // whatLiesOn tells what is known of a card, and what that means for the score.
@@ -134,7 +142,7 @@ func (j *judgement) whyThisLine(best, greedy line) string {
 		return "Playing for points alone here could make you both lose on the grid."
 	case places && j.game.Shortfall() > 0:
 		return fmt.Sprintf("The next round fits only after clearing %s.", text.Count(j.game.Shortfall(), "more card"))
-	case best.heeds:
+	case best.heeds && !greedy.heeds:
 		return fmt.Sprintf("Your partner asked you to %s.", j.memory.asked)
 	case best.gain < greedy.gain:
 		return "It should leave the grid clearer for the next round."

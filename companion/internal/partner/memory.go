@@ -7,8 +7,7 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// Memory is what one seat has seen and heard. It holds no pointer, so a copy is
-// a snapshot.
+// Memory is what one seat has seen and heard. A copy of it is a snapshot.
 type Memory struct {
 	seat  engine.Seat
 	notes [grid.MaxSide][grid.MaxSide]note

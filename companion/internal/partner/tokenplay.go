@@ -79,10 +79,12 @@ func (j *judgement) playOut(first engine.Move) line {
 // credit adds a card that a seat takes to a line.
 func (j *judgement) credit(l *line, seat engine.Seat, cell grid.Cell) {
 	l.taken[seat] = l.taken[seat].With(cell)
-	if seat == j.me {
-		l.gain += j.worthTo(seat, cell)
-	} else {
-		l.gain += j.care * j.worthTo(seat, cell)
+	switch worth := j.worthTo(seat, cell); {
+	case seat == j.me:
+		l.gain += worth
+	case worth > 0 || j.memory.asked != smallplot.AskContinue:
+		// Someone who asks to go on knows best what it will cost them.
+		l.gain += j.care * worth
 	}
 }
 
