@@ -103,7 +103,7 @@ func TestOffTopicWordsFindNothing(t *testing.T) {
 		"", "???", "the", "what's for dinner", "banana", "asdf qwerty", "is it raining", "how do I bake a cake",
 		"what is the capital of France", "my dog ate my homework", "where is the bathroom", "hello", "can I have a biscuit",
 		"how do I castle in chess", "what time is it", "who is the president", "I like turtles", "xyzzy",
-		"who won the world cup", "how much does a pizza cost in Rome", "tell me a joke", strings.Repeat("z", 4096),
+		"who won the world cup", "how much does a pizza cost in Rome", "tell me a joke", "purple monkey dishwasher", strings.Repeat("z", 4096),
 	} {
 		for _, scope := range []engine.Scope{engine.InSecretSquare, engine.InStandard, engine.InEveryGame} {
 			if best, _, found := lookup.Find(scope, words); found {

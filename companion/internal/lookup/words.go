@@ -21,9 +21,18 @@ func parse(typed string) query {
 	const mostWords = 60
 	x, words := index(), split(strings.TrimPrefix(text.Fold(typed), "tell me "))
 	words = words[:min(len(words), mostWords)]
+	mended := make([]string, len(words))
 	for i, w := range words {
-		words[i] = x.mend(w)
+		mended[i] = x.mend(w)
 	}
+	if q := x.query(mended); q.strangers < max(1, len(q.terms)) {
+		return q
+	}
+	// Among unknown words, "monkey" is more likely itself than a slip for "money".
+	return x.query(words)
+}
+
+func (x *ruleIndex) query(words []string) query {
 	var q query
 	for _, t := range x.terms(words) {
 		switch {
