@@ -110,3 +110,19 @@ func TestDealGoesOutFromTheTopAndStaysPrivate(t *testing.T) {
 	public, undealt := p.Public(), plotAfter(t, sp.Standard)
 	equal(t, "the public game is the undealt one", reflect.DeepEqual(&public, undealt.Game), true)
 }
+
+func TestDealtGameRefusesReportsThatAreNotTheCards(t *testing.T) {
+	playOut := func(p plot) {
+		for due, _ := p.Due(); due == nil; due, _ = p.Due() {
+			p.do(withFace(p.Game, p.Legal()[0]))
+		}
+	}
+	p := newPlot(t, sp.Options{Board: 9, Deck: cards.Deck()})
+	playOut(p)
+	p.forbids(by(0, secret("2c")), "sp-pile")
+	p.forbids(by(0, counts(p.Collected(0), 0)), "sp-pile")
+
+	p = newPlot(t, sp.Options{Rules: sp.FirstDay, Hand: 1, Deck: cards.Deck()})
+	playOut(p)
+	p.forbids(anyone(flip("h")), "fd-flip")
+}

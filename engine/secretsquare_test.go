@@ -187,3 +187,13 @@ func secretSquareEndExamples() []example {
 		}},
 	}
 }
+
+func TestExplicitQuestionNeedsNoMeaningToReplay(t *testing.T) {
+	for _, answer := range []bool{true, false} {
+		m := about(ss.Place, "a1 b1", answer)
+		explicit, _ := squareAfter(t).Explicit(m).(ss.Ask)
+		explicit.Meaning = ss.Meaning{}
+		equal(t, "the shorter list", explicit.List.Cells, cells("a1 b1"))
+		equal(t, "squares", squareAfter(t, explicit).Squares(), squareAfter(t, m).Squares())
+	}
+}

@@ -125,3 +125,13 @@ func checkSwitch(t *testing.T, ace sp.Ace, secrets [2]cards.Card, row switchRow,
 		t.Errorf("%v, ace %s: got %v by %+v, want %v by seat %d", secrets, ace, got, settled, want, switcher)
 	}
 }
+
+func TestWorthOfACardAgreesWithTheScore(t *testing.T) {
+	for _, rules := range []sp.RuleSet{sp.Standard, sp.Family} {
+		for own, secrets := range map[cards.Suit]string{cards.Clubs: "7c 7h", cards.Diamonds: "7d 7s", cards.Hearts: "7h 7c", cards.Spades: "7s 7d"} {
+			for _, suit := range cards.Suits() {
+				scored(t, sp.Options{Rules: rules}, secrets, cards.Card{Suit: suit}.String(), "").scores(rules.Worth(own, suit), 0)
+			}
+		}
+	}
+}

@@ -47,7 +47,8 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 	if err != nil {
 		return o, err
 	}
-	// Random partners never consult their memories, so two of them need no events.
+	// Random partners never consult their memories, so two of them need no events,
+	// and take the engine's quicker way for all but the final reports.
 	unwatched := s.Partners == [2]partner.Style{partner.Random, partner.Random}
 	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
 	for g.Status() != engine.Finished {
