@@ -60,3 +60,25 @@ func DidYouMean(typo string, candidates []string) string {
 	}
 	return ""
 }
+
+// Sentence gives a message a capital letter and a full stop.
+func Sentence(s string) string {
+	if s == "" {
+		return s
+	}
+	if s[0] >= 'a' && s[0] <= 'z' && !startsWithKeyword(s) {
+		s = strings.ToUpper(s[:1]) + s[1:]
+	}
+	if !strings.ContainsRune(".?!", rune(s[len(s)-1])) {
+		s += "."
+	}
+	return s
+}
+
+// startsWithKeyword tells "flip needs..." and "c3 touches..." from a sentence
+// that starts with an ordinary word: what is typed keeps its lower case.
+func startsWithKeyword(s string) bool {
+	first, rest, _ := strings.Cut(s, " ")
+	second, _, _ := strings.Cut(rest, " ")
+	return strings.ContainsAny(first, "0123456789") || slices.Contains([]string{"needs", "takes", "stands", "must", "is"}, second)
+}

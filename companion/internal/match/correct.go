@@ -1,0 +1,175 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/question"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// maxReplayed bounds the moves that all of a record's corrections may replay.
+// Each replays the rest of the game, so without it time could grow as a square.
+const maxReplayed = 2_000_000
+
+var errTooManyCorrections = errors.New("the corrections in this game replay more than the limit of 2,000,000 moves: export it, and resume the export")
+
+// Conflict is a correction that can't stand, because of the move numbered N.
+type Conflict struct {
+	N     int
+	Move  string // empty when it is the correction's own move
+	Cause error
+}
+
+func (c *Conflict) Error() string { return c.lead() + c.Cause.Error() }
+func (c *Conflict) Unwrap() error { return c.Cause }
+
+func (c *Conflict) lead() string {
+	if c.Move == "" {
+		return fmt.Sprintf("Nothing changed: that can't be move %d. ", c.N)
+	}
+	return fmt.Sprintf("Nothing changed: move %d (%s) would no longer be legal. ", c.N, c.Move)
+}
+
+// Explain puts a refusal into words, with the players' names and without the rule's id.
+func (m *Match) Explain(err error) string {
+	refusal, broken := errors.AsType[*engine.RuleError](err)
+	if !broken {
+		return err.Error()
+	}
+	if conflict, ok := errors.AsType[*Conflict](err); ok {
+		return conflict.lead() + refusal.Explain(m.Players())
+	}
+	return refusal.Explain(m.Players())
+}
+
+// rewrite is a correction being tried: the game is played again from the first
+// move that it touches.
+type rewrite struct {
+	*Match
+	src        Source
+	state      engine.Game
+	tip        *Step
+	resolved   notation.Correction
+	reassigned []int
+}
+
+func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
+	first, err := m.checkEdits(edits)
+	if err != nil {
+		return Change{}, err
+	}
+	cost := m.Last().N - first + 1
+	if m.replayed+cost > maxReplayed {
+		return Change{}, errTooManyCorrections
+	}
+	base, later := m.Last().since(first - 1)
+	r := rewrite{Match: m, src: src, state: base.State(), tip: base}
+	// The nil stands for the place after the last move, where one can be inserted.
+	for i, old := range append(later, nil) {
+		if err := r.place(first+i, old, edits); err != nil {
+			return Change{}, err
+		}
+	}
+	change, err := m.describe(r.resolved, src)
+	if err != nil {
+		return Change{}, err
+	}
+	change.Reassigned = r.reassigned
+	m.game, m.replayed = r.state, m.replayed+cost
+	m.push(version{r.tip, m.versions[m.at].names, r.resolved})
+	return change, nil
+}
+
+// checkEdits returns the lowest move number that the edits touch.
+func (m *Match) checkEdits(edits notation.Correction) (int, error) {
+	first := m.Last().N + 1
+	for i, edit := range edits {
+		most := m.Last().N
+		if edit.Op == notation.Insert {
+			most++
+		}
+		if edit.N < 1 || edit.N > most {
+			return 0, &engine.RuleError{Rule: engine.Phase, Reason: fmt.Sprintf("There is no move %d: the log has %d.", edit.N, m.Last().N)}
+		}
+		if edit.Op != notation.Insert && slices.ContainsFunc(edits[:i], func(e notation.Edit) bool { return e.N == edit.N && e.Op != notation.Insert }) {
+			return 0, fmt.Errorf("move %d is corrected twice: on one line, every number is as log shows it now", edit.N)
+		}
+		first = min(first, edit.N)
+	}
+	return first, nil
+}
+
+// place plays whatever now belongs where move n was: inserts, then the move.
+func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
+	var replacement *notation.Edit
+	for i, edit := range edits {
+		switch {
+		case edit.N != n:
+		case edit.Op != notation.Insert:
+			replacement = &edits[i]
+		default:
+			if err := r.edit(edit); err != nil {
+				return err
+			}
+		}
+	}
+	switch {
+	case replacement != nil:
+		return r.edit(*replacement)
+	case old == nil:
+		return nil
+	}
+	return r.keep(old)
+}
+
+func (r *rewrite) edit(edit notation.Edit) error {
+	if edit.Op != notation.Drop {
+		step, _, err := r.play(r.state, r.tip, edit.Draft, r.src)
+		if err != nil {
+			return &Conflict{N: edit.N, Cause: err}
+		}
+		r.tip, edit.Draft = step, notation.DraftOf(step.Action)
+	}
+	r.resolved = append(r.resolved, edit)
+	return nil
+}
+
+func (r *rewrite) keep(old *Step) error {
+	draft, src := notation.DraftOf(old.Action), Source{Line: old.Line, Saved: true}
+	ask, stale := r.staleList(old)
+	if stale {
+		draft.Move, src.Saved = ask, false
+	}
+	step, _, err := r.play(r.state, r.tip, draft, src)
+	if err != nil {
+		return &Conflict{old.N, old.Veiled(r.Players(), false), err}
+	}
+	if stale {
+		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: notation.DraftOf(step.Action)})
+	}
+	if step.Seat != old.Seat {
+		r.reassigned = append(r.reassigned, step.N)
+	}
+	r.tip = step
+	return nil
+}
+
+// staleList finds a later question of place whose list no longer suits the
+// corrected grid, and returns it without the list. The list is then worked out
+// again and saved as one more fix, so that reading the game back needs no wording.
+func (r *rewrite) staleList(old *Step) (secretsquare.Ask, bool) {
+	ask, ok := old.Action.Move.(secretsquare.Ask)
+	if !ok || ask.Text == "" || old.Action.Allowed || r.src.Saved {
+		return ask, false
+	}
+	ask.Meaning = question.Read(ask.Text, r.Table(r.state.(*secretsquare.Game))).Meaning
+	if ask.Meaning.Kind != secretsquare.Place || !ask.Meaning.Doubtful.Empty() {
+		return ask, false
+	}
+	_, err := r.state.Clone().Apply(engine.Action{By: old.Action.By, Move: ask})
+	return secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}, err != nil
+}

@@ -1,0 +1,180 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine/grid"
+)
+
+// Layout is what a typed list of squares is read against.
+type Layout struct {
+	Side  int
+	Names []string // the pictures in reading order, if any
+	// Present is what a range, row or column may select. Cells named singly are
+	// kept even when absent, so that the referee can object.
+	Present grid.Set
+}
+
+// joinCell reads "c3", or "c 3" as two words, and returns how many it used.
+func (w *words) joinCell() (string, int) {
+	if _, digits := number(w.word(1)); digits && len(w.word(0)) == 1 {
+		return w.word(0) + w.word(1), 2
+	}
+	return w.word(0), 1
+}
+
+func (w *words) takeCell() (grid.Cell, bool) {
+	name, size := w.joinCell()
+	cell, ok := grid.ParseCell(name)
+	if ok {
+		w.skip(size)
+	}
+	return cell, ok
+}
+
+// ParseCells reads a list of cells, ranges, rows, columns and picture names.
+func ParseCells(s string, l Layout) ([]grid.Cell, error) {
+	w := lex(text.Clean(s), false)
+	return l.parse(&w)
+}
+
+func (l Layout) parse(w *words) ([]grid.Cell, error) {
+	if !w.more() {
+		return nil, errors.New(`the list is empty: name some squares, such as "a1 b2", "row 1" or "a1-c2", or write "none"`)
+	}
+	cells := []grid.Cell{}
+	for w.more() {
+		if cell, ok := l.takePicture(w); ok {
+			cells = append(cells, cell)
+		} else if span, ok := l.takeSpan(w); ok {
+			cells = append(cells, span...)
+		} else if cell, ok := w.takeCell(); ok {
+			cells = append(cells, cell)
+		} else if !w.take("and", "&", "the", "none", "nothing") {
+			return nil, l.notASquare(w)
+		}
+	}
+	return cells, nil
+}
+
+// takeSquare reads one cell or picture.
+func (l Layout) takeSquare(w *words) (grid.Cell, error) {
+	for {
+		if cell, ok := l.takePicture(w); ok {
+			return cell, nil
+		}
+		if cell, ok := w.takeCell(); ok {
+			return cell, nil
+		}
+		if !w.take("the", "a", "an", "under") {
+			return grid.Cell{}, l.notASquare(w)
+		}
+	}
+}
+
+func (l Layout) notASquare(w *words) error {
+	if len(l.Names) == 0 {
+		return fmt.Errorf("expected a cell, letter first, such as c3, and found %s", w.shown())
+	}
+	return fmt.Errorf("expected a cell or one of the pictures, and found %s.%s", w.shown(), text.DidYouMean(w.at(0).text, l.Names))
+}
+
+// takePicture reads the longest picture name that comes next. A cell of the
+// board, or "none", is never a name unless quoted: saved games rely on that.
+func (l Layout) takePicture(w *words) (grid.Cell, bool) {
+	const longestName = 8 // words
+	if cell, ok := grid.ParseCell(w.word(0)); len(l.Names) == 0 || w.word(0) == "none" || ok && cell.On(l.Side) {
+		return grid.Cell{}, false
+	}
+	for size := min(longestName, len(w.tokens)); size > 0; size-- {
+		part := words{w.line, w.tokens[:size]}
+		typed := text.Fold(part.text())
+		i := slices.IndexFunc(l.Names, func(name string) bool {
+			folded := text.Fold(name)
+			return name != "" && (folded == typed || folded == strings.TrimRight(typed, ".!?"))
+		})
+		if i >= 0 {
+			w.skip(size)
+			return grid.At(i, l.Side), true
+		}
+	}
+	return grid.Cell{}, false
+}
+
+func isDash(s string) bool { return s == "-" || s == "–" || s == "to" }
+
+// takeEnds reads "x-y", "x - y" or "x to y", where read accepts both ends.
+func takeEnds[T grid.Cell | int](w *words, read func(string) (T, bool)) (from, to T, ok bool) {
+	first, last, joined := strings.Cut(strings.ReplaceAll(w.word(0), "–", "-"), "-")
+	size := 1
+	if !joined && isDash(w.word(1)) {
+		last, size = w.word(2), 3
+	}
+	from, okFrom := read(first)
+	to, okTo := read(last)
+	if okFrom && okTo {
+		w.skip(size)
+	}
+	return from, to, okFrom && okTo
+}
+
+// takeSpan reads "a1-c2", "row 1", "rows 1-2", "col b" or "columns a c".
+func (l Layout) takeSpan(w *words) ([]grid.Cell, bool) {
+	if from, to, ok := takeEnds(w, grid.ParseCell); ok {
+		return l.between(from, to), true
+	}
+	rest := *w
+	read, corner := rowOf, func(line, along int) grid.Cell { return grid.Cell{Col: along, Row: line} }
+	if !rest.take("row", "rows") {
+		read, corner = columnOf, func(line, along int) grid.Cell { return grid.Cell{Col: line, Row: along} }
+		if !rest.take("col", "cols", "column", "columns") {
+			return nil, false
+		}
+	}
+	cells, found := []grid.Cell{}, false
+	for {
+		from, to, ok := takeEnds(&rest, read)
+		if !ok {
+			if from, ok = read(rest.word(0)); !ok {
+				return cells, found
+			}
+			to = from
+			rest.skip(1)
+		}
+		cells, found, *w = append(cells, l.between(corner(from, 0), corner(to, l.Side-1))...), true, rest
+		rest.more()
+		rest.take("and", "&")
+	}
+}
+
+func rowOf(s string) (int, bool) {
+	n, ok := number(s)
+	return n - 1, ok && n < 100
+}
+
+func columnOf(s string) (int, bool) {
+	cell, ok := grid.ParseCell(s + "1")
+	return cell.Col, ok && len(s) == 1
+}
+
+// between is the rectangle with two given corners. Corners off the board are
+// returned as they are, for the referee to refuse.
+func (l Layout) between(a, b grid.Cell) []grid.Cell {
+	if !a.On(l.Side) || !b.On(l.Side) {
+		return []grid.Cell{a, b}
+	}
+	return grid.Where(l.Side, func(c grid.Cell) bool {
+		return min(a.Col, b.Col) <= c.Col && c.Col <= max(a.Col, b.Col) && min(a.Row, b.Row) <= c.Row && c.Row <= max(a.Row, b.Row)
+	}).Intersect(l.Present).Cells()
+}
+
+func formatCells(cells []grid.Cell) string {
+	if len(cells) == 0 {
+		return "none"
+	}
+	return grid.Of(cells...).String()
+}

@@ -1,0 +1,211 @@
+// Package notation reads and writes the one notation that is typed at the
+// prompt, saved in a record and read by check.
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+)
+
+// Statement is one thing that a line does. A line may hold several.
+type Statement interface{ statement() }
+
+// Draft is a move as typed. Some, such as a bare cell or a picture's name, have
+// a meaning only once the state of the game is known.
+type Draft struct {
+	By      engine.Seat
+	Allowed bool
+	// Unanswered marks a question whose answer was not typed.
+	Unanswered bool
+	Move       engine.Move
+	later      func(engine.Game) (engine.Move, error)
+}
+
+// Resolve is the action that the draft stands for in a given state.
+func (d Draft) Resolve(g engine.Game) (a engine.Action, err error) {
+	a = engine.Action{By: d.By, Move: d.Move, Allowed: d.Allowed}
+	if d.later != nil {
+		a.Move, err = d.later(g)
+	}
+	return a, err
+}
+
+// DraftOf is the draft of an action that is already known.
+func DraftOf(a engine.Action) Draft { return Draft{By: a.By, Allowed: a.Allowed, Move: a.Move} }
+
+// Undo takes back the last N moves or corrections.
+type Undo struct{ N int }
+
+// Redo makes again the last N that were undone.
+type Redo struct{ N int }
+
+// Rename gives a player a new name.
+type Rename struct {
+	Seat engine.Seat
+	Name string
+}
+
+func (Draft) statement()      {}
+func (Undo) statement()       {}
+func (Redo) statement()       {}
+func (Rename) statement()     {}
+func (Correction) statement() {}
+
+// Parser reads the lines of one game.
+type Parser struct {
+	Header *Header
+	// Players is the names as they are now, which a rename may have changed.
+	Players []string
+}
+
+// UnknownError is a line that starts with no word of the notation.
+type UnknownError struct {
+	Word  string
+	Verbs []string // what could have been meant
+	Hint  string   // an example of what would work
+}
+
+func (e *UnknownError) Error() string {
+	if meant := text.DidYouMean(e.Word, e.Verbs); meant != "" {
+		return fmt.Sprintf("%q is not a move.%s", text.Clip(e.Word, 30), meant)
+	}
+	return fmt.Sprintf("%q is not a move. %s", text.Clip(e.Word, 30), e.Hint)
+}
+
+// Verbs lists the words that can start a line of a game.
+func Verbs(game GameName) []string {
+	shared := []string{"undo", "redo", "fix", "insert", "drop", "allow", "rename", "score"}
+	if game == SecretSquare {
+		return append(shared, "yes", "no", "found", "guess", "ask", "squares", "hide", "rehide", "restart")
+	}
+	return append(shared, "card", "token", "end", "pass", "stop", "flip", "secret", "pile", "table")
+}
+
+// Parse reads one line. A blank line or a comment has no statements.
+func (p Parser) Parse(line string) ([]Statement, error) {
+	if len(line) > MaxLine {
+		return nil, ErrLongLine
+	}
+	w := lex(text.Clean(line), true)
+	if _, size := p.nameAhead(&w); size == 0 {
+		w.skipNumbering()
+	}
+	if !w.more() {
+		return nil, nil
+	}
+	if _, size := p.nameAhead(&w); size == 0 {
+		if statement, err := p.parseCorrection(&w); statement != nil || err != nil {
+			return []Statement{statement}, err
+		}
+	}
+	var statements []Statement
+	for alone := true; w.more(); alone = false {
+		draft, err := p.parseMove(&w, alone)
+		if err != nil {
+			return nil, err
+		}
+		statements = append(statements, draft)
+	}
+	return statements, nil
+}
+
+// Blank reports whether a clean line holds nothing but a comment or separators.
+func Blank(line string) bool {
+	w := lex(line, true)
+	w.skipNumbering()
+	return !w.more()
+}
+
+// skipNumbering passes over "12.", "12)", "12:" or a bullet at the start of a line.
+func (w *words) skipNumbering() {
+	first := w.word(0)
+	digits := strings.Trim(first, "()")
+	_, numbered := number(digits)
+	switch {
+	case numbered && w.at(1).kind == colon:
+		w.skip(2)
+	case numbered && (len(w.tokens) > 1 || w.raw() != digits), first == "-", first == "*", first == "•":
+		w.skip(1)
+	default:
+		// "12.card c3", with no space after the number.
+		if n, rest, cut := strings.Cut(first, "."); cut && rest != "" {
+			if _, numbered := number(n); numbered {
+				w.tokens[0].text, w.tokens[0].from = rest, w.tokens[0].from+len(n)+1
+			}
+		}
+	}
+}
+
+// nameAhead finds a player's name and its colon at the front, and how many
+// tokens they take.
+func (p Parser) nameAhead(w *words) (engine.Seat, int) {
+	for i := 1; i <= MaxName; i++ {
+		switch w.at(i).kind {
+		case colon:
+			name := words{w.line, w.tokens[:i]}
+			if seat := seatOf(name.text(), p.Players); seat != engine.Anyone {
+				return seat, i + 1
+			}
+		case endOfLine:
+			return engine.Anyone, 0
+		}
+	}
+	return engine.Anyone, 0
+}
+
+// parseMove reads one move with its name and its "allow", in either order.
+// first is true at the start of a line, where one-letter forms are safe.
+func (p Parser) parseMove(w *words, first bool) (Draft, error) {
+	by, size := p.nameAhead(w)
+	w.skip(size)
+	allowed := w.take("allow")
+	if size == 0 {
+		by, size = p.nameAhead(w)
+		w.skip(size)
+	}
+	if !w.more() {
+		return Draft{}, errors.New("a move must follow, on the same line")
+	}
+	start := *w
+	var draft Draft
+	var err error
+	if p.Header.Game == SecretSquare {
+		draft, err = p.parseSquareMove(w)
+	} else {
+		draft, err = p.parsePlotMove(w, by, first)
+	}
+	if err != nil && size == 0 {
+		if stranger := p.stranger(start); stranger != nil {
+			return Draft{}, stranger
+		}
+	}
+	draft.By, draft.Allowed = by, allowed
+	return draft, err
+}
+
+// stranger explains an unreadable line that starts with a word and a colon.
+func (p Parser) stranger(w words) error {
+	for i := 1; i <= 3; i++ {
+		if w.at(i).kind != colon {
+			continue
+		}
+		part := w.cut(i)
+		name := part.text()
+		if isKey(name) {
+			return fmt.Errorf("%s is a header line: it belongs above the first move, once", text.Fold(name))
+		}
+		return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), text.DidYouMean(name, p.Players), text.And(p.Players))
+	}
+	return nil
+}
+
+func (p Parser) unknown(w *words, hint string) error {
+	if strings.ContainsAny(w.word(0), `"“”`) {
+		return fmt.Errorf("the quote at %s is never closed", w.shown())
+	}
+	return &UnknownError{strings.Trim(w.shown(), `"`), Verbs(p.Header.Game), hint}
+}

@@ -1,0 +1,126 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// maxTitleLines is how much prose may stand above the header.
+const maxTitleLines = 5
+
+func (r *Record) readHeader() *Problem {
+	fields, problem := r.scanHeader()
+	saved := slices.ContainsFunc(fields, func(f notation.Field) bool { return f.Key == notation.KeySaved })
+	if whole := strings.LastIndexByte(r.text, '\n') + 1; saved && whole < len(r.text) {
+		r.text, r.Torn = r.text[:whole], r.text[whole:]
+		fields, problem = r.scanHeader()
+	}
+	if problem != nil {
+		return problem
+	}
+	header, err := notation.ParseHeader(fields)
+	if bad, ok := errors.AsType[*notation.FieldError](err); ok {
+		return r.headerProblem(bad)
+	}
+	if r.Match, err = match.New(header); err != nil {
+		return ProblemOf(err, blame(fields), nil)
+	}
+	return nil
+}
+
+func (r *Record) headerProblem(bad *notation.FieldError) *Problem {
+	if bad.Line == 0 {
+		return ProblemOf(bad, r.bodyLine, nil)
+	}
+	return ProblemOf(bad, bad.Line, nil)
+}
+
+// blame finds the header line that makes a game unplayable: the first, in the
+// order that they matter, without which the rest would do.
+func blame(fields []notation.Field) int {
+	players := 0
+	for i, f := range slices.Backward(fields) {
+		if f.Key == notation.KeyPlayers {
+			players = f.Line
+		}
+		header, err := notation.ParseHeader(slices.Delete(slices.Clone(fields), i, i+1))
+		if err == nil && f.Key != notation.KeyRules {
+			if _, err = header.NewGame(); err == nil {
+				return f.Line
+			}
+		}
+	}
+	return players
+}
+
+// scanHeader collects the header's lines and notes where the moves begin.
+func (r *Record) scanHeader() ([]notation.Field, *Problem) {
+	const maxFields = 64
+	var fields []notation.Field
+	var players []string
+	titles := 0
+	r.body, r.bodyLine = 0, 1
+	for raw := range strings.Lines(r.text) {
+		if len(strings.TrimSuffix(raw, "\n")) > notation.MaxLine {
+			if players != nil {
+				break
+			}
+			return fields, ProblemOf(notation.ErrLongLine, r.bodyLine, nil)
+		}
+		line := text.Clean(raw)
+		field, isField := notation.ParseField(line, r.bodyLine)
+		switch {
+		case notation.Blank(line):
+		case isField && field.Known() && len(fields) < maxFields:
+			if fields = append(fields, field); field.Key == notation.KeyPlayers {
+				players = field.Names()
+			}
+		case isField && len(fields) < maxFields && looksLikeSetting(line, field, players, len(fields) == 0):
+			fields = append(fields, field)
+		case len(fields) > 0:
+			return fields, nil
+		case titles == maxTitleLines || looksLikeMove(line):
+			return fields, ProblemOf(fmt.Errorf(`%q comes before any header: a record starts with "game: small-plot" or "game: secret-square", then the players`,
+				text.Clip(line, 30)), r.bodyLine, nil)
+		default:
+			titles++
+		}
+		r.body += len(raw)
+		r.bodyLine++
+	}
+	return fields, nil
+}
+
+// looksLikeSetting tells a mistyped header line from a named move and, at the
+// very top, from a title such as "Friday: our first game".
+func looksLikeSetting(line string, field notation.Field, players []string, top bool) bool {
+	_, value, _ := strings.Cut(line, ":")
+	if top {
+		return len(strings.Fields(value)) == 1 && !looksLikeMove(value)
+	}
+	isPlayer := slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == string(field.Key) })
+	return !isPlayer && !looksLikeMove(value)
+}
+
+// looksLikeMove keeps a move from being passed over as a title.
+func looksLikeMove(line string) bool {
+	if _, move, named := strings.Cut(line, ":"); named {
+		line = move
+	}
+	for _, game := range []notation.GameName{notation.SmallPlot, notation.SecretSquare} {
+		m, err := match.New(notation.Header{Game: game, Players: []string{"A", "B"}})
+		if err != nil {
+			continue
+		}
+		if changes, err := m.EnterLine(line, match.Source{Saved: true}); len(changes) > 0 && err == nil {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,146 @@
+package record
+
+import (
+	"encoding/json"
+	"io"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// Report is the JSON of check and export. Its field names are a contract. A nil
+// slice is left out, and an empty one is written as [].
+type Report struct {
+	Game       notation.GameName `json:"game,omitzero"`
+	Rules      smallplot.RuleSet `json:"rules,omitzero"`
+	Status     engine.Status     `json:"status,omitzero"`
+	Round      int               `json:"round,omitzero"`
+	RoundsDone *int              `json:"rounds_done,omitzero"`
+	Turn       string            `json:"turn,omitzero"`
+	Hider      string            `json:"hider,omitzero"`
+	Phase      smallplot.Phase   `json:"phase,omitzero"`
+	Cards      []grid.Cell       `json:"cards,omitzero"`
+	Squares    []grid.Cell       `json:"squares,omitzero"`
+	Lost       *bool             `json:"lost,omitzero"`
+	Winners    []string          `json:"winners,omitzero"`
+	Players    []Player          `json:"players,omitzero"`
+	Overrides  []Override        `json:"overrides,omitzero"`
+	Moves      []Move            `json:"moves,omitzero"`
+	Torn       string            `json:"torn,omitzero"`
+	Error      *Problem          `json:"error,omitzero"`
+}
+
+// Player is one player's part of a Report.
+type Player struct {
+	Name      string      `json:"name"`
+	Tokens    []grid.Cell `json:"tokens,omitzero"`
+	Collected *int        `json:"collected,omitzero"`
+	Chips     *int        `json:"chips,omitzero"`
+	Suit      string      `json:"suit,omitzero"`
+	Switched  *bool       `json:"switched,omitzero"`
+	Score     *int        `json:"score,omitzero"`
+}
+
+// Override is a rule that the table set aside.
+type Override struct {
+	Line int           `json:"line"`
+	Rule engine.RuleID `json:"rule"`
+}
+
+// Move is one move of an export.
+type Move struct {
+	N        int           `json:"n"`
+	Player   string        `json:"player,omitzero"`
+	Move     string        `json:"move"`
+	Text     string        `json:"text,omitzero"` // a question or a hint, as given
+	Override engine.RuleID `json:"override,omitzero"`
+}
+
+// Report is where the record stands after its last legal move.
+func (r *Record) Report() Report {
+	var report Report
+	if r.Match != nil {
+		report = ReportOf(r.Match)
+	}
+	report.Error, report.Torn = r.Problem, r.Torn
+	return report
+}
+
+// ReportOf is where a match stands.
+func ReportOf(m *match.Match) Report {
+	game, names := m.Game(), m.Players()
+	r := Report{Game: m.Header.Game, Status: game.Status(), Round: game.Round(), Winners: Winners(m), Overrides: []Override{}}
+	if game.Status() == engine.Playing {
+		r.Turn = names[game.Turn()]
+	}
+	for _, step := range m.Overrides() {
+		r.Overrides = append(r.Overrides, Override{step.Line, step.SetAside})
+	}
+	switch g := game.(type) {
+	case *smallplot.Game:
+		r.Rules, r.Phase, r.Cards, r.Lost = g.Options().Rules, g.Phase(), g.Cards().Cells(), new(g.Lost())
+		for seat := range engine.Seat(len(names)) {
+			p := Scored(g, seat, names[seat])
+			p.Tokens, p.Collected = g.Tokens(seat).Cells(), new(g.Collected(seat))
+			r.Players = append(r.Players, p)
+		}
+	case *secretsquare.Game:
+		r.RoundsDone, r.Hider, r.Squares = new(g.RoundsDone()), names[g.Hider()], g.Squares().Cells()
+		for seat, name := range names {
+			r.Players = append(r.Players, Player{Name: name, Chips: new(g.Chips(engine.Seat(seat)))})
+		}
+	}
+	return r
+}
+
+// Scored is a player's name and, once the game is scored, their result.
+func Scored(g *smallplot.Game, seat engine.Seat, name string) Player {
+	p := Player{Name: name}
+	if score, final := g.Score(seat); final {
+		p.Suit, p.Score = score.Suit.String(), new(score.Points)
+		if s, settled := g.Switch(); settled {
+			p.Switched = new(s.Seat == seat)
+		}
+	}
+	return p
+}
+
+// Winners is the winners' names in seating order. It is never nil.
+func Winners(m *match.Match) []string {
+	winners := []string{}
+	for _, seat := range m.Game().Winners() {
+		winners = append(winners, m.Players()[seat])
+	}
+	return winners
+}
+
+// MovesOf lists the moves that stand. It is never nil.
+func MovesOf(m *match.Match) []Move {
+	moves := []Move{}
+	for _, step := range m.Steps() {
+		move := Move{N: step.N, Move: notation.Move(step.Action.Move), Override: step.SetAside}
+		if step.Seat != engine.Anyone {
+			move.Player = m.Players()[step.Seat]
+		}
+		switch made := step.Action.Move.(type) {
+		case smallplot.Card:
+			move.Text = made.Hint.String()
+		case secretsquare.Ask:
+			move.Text = made.Text
+		}
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+// Encoder writes JSON as every command does: indented, with text left as text.
+func Encoder(w io.Writer) *json.Encoder {
+	e := json.NewEncoder(w)
+	e.SetEscapeHTML(false)
+	e.SetIndent("", "  ")
+	return e
+}

@@ -1,0 +1,49 @@
+package record
+
+import (
+	"strings"
+	"time"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/notation"
+)
+
+// Export writes a match with its corrections applied and only its overrides kept.
+func Export(m *match.Match) string {
+	header := m.Header
+	header.Saved, header.Players = time.Time{}, m.Players()
+	var b strings.Builder
+	b.WriteString(header.String())
+	for _, step := range m.Steps() {
+		line := step.Text(header.Players)
+		if len(line) > notation.MaxLine {
+			line = notation.Action(step.Action, header.Players)
+		}
+		b.WriteString(line + "\n")
+	}
+	return b.String()
+}
+
+// Copy is the good part of a record as the text of a saved game. One written by
+// hand gets now as its start, and its moves in their saved form.
+func (r *Record) Copy(now time.Time) (string, error) {
+	if r.Saved() {
+		return r.text[:r.good], nil
+	}
+	header := r.Match.Header
+	header.Saved = now
+	m, err := match.New(header)
+	if err != nil {
+		return "", err
+	}
+	var b strings.Builder
+	b.WriteString(header.String())
+	_, problem := r.play(m, match.Source{Kept: true}, func(c match.Change) { b.WriteString(c.Line + "\n") })
+	switch {
+	case problem != nil && (r.Problem == nil || problem.Line < r.Problem.Line):
+		return "", problem
+	case b.Len() > notation.MaxRecord:
+		return "", ErrTooLarge
+	}
+	return b.String(), nil
+}
