@@ -1,0 +1,65 @@
+package table
+
+import "example.com/tableside.git/companion/internal/notation"
+
+func (s *Session) help(words string) error {
+	if words != "" {
+		return s.rules(words)
+	}
+	rows := s.plotHelp()
+	if s.Match.Header.Game == notation.SecretSquare {
+		rows = s.squareHelp()
+	}
+	s.Out.Table(nil, append(rows, [][]string{
+		{"undo [N], redo", "take moves back, or make them again"},
+		{"log", "list the moves; then fix N MOVE, insert N MOVE or drop N"},
+		{"allow", "let the move that was just refused stand"},
+		{"score", "stop tracking, and just score"},
+		{"rename OLD, NEW", "change a player's name"},
+		{"board, moves", "show the grid; list what is legal"},
+		{"view flip|words|grid", "draw it from the far side, or say it in words"},
+		{"why, rules [WORDS]", "explain the last refusal or step; look up a rule"},
+		{"coach on|off", "explain each rule when it first matters"},
+		{"quit", "leave; there is no need to save"},
+	}...))
+	return nil
+}
+
+func (s *Session) plotHelp() [][]string {
+	rows := [][]string{
+		{"c3", "a card or a token, as the round needs; several fit on a line"},
+		{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
+	}
+	if s.Opponent != nil {
+		rows = [][]string{
+			{"7h c3, 7h c3h", "play a card from your hand, with a hint if you like"},
+			{"c3", "place a token"},
+			{"advice", "suggest a move, and say why"},
+		}
+	}
+	return append(rows, [][]string{
+		{"end, pass, stop", "place no token (or e, p, s); family has c3 ask stop|continue"},
+		{"flip h d s", "first-day: the suits under your tokens (or hds)"},
+		{"hints remember|forget", "keep hints on the grid, or don't"},
+		{"table a1 b2 ...", "between rounds: the cards that are really left"},
+	}...)
+}
+
+func (s *Session) squareHelp() [][]string {
+	if s.Opponent != nil {
+		return [][]string{
+			{"can it fly?", "as Seeker: ask, or name a picture to guess it"},
+			{"y, n", "as Hider: answer my question"},
+			{"advice", "suggest a question"},
+			{"restart", "play this round again"},
+		}
+	}
+	return [][]string{
+		{"y, n, f", "a question's answer: yes, no or found"},
+		{"can it fly? y", "the question too, so that I can work out what goes"},
+		{"y keep a1 b2", "an answer and its squares; or remove row 1, col b, a1-c2, owl"},
+		{"guess c3 n", "a guess and its answer"},
+		{"squares owl, cake, ...", "name the pictures; deal picks them at random"},
+		{"rehide, restart", "the chip was seen; play this round again"},
+	}
+}

@@ -1,0 +1,125 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/secretsquare"
+	"example.com/tableside.git/engine/smallplot"
+	"example.com/tableside.git/prompts"
+)
+
+// cutShort is a refusal that left the rest of its line undone.
+type cutShort struct {
+	error
+	moves int
+}
+
+func (c cutShort) Unwrap() error { return c.error }
+
+func skipped(err error, moves int) error {
+	if moves == 0 {
+		return err
+	}
+	return cutShort{err, moves}
+}
+
+// reason is something that why can explain.
+type reason struct {
+	what string
+	rule engine.RuleID
+}
+
+// refuse reports a refusal, with every way out of it.
+func (s *Session) refuse(err error) {
+	message := s.Refusal(err)
+	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
+		s.reasons = []reason{{"Refused: " + s.Match.Explain(err), refusal.Rule}}
+		if s.guiding() {
+			message = s.Match.Explain(err) + " [" + string(refusal.Rule) + "]\n  If an earlier entry was the wrong one, undo."
+		}
+		if _, correcting := errors.AsType[*match.Conflict](err); !correcting {
+			message += s.waysOut(refusal.Rule)
+		}
+	}
+	if cut, ok := errors.AsType[cutShort](err); ok {
+		message += "\n  Not played: the " + text.Count(cut.moves, "move") + " after it on that line."
+	}
+	s.Out.Alert(prompts.Refused, message)
+}
+
+func (s *Session) waysOut(rule engine.RuleID) string {
+	var ways string
+	if slices.Contains([]engine.RuleID{engine.SSRemove, engine.SSGuess, engine.SSRehide}, rule) {
+		ways += "\n  If the round has gone wrong, restart plays it again."
+	}
+	if s.refused == nil || s.Opponent != nil && rule != engine.SSYesNo {
+		return ways
+	}
+	if rule == engine.SSYesNo {
+		if suggestion := s.reading(*s.refused).Suggestion; suggestion != "" {
+			ways += "\n  Try instead: " + suggestion
+		}
+	}
+	allowed := *s.refused
+	allowed.Allowed = true
+	if err := s.Match.Try(allowed); s.Opponent == nil && (err == nil || errors.Is(err, match.ErrUnanswered)) {
+		ways += "\n  If the table lets it stand, type allow."
+	}
+	return ways
+}
+
+// allowRefused is a bare allow.
+func (s *Session) allowRefused(string) error {
+	if s.refused == nil {
+		return errors.New(`no move has just been refused. To override a rule, put allow before the move`)
+	}
+	if s.counting != nil && s.counting.refused {
+		return s.allowCount()
+	}
+	draft := *s.refused
+	draft.Allowed = true
+	return s.perform(draft, true)
+}
+
+// noteAutomatic keeps, for why, the steps that nobody asked for.
+func (s *Session) noteAutomatic(events []engine.Event) {
+	var reasons []reason
+	for _, event := range events {
+		switch event.(type) {
+		case smallplot.Passed, smallplot.Stopped, smallplot.HandsEmptied, smallplot.RoundEnded, smallplot.BothLost,
+			smallplot.SwitchSettled, secretsquare.TurnTaken, secretsquare.SquareFound, secretsquare.Ended:
+			if what := text.Clean(s.Sentence(event, s.Match.Game())); what != "" {
+				reasons = append(reasons, reason{what, event.Rule()})
+			}
+		case smallplot.Scored:
+			reasons = append(reasons, reason{"The game was scored.", event.Rule()})
+		}
+	}
+	if reasons != nil {
+		s.reasons = reasons
+	}
+}
+
+func (s *Session) why(string) error {
+	if s.reasons == nil {
+		s.say("Nothing has been refused, or has happened by itself, yet. To look a rule up: rules and your own words.")
+	}
+	for i, r := range s.reasons {
+		s.say(r.what)
+		if rule, ok := engine.Lookup(r.rule); ok && (i+1 == len(s.reasons) || s.reasons[i+1].rule != r.rule) {
+			narrate.Rule(s.Out, rule)
+		}
+	}
+	return nil
+}
+
+// resolve is the action that a draft stands for now.
+func (s *Session) resolve(draft notation.Draft) (engine.Action, error) {
+	return draft.Resolve(s.Match.Game())
+}

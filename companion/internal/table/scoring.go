@@ -1,0 +1,137 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// counting is a pile whose first count has been given, and not yet its second.
+type counting struct {
+	own     int
+	allowed bool
+	refused bool // own is kept only in case the table allows it
+}
+
+// guiding reports whether the session is asking for secret cards and counts.
+func (s *Session) guiding() bool {
+	return s.Asks && s.Opponent == nil && s.Match.Game().Status() == engine.Scoring
+}
+
+func (s *Session) hasOwnCount() bool { return s.counting != nil && !s.counting.refused }
+
+func (s *Session) scoringQuestion() string {
+	g := s.Match.Game().(*smallplot.Game)
+	due, seat := g.Due()
+	name, suit := s.Match.Players()[seat], g.Suit(seat)
+	switch _, secret := due.(smallplot.Secret); {
+	case secret && g.Options().Rules.Switches():
+		return name + "'s secret card? (such as 7c or Kd)"
+	case secret:
+		return "The suit of " + name + "'s secret card? (c, d, h or s)"
+	case s.hasOwnCount():
+		suit = g.Options().Rules.Partner(suit)
+	}
+	return fmt.Sprintf("How many %v in %s's pile?", suit, name)
+}
+
+// scoringAnswer reads a line as the answer to scoringQuestion. If it is none,
+// what the notation made of the line stands.
+func (s *Session) scoringAnswer(line string, parsed []notation.Statement, parseErr error) ([]notation.Statement, error) {
+	g := s.Match.Game().(*smallplot.Game)
+	due, seat := g.Due()
+	answer := strings.TrimPrefix(strings.ToLower(line), string(due.Verb())+" ")
+	var move engine.Move
+	var err error
+	if _, secret := due.(smallplot.Secret); secret {
+		var card cards.Card
+		card, err = notation.ParseSecret(answer, g.Options().Rules)
+		move = smallplot.Secret{Card: card}
+	} else {
+		move, err = s.pileAnswer(g, seat, answer)
+	}
+	switch _, broken := errors.AsType[*engine.RuleError](err); {
+	case move != nil && err == nil:
+		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: s.hasOwnCount() && s.counting.allowed}}, nil
+	case err == nil || broken:
+		return nil, err
+	case parseErr == nil && strings.ContainsFunc(line, func(r rune) bool { return r >= 'A' }) && len(line) > len("c3h"), strings.Contains(line, ":"):
+		return parsed, parseErr
+	}
+	return nil, err
+}
+
+// pileAnswer takes one count, both counts, or the whole pile. It returns no move
+// while the second count is still to come.
+func (s *Session) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (engine.Move, error) {
+	suit := g.Suit(seat)
+	partner := g.Options().Rules.Partner(suit)
+	counts := numbersIn(answer)
+	pile, err := notation.ParsePile(answer)
+	asked := suit
+	if s.hasOwnCount() {
+		asked = partner
+	}
+	if counts == nil && err == nil && len(pile.Cards) == 0 && len(pile.Counts) <= 1 && pile.Of(asked) == pile.Size() {
+		counts = []int{pile.Size()} // "5 clubs" or "none", when asked for clubs
+	}
+	switch {
+	case counts == nil && err != nil:
+		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds", asked)
+	case counts == nil:
+		return withOthers(g, seat, pile), nil
+	case len(counts) == 1 && s.hasOwnCount():
+		counts = []int{s.counting.own, counts[0]}
+	case len(counts) == 1:
+		return nil, s.firstCount(g, seat, counts[0])
+	}
+	return withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: counts[0], Suit: suit}, {N: counts[1], Suit: partner}}}), nil
+}
+
+// firstCount judges the first count alone, so that only a wrong entry is asked again.
+func (s *Session) firstCount(g *smallplot.Game, seat engine.Seat, own int) error {
+	draft := notation.Draft{By: seat, Move: withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: own, Suit: g.Suit(seat)}}})}
+	err := s.Match.Try(draft)
+	s.counting, s.refused = &counting{own: own, refused: err != nil}, nil
+	if err != nil {
+		s.refused = &draft
+	}
+	return err
+}
+
+func (s *Session) allowCount() error {
+	draft := *s.refused
+	draft.Allowed = true
+	err := s.Match.Try(draft)
+	if err == nil {
+		s.counting.allowed, s.counting.refused, s.refused = true, false, nil
+	}
+	return err
+}
+
+// numbersIn reads an answer that is one or two whole numbers, and nothing else.
+func numbersIn(answer string) []int {
+	var numbers []int
+	for _, field := range strings.Fields(strings.ReplaceAll(strings.TrimRight(answer, "."), ",", " ")) {
+		n, err := strconv.ParseUint(field, 10, 16)
+		if err != nil || len(numbers) == 2 {
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers
+}
+
+// withOthers fills counts out to the size that was tracked, with cards worth nothing.
+func withOthers(g *smallplot.Game, seat engine.Seat, pile smallplot.Pile) smallplot.Pile {
+	if rest := g.Collected(seat) - pile.Size(); g.Tracked() && rest > 0 && len(pile.Cards) == 0 && len(pile.Counts) <= 2 && pile.Of(0) == 0 {
+		pile.Counts = append(pile.Counts, smallplot.Count{N: rest})
+	}
+	return pile
+}
