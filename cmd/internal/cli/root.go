@@ -1,0 +1,112 @@
+// Package cli is the cobra commands: flags in, one call, exit code out.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/tableside.git/companion"
+	"example.com/tableside.git/prompts"
+)
+
+// app is what the commands of one run share.
+type app struct {
+	in        io.Reader
+	out, errs io.Writer
+	look      prompts.Options
+	started   *companion.Companion
+}
+
+// companion is made on first use, once the flags that shape it have been read.
+func (a *app) companion() *companion.Companion {
+	if a.started == nil {
+		a.started = companion.New(a.in, a.out, a.errs, a.look)
+	}
+	return a.started
+}
+
+// Run runs the program and returns its exit code.
+func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
+	a := &app{in: in, out: out, errs: errs}
+	// Looked for by hand, because JSON is owed even when the flags can't be parsed.
+	asJSON := slices.Contains(args, "--json") || slices.Contains(args, "--json=true")
+	defer func() {
+		if cause := recover(); cause != nil {
+			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). Every move that was shown is saved: run tableside resume", cause), asJSON)
+		}
+	}()
+	root := a.root()
+	root.SetArgs(bareColor(args))
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errs)
+	err := root.Execute()
+	return a.companion().Finish(err, asJSON)
+}
+
+// Root is the whole tree of commands, for generating man pages.
+func Root() *cobra.Command { return (&app{}).root() }
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "tableside",
+		Short: "Referee, score and learn Secret Square and The Small Plot",
+		Long: `tableside is an unofficial companion for two games played on a real table.
+You type what happened. It checks each move, keeps count, saves as it goes and
+scores the end. With no command it shows a menu.
+
+Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
+Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
+		Example:       "  tableside learn secret-square\n  tableside play small-plot --players Ana,Ben",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			err := a.companion().Menu()
+			if errors.Is(err, companion.ErrNoTerminal) {
+				return cmd.Help()
+			}
+			return err
+		},
+	}
+	flags := root.PersistentFlags()
+	flags.BoolVar(&a.look.Plain, "plain", false, "plain lines, as for a screen reader")
+	flags.BoolVar(&a.look.ASCII, "ascii", false, "no emoji or symbols")
+	flags.Var(colorFlag{&a.look.Color}, "color", "colour: auto, always or never")
+	complete(root, "color", string(prompts.ColorAuto), string(prompts.ColorAlways), string(prompts.ColorNever))
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf(`%w: "%s --help" lists the flags`, err, cmd.CommandPath())
+	})
+	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.export(), a.stats(),
+		a.learn(), a.rules(), a.practice(), a.print(), a.simulate())
+	return root
+}
+
+// colorFlag is the value of --color.
+type colorFlag struct{ mode *prompts.ColorMode }
+
+func (f colorFlag) String() string { return string(*f.mode) }
+func (colorFlag) Type() string     { return "when" }
+
+func (f colorFlag) Set(value string) error {
+	*f.mode = prompts.ColorMode(strings.ToLower(value))
+	if !slices.Contains([]prompts.ColorMode{prompts.ColorAuto, prompts.ColorAlways, prompts.ColorNever}, *f.mode) {
+		return errors.New("choose auto, always or never")
+	}
+	return nil
+}
+
+// bareColor lets --color stand alone, as in ls and grep. pflag's own way to do
+// that would stop "--color never" from working.
+func bareColor(args []string) []string {
+	args = append([]string{}, args...)
+	if i := slices.Index(args, "--color"); i >= 0 && (i+1 == len(args) || strings.HasPrefix(args[i+1], "-")) {
+		args[i] = "--color=always"
+	}
+	return args
+}

@@ -1,0 +1,92 @@
+package companion
+
+import (
+	"fmt"
+
+	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/prompts"
+)
+
+// read judges a record: "-" for the input, a path, a saved game's name, or
+// nothing for the saved game that changed last.
+func (c *Companion) read(name string) (*record.Record, error) {
+	var raw []byte
+	var err error
+	if name == "-" {
+		raw, err = record.Slurp(c.in)
+	} else if name, err = c.store.Find(name); err == nil {
+		raw, err = store.ReadFile(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return record.Read(raw), nil
+}
+
+// problem is a record's first bad line as an error, or nil.
+func problem(r *record.Record) error {
+	if r.Problem == nil {
+		return nil
+	}
+	return r.Problem
+}
+
+// Check judges a record and prints where the game stands.
+func (c *Companion) Check(file string, asJSON bool) error {
+	r, err := c.read(file)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return c.report(r, r.Report())
+	}
+	if c.noteTorn(r); r.Match == nil {
+		return r.Problem
+	}
+	n := narrate.Narrator{Out: c.out, Match: r.Match}
+	c.out.Say(prompts.Strong, n.Title())
+	verdict := ", all legal."
+	switch {
+	case r.Problem != nil:
+		verdict = fmt.Sprintf(", then a problem on line %d.", r.Problem.Line)
+	case len(r.Match.Overrides()) > 0:
+		verdict = ", legal or allowed by the table."
+	}
+	c.say(text.Count(r.Match.Last().N, "move") + verdict)
+	if n.Position(); r.Match.Game().Status() != engine.Finished {
+		n.Overrides()
+	}
+	return problem(r)
+}
+
+func (c *Companion) report(r *record.Record, report record.Report) error {
+	if err := record.Encoder(c.out).Encode(report); err != nil {
+		return err
+	}
+	c.reported = true
+	return problem(r)
+}
+
+// Export writes a game as a clean record, with its corrections applied, or as
+// JSON with its moves. An empty name means the saved game that changed last.
+func (c *Companion) Export(game string, asJSON bool) error {
+	r, err := c.read(game)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		report := r.Report()
+		if r.Match != nil {
+			report.Moves = record.MovesOf(r.Match)
+		}
+		return c.report(r, report)
+	}
+	if c.noteTorn(r); r.Match != nil {
+		_, _ = c.out.Write([]byte(record.Export(r.Match)))
+	}
+	return problem(r)
+}

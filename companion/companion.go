@@ -1,0 +1,79 @@
+// Package companion is everything that tableside does, one method for each
+// command. Options hold values as they are typed, and are checked here.
+package companion
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/prompts"
+)
+
+// Companion is one run of the program. End it with Finish.
+type Companion struct {
+	in    io.Reader
+	out   *prompts.Console
+	store store.Store
+	// reported is true once a command has put its own failure in its JSON.
+	reported bool
+}
+
+// New makes a companion on the given streams, with the user's own saved games.
+func New(in io.Reader, out, errs io.Writer, look prompts.Options) *Companion {
+	return &Companion{in: in, out: prompts.New(in, out, errs, look), store: store.Default()}
+}
+
+// The exit codes.
+const (
+	ExitFine       = 0
+	ExitRuleBroken = 1
+	ExitUnreadable = 2 // also bad usage
+)
+
+// Finish reports a command's error, as JSON if that was asked for, puts the
+// terminal back and returns the exit code.
+func (c *Companion) Finish(err error, asJSON bool) int {
+	if errors.Is(err, prompts.ErrQuit) {
+		err = nil
+	}
+	switch {
+	case err == nil || c.reported:
+	case asJSON:
+		_ = record.Encoder(c.out).Encode(record.Report{Error: record.ProblemOf(err, 0, nil)})
+	default:
+		c.out.Alert(prompts.Normal, "tableside: "+err.Error())
+	}
+	if closeErr := c.out.Close(); closeErr != nil && err == nil && !c.out.Attended() {
+		c.out.Alert(prompts.Normal, "tableside: can't write the output: "+text.Clean(store.Cause(closeErr).Error()))
+		return ExitUnreadable
+	}
+	if _, broken := errors.AsType[*engine.RuleError](err); broken {
+		return ExitRuleBroken
+	}
+	if err != nil {
+		return ExitUnreadable
+	}
+	return ExitFine
+}
+
+func (c *Companion) say(words string) { c.out.Say(prompts.Normal, words) }
+
+// Seed makes chance repeatable. A nil Seed is a new one each time.
+type Seed *uint64
+
+func seedOr(seed Seed) uint64 {
+	if seed != nil {
+		return *seed
+	}
+	return rand.Uint64N(1_000_000_000) // short enough to type back
+}
+
+func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+func now() time.Time { return time.Now().Truncate(time.Second) }

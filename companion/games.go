@@ -1,0 +1,76 @@
+package companion
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/prompts"
+)
+
+// Games lists the saved games, the newest first.
+func (c *Companion) Games(asJSON bool) error {
+	games, err := c.store.Summaries()
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(games, func(a, b store.Summary) int { return b.Saved.Compare(a.Saved) })
+	if asJSON {
+		return record.Encoder(c.out).Encode(struct {
+			Games []store.Summary `json:"games"`
+		}{games})
+	}
+	if len(games) == 0 {
+		c.say(`No saved games in ` + c.store.Dir + `. "tableside play" starts one.`)
+	}
+	for _, game := range games {
+		c.out.Say(prompts.Strong, game.ID)
+		line := game.Saved.Local().Format("2006-01-02 15:04") + ", "
+		if game.Status != store.Unreadable {
+			line += kind(game) + ", " + text.And(game.Players) + ": "
+		}
+		c.say("  " + line + state(game))
+	}
+	return nil
+}
+
+// kind is a saved game's game and rule set, in a few words.
+func kind(game store.Summary) string {
+	words := string(game.Game)
+	if game.Rules != "" {
+		words += " " + string(game.Rules)
+	}
+	if game.Practice {
+		words += " practice"
+	}
+	return words
+}
+
+func state(game store.Summary) string {
+	switch {
+	case game.Status == store.Unreadable:
+		return "unreadable: " + game.Error.Error()
+	case game.Error != nil:
+		return fmt.Sprintf("damaged at line %d, in round %d", game.Error.Line, game.Round)
+	case game.Status == engine.Playing:
+		return fmt.Sprintf("playing, round %d", game.Round)
+	case game.Status == engine.Scoring:
+		return "scoring"
+	case len(game.Winners) == 0:
+		return "finished, nobody won"
+	}
+	return "finished, " + text.And(game.Winners) + " won"
+}
+
+// SavedNames lists the saved games' names, for shell completion.
+func SavedNames() []string {
+	files, _ := store.Default().Files()
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = store.ID(file.Path)
+	}
+	return names
+}

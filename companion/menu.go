@@ -1,0 +1,39 @@
+package companion
+
+import (
+	"errors"
+
+	"example.com/tableside.git/prompts"
+)
+
+// ErrNoTerminal is Menu's answer when nobody is there to choose.
+var ErrNoTerminal = errors.New("the menu needs a terminal")
+
+// Menu asks what to do, and does it.
+func (c *Companion) Menu() error {
+	if !c.out.Attended() {
+		return ErrNoTerminal
+	}
+	q := prompts.Question{Text: "What would you like to do?", Help: `Run "tableside --help" for every command.`}
+	var actions []func() error
+	offer := func(option string, action func() error) {
+		q.Options, actions = append(q.Options, option), append(actions, action)
+	}
+	resume := func() error { return c.Resume(ResumeOptions{}) }
+	open, _, _ := c.store.Unfinished(1)
+	if len(open) > 0 {
+		offer("Resume a game", resume)
+	}
+	offer("Play: referee a game at the table", func() error { return c.Play(PlayOptions{}) })
+	offer("Score The Small Plot", func() error { return c.Score(ScoreOptions{}) })
+	offer("Learn a game", func() error { return c.Learn(LearnOptions{}) })
+	offer("Practise against the program", func() error { return c.Practice(PracticeOptions{}) })
+	if len(open) == 0 {
+		offer("Resume a game (none is unfinished)", resume)
+	}
+	i, err := c.choose(q)
+	if err != nil {
+		return err
+	}
+	return actions[i]()
+}

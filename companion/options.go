@@ -1,0 +1,96 @@
+package companion
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/pictures"
+	"example.com/tableside.git/companion/internal/setup"
+	"example.com/tableside.git/companion/internal/table"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// Setup is a new game's header, each value as it would be written in a record.
+// An empty one is asked for, or takes its default.
+type Setup struct {
+	Game, Players, Board     string
+	Rules, Hand, Ace, Colors string // The Small Plot
+	Rounds, Chips, Track     string // Secret Square
+}
+
+func (s Setup) answers() setup.Answers {
+	return setup.Answers{
+		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
+		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors,
+		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
+	}
+}
+
+// Sitting is how a game is shown and helped along. None of it is saved.
+type Sitting struct {
+	Coach    bool
+	Hints    string // "forget", the default, or "remember"
+	View     string // "grid", the default, "flip" or "words"
+	Pictures string // a file with the user's own set
+	Seed     Seed
+}
+
+// oneOf reads a flag whose default is its first choice.
+func oneOf[T ~string](flag, value string, choices ...T) (T, error) {
+	if value == "" {
+		return choices[0], nil
+	}
+	return notation.Choose(flag, value, choices...)
+}
+
+// sitting is a Sitting that has been checked and loaded.
+type sitting struct {
+	view     narrate.View
+	pictures *pictures.Set
+	coach    bool
+	seed     uint64
+}
+
+func (s Sitting) prepare() (sitting, error) {
+	ready := sitting{coach: s.Coach, seed: seedOr(s.Seed)}
+	hints, err := oneOf("--hints", s.Hints, "forget", "remember")
+	if err != nil {
+		return ready, err
+	}
+	view, err := oneOf("--view", s.View, "grid", "flip", "words")
+	ready.view = narrate.View{Hints: hints == "remember", Flipped: view == "flip", Words: view == "words"}
+	if err == nil && s.Pictures != "" {
+		ready.pictures, err = pictures.Load(s.Pictures)
+	}
+	return ready, err
+}
+
+func (c *Companion) session(m *match.Match, s sitting) (*table.Session, error) {
+	if s.pictures != nil && m.Header.Game != notation.SecretSquare {
+		return nil, fmt.Errorf("--pictures belongs to %s: leave it out", notation.SecretSquare.Title())
+	}
+	m.Pictures = s.pictures
+	session := &table.Session{Narrator: narrate.Narrator{Out: c.out, Match: m, View: s.view}, Asks: c.out.Attended(), Seed: s.seed}
+	session.Coach(s.coach)
+	return session, nil
+}
+
+// GameNames lists the games, for shell completion.
+func GameNames() []string { return []string{string(notation.SecretSquare), string(notation.SmallPlot)} }
+
+// RuleSetNames lists The Small Plot's rule sets, for shell completion.
+func RuleSetNames() []string {
+	var names []string
+	for _, rules := range smallplot.RuleSets() {
+		names = append(names, string(rules))
+	}
+	return names
+}
+
+// commaList splits a flag's value, such as "4,5".
+func commaList(value string) []string {
+	return strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
+}

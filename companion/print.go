@@ -1,0 +1,107 @@
+package companion
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/pictures"
+	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/prompts"
+)
+
+// PrintOptions is which paper kit to make.
+type PrintOptions struct {
+	Setup
+	Output   string // a path, "-" for the output, or empty for GAME.pdf
+	Paper    string
+	Pictures string // a file with the user's own set
+	Count    int    // how many pictures; zero for a grid with spares, or all of a user's set
+	Seed     Seed
+	Force    bool // replace Output even if it is not a PDF
+}
+
+// Print makes a PDF of everything that a game needs.
+func (c *Companion) Print(o PrintOptions) error {
+	header, err := o.answers().Header()
+	if err != nil {
+		return err
+	}
+	paper, err := kit.ParsePaper(cmp.Or(o.Paper, string(kit.A4)))
+	if err != nil {
+		return err
+	}
+	var pdf bytes.Buffer
+	var notes []string
+	var list []pictures.Picture
+	switch {
+	case header.Game == notation.SmallPlot && (o.Pictures != "" || o.Count != 0):
+		err = errors.New("--pictures and --count belong to Secret Square: leave them out")
+	case header.Game == notation.SmallPlot:
+		notes, err = kit.SmallPlot(&pdf, kit.SmallPlotOptions{Paper: paper, Game: header.Plot})
+	default:
+		if list, err = o.pictures(header.Square.Board); err == nil {
+			notes, err = kit.SecretSquare(&pdf, kit.SecretSquareOptions{Paper: paper, Pictures: list, Board: header.Square.Board})
+		}
+	}
+	if err != nil {
+		return err
+	}
+	for _, note := range notes {
+		c.out.Alert(prompts.Warning, note)
+	}
+	if o.Output == "-" {
+		_, err = c.out.Write(pdf.Bytes())
+		return err
+	}
+	path := cmp.Or(o.Output, string(header.Game)+".pdf")
+	if err := writeKit(path, pdf.Bytes(), o.Force); err != nil {
+		return err
+	}
+	c.say("Wrote " + path + `. Print it at 100%, not "fit to page".`)
+	return nil
+}
+
+// pictures fills whole pages of squares: the grid, and some to spare.
+func (o PrintOptions) pictures(side int) ([]pictures.Picture, error) {
+	const perPage, spares = 20, 6
+	if o.Count < 0 {
+		return nil, errors.New("--count must be a number of pictures, such as 40")
+	}
+	rng := newRand(seedOr(o.Seed))
+	if o.Pictures == "" {
+		side = cmp.Or(side, 5)
+		return pictures.Catalogue().Deal(rng, cmp.Or(o.Count, (side*side+spares+perPage-1)/perPage*perPage)), nil
+	}
+	set, err := pictures.Load(o.Pictures)
+	switch {
+	case err != nil:
+		return nil, err
+	case o.Count == 0:
+		return set.All(), nil
+	}
+	return set.Deal(rng, o.Count), nil
+}
+
+// writeKit replaces an earlier PDF, but nothing else unless forced: a slip after
+// -o must not cost someone their word list or a saved game.
+func writeKit(path string, pdf []byte, force bool) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !force {
+		if old, err := os.ReadFile(path); err != nil || !bytes.HasPrefix(old, []byte("%PDF")) {
+			return fmt.Errorf("%s is there already and is not a PDF: choose another name, or add --force to replace it", path)
+		}
+	}
+	err := os.WriteFile(path, pdf, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("can't write %s: its folder does not exist", path)
+	}
+	if err != nil {
+		return fmt.Errorf("can't write %s: %w", path, store.Cause(err))
+	}
+	return nil
+}

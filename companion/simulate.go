@@ -1,0 +1,100 @@
+package companion
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"example.com/tableside.git/companion/internal/lab"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/partner"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// SimulateOptions is what to simulate. Rules, Boards and Hands are lists with
+// commas, and they multiply with Partners into a comparison.
+type SimulateOptions struct {
+	Game                 string
+	Games, Workers       int
+	Seed                 Seed
+	Rules, Boards, Hands string
+	// Partners has one style for both seats, or two with a comma, for each pairing.
+	Partners  []string
+	JSON, CSV bool
+}
+
+// each reads every item of a list.
+func each[T ~string | ~int](list string, read func(string) (T, error)) ([]T, error) {
+	var values []T
+	for _, item := range commaList(list) {
+		value, err := read(item)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+func between(flag string, least, most int) func(string) (int, error) {
+	return func(item string) (int, error) {
+		n, err := strconv.Atoi(item)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%s takes numbers from %d to %d with commas between, not %q", flag, least, most, item)
+		}
+		return n, nil
+	}
+}
+
+func (o SimulateOptions) plan() (lab.Plan, error) {
+	if game, err := notation.ParseGame(o.Game); err != nil || game != notation.SmallPlot {
+		return lab.Plan{}, errors.New("only The Small Plot can be simulated: run simulate small-plot")
+	}
+	plan := lab.Plan{Games: o.Games, Workers: o.Workers, Seed: seedOr(o.Seed)}
+	var errs [3]error
+	plan.Rules, errs[0] = each(o.Rules, notation.ParseRuleSet)
+	plan.Boards, errs[1] = each(o.Boards, between("--board", grid.MinSide, grid.MaxSide))
+	plan.Hands, errs[2] = each(o.Hands, between("--hand", 1, smallplot.MaxHand))
+	for _, pairing := range o.Partners {
+		styles, err := each(pairing, partner.ParseStyle)
+		if err == nil && (len(styles) < 1 || len(styles) > 2) {
+			err = errors.New("--partners takes one style for both seats, or two with a comma: repeat the flag to compare")
+		}
+		if err != nil {
+			return plan, err
+		}
+		plan.Partners = append(plan.Partners, [2]partner.Style{styles[0], styles[len(styles)-1]})
+	}
+	return plan, errors.Join(errs[:]...)
+}
+
+// Simulate plays many games between the program's own partners, and reports how they came out.
+func (c *Companion) Simulate(ctx context.Context, o SimulateOptions) error {
+	const quiet, every = time.Second, 200 * time.Millisecond
+	plan, err := o.plan()
+	if err != nil {
+		return err
+	}
+	next, shown := time.Now().Add(quiet), false
+	report, err := lab.Run(ctx, plan, func(done, total int) {
+		if time.Now().After(next) {
+			next, shown = time.Now().Add(every), true
+			c.out.Progress(fmt.Sprintf("%d%% of %d games", int64(done)*100/int64(total), total))
+		}
+	})
+	if shown {
+		c.out.Progress("")
+	}
+	switch {
+	case err != nil:
+		return err
+	case o.JSON:
+		return report.WriteJSON(c.out)
+	case o.CSV:
+		return report.WriteCSV(c.out)
+	}
+	return report.WriteText(c.out, c.out.Width(), c.out.ASCII())
+}
