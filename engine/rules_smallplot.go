@@ -40,8 +40,8 @@ const (
 )
 
 var smallPlotRules = []Rule{
-	{ID: SPSetup, Scope: InSmallPlot, Title: "Who starts",
-		Text: "Agree on who starts, or let the youngest start. The other player starts the next round, and so on by turns."},
+	{ID: SPSetup, Scope: InSmallPlot, Title: "Setting up, and who starts",
+		Text: "Agree on who starts, or let the youngest start. The other player starts the next round, and so on by turns. Before play each draws a secret card, or in first-day picks red or black. The grid is 5×5, or 4×4 in family."},
 	{ID: SPDraw, Scope: InSmallPlot, Title: "Drawing a hand",
 		Text: "Both players draw a hand of five to begin each round. Play rounds until the deck runs out."},
 	{ID: SPAirdrop, Scope: InSmallPlot, Title: "The first card",

@@ -40,7 +40,7 @@ func phrasings(t *testing.T, path string) []phrasing {
 }
 
 func TestTheRightRuleComesFirstNineTimesInTen(t *testing.T) {
-	for _, path := range []string{"testdata/phrasings.txt", "testdata/table_talk.txt", "testdata/mixed.txt", "testdata/short.txt"} {
+	for _, path := range []string{"testdata/phrasings.txt", "testdata/table_talk.txt", "testdata/mixed.txt", "testdata/short.txt", "testdata/everyday.txt"} {
 		all, right := phrasings(t, path), 0
 		for _, p := range all {
 			if best, _, _ := lookup.Find(p.scope, p.words); slices.Contains(p.want, string(best.ID)) {

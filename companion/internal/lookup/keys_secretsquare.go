@@ -8,7 +8,7 @@ var secretSquareKeys = []keys{
 	{
 		rule:   engine.SSSetup,
 		sure:   "setup howmany+player howmany+square howmany+grid first+hider who+hide+first youngest",
-		likely: "howmany+chip start+chip start+hider chip+each two+player alone 25 draw+chip",
+		likely: "howmany+chip start+chip start+hider chip+each two+player player+place alone 25 draw+chip",
 		hints:  "start player grid howmany",
 		see:    ids{engine.SSHide, engine.SSOrder},
 	},

@@ -58,7 +58,7 @@ var smallPlotKeys = []keys{
 	},
 	{
 		rule: engine.SPTokenCard,
-		sure: "token+empty token+occupied two+token token+same+card", likely: "token+other+card token+cell token+own+card steal collect+card+place", hints: "token+card token",
+		sure: "token+empty token+occupied two+token token+same+card", likely: "token+other+card token+cell token+own+card steal collect+card+place collect+other+card", hints: "token+card token",
 		see: ids{engine.SPTokenAdjacent, engine.SPCollect},
 	},
 	{
@@ -98,7 +98,7 @@ var smallPlotKeys = []keys{
 	},
 	{
 		rule: engine.SPCollect,
-		sure: "collect stay", likely: "keep+card under+token remove next+round+card remove+token token+back stay+end collect+end card+left+grid no+token+card",
+		sure: "collect stay", likely: "keep+card who+card under+token remove next+round+card remove+token token+back stay+end collect+end card+left+grid no+token+card",
 		see: ids{engine.FDFlip, engine.SPNoRoom, engine.SPPile},
 	},
 	{
