@@ -16,6 +16,8 @@ type Board struct {
 	Spots []Spot
 	// Flipped draws it as seen from the far side of the table.
 	Flipped bool
+	// Labels is any that are not shown now but may be, so that columns keep their place.
+	Labels []string
 }
 
 // Spot is what one cell shows.
@@ -74,6 +76,9 @@ func (c *Console) shape(b Board) cellShape {
 	for _, spot := range b.Spots {
 		shape.sign = max(shape.sign, layout.Width(c.clean(spot.Sign)))
 		label = max(label, layout.Width(c.clean(spot.Label)))
+	}
+	for _, other := range b.Labels {
+		label = max(label, layout.Width(c.clean(other)))
 	}
 	wanted := 1 + shape.sign
 	if label > 0 {

@@ -165,7 +165,7 @@ func (s *picking) draw() {
 	going := shown.Going().Len()
 	frame := c.wrap(Strong, fmt.Sprintf("Mark the squares that %s (%s). %d go, %d stay.", verb, mark, going, s.Open.Len()-going), true) +
 		strings.Join(c.drawing(board, &s.cursor), "\n") + "\n" +
-		c.wrap(Normal, "Arrows and space, or type. Tab: mark those that "+other+". Enter accepts. Esc cancels.", false)
+		c.wrap(Normal, "Arrows and space, or type. Tab: those that "+other+". Enter: done. Esc: cancel.", false)
 	entry := c.clean(s.typed)
 	if over := layout.Width(entry) - (c.Width() - len(verb) - 4); over > 0 {
 		_, entry = layout.Split(entry, over+1)

@@ -12,18 +12,19 @@ import (
 
 // screenful is about how many characters of advice fit beside a grid. Rules past
 // it wait for the next move.
-const screenful = 300
+const screenful = 340
 
-// Coach remembers what it has said. The zero Coach has said nothing.
+// Coach remembers what it has said.
 type Coach struct {
 	met     []engine.RuleID
 	waiting []engine.RuleID
 }
 
-// Joining is a coach for a game under way. It stays quiet about the rules that
-// the table has already played by.
+// Joining is a coach for a game, new or under way. It stays quiet about the rules
+// that the table has already played by.
 func Joining(m *match.Match) *Coach {
-	c, game := &Coach{}, m.Start()
+	// The instructions for setting out have covered these.
+	c, game := &Coach{met: []engine.RuleID{engine.SSSetup, engine.SSHide}}, m.Start()
 	before := relevant(game)
 	for _, events := range m.Replay(game) {
 		c.meet(before...)
@@ -71,9 +72,13 @@ func (c *Coach) Advice(game engine.Game) []string {
 	return advice
 }
 
+// words is a rule with as many of its rulings as keep it short.
 func words(rule engine.Rule) string {
 	said := rule.Text
 	for i, ruling := range rule.Rulings {
+		if i > 0 && len(said)+len(ruling) > screenful/2 && rule.ID != engine.SPBlocked {
+			break
+		}
 		if i == 0 {
 			said += " Our ruling:"
 		}
@@ -134,7 +139,7 @@ func squareCues(g *secretsquare.Game) cues {
 	playing, chips := g.Status() == engine.Playing, !g.Options().Chips.Off
 	c.when(playing, engine.SSYesNo)
 	c.when(playing && chips, engine.SSPay)
-	c.when(g.Asked(), engine.SSGuess)
+	c.when(g.Squares().Len() <= 6 || g.Round() > 1 || g.Asked() && g.Options().Track == secretsquare.TrackCounts, engine.SSGuess)
 	c.when(playing && chips && g.Chips(g.Turn()) <= 2, engine.SSEnd)
 	c.when(playing && g.Round() > 1 && g.Asked(), engine.SSRehide, engine.SSRestart)
 	c.when(chips && g.Round() == g.Options().Rounds, engine.SSWinner)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/match"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
@@ -20,17 +21,18 @@ func (c *chores) add(when bool, chore string) {
 	}
 }
 
-func (c *chores) on(cells grid.Set, before, after string) {
-	c.add(!cells.Empty(), before+cells.String()+after)
+func (c *chores) on(cells grid.Set, before string) {
+	c.add(!cells.Empty(), before+cells.String())
 }
 
 // Difference says what to move so that a table that stood as from matches the
 // game as it is now. Undo, redo, corrections and restarts all need it.
-func (n *Narrator) Difference(from engine.Game) {
+// passed is the moves undone or redone in between, if any.
+func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) {
 	var todo chores
 	switch now := n.Match.Game().(type) {
 	case *smallplot.Game:
-		todo = n.plotChores(from.(*smallplot.Game), now)
+		todo = n.plotChores(from.(*smallplot.Game), now, passed)
 	case *secretsquare.Game:
 		todo = n.squareChores(from.(*secretsquare.Game), now)
 	}
@@ -40,14 +42,21 @@ func (n *Narrator) Difference(from engine.Game) {
 	n.say("On the table: " + strings.Join(todo, "; ") + ".")
 }
 
-func (n *Narrator) plotChores(from, to *smallplot.Game) chores {
+func (n *Narrator) plotChores(from, to *smallplot.Game, passed []match.Entry) chores {
+	// Across the end of a round, a cell may hold a card at both times, but not the same one.
+	same := from.Cards().Intersect(to.Cards())
+	for _, entry := range passed {
+		if card, ok := entry.Step.Action.Move.(smallplot.Card); ok && entry.Other == nil {
+			same = same.Without(card.Cell)
+		}
+	}
 	var todo chores
-	todo.on(from.Cards().Minus(to.Cards()), "take the cards off ", "")
-	todo.on(to.Cards().Minus(from.Cards()), "put the cards back on ", "")
+	todo.on(from.Cards().Minus(same), "take the cards off ")
+	todo.on(to.Cards().Minus(same), "put the cards back on ")
 	for seat := range engine.Seat(2) {
 		name := n.name(seat)
-		todo.on(from.Tokens(seat).Minus(to.Tokens(seat)), "take "+name+"'s tokens off ", "")
-		todo.on(to.Tokens(seat).Minus(from.Tokens(seat)), "put "+name+"'s tokens on ", "")
+		todo.on(from.Tokens(seat).Minus(to.Tokens(seat)), "take "+name+"'s tokens off ")
+		todo.on(to.Tokens(seat).Minus(from.Tokens(seat)), "put "+name+"'s tokens on ")
 	}
 	todo.add(to.Round() < from.Round(), fmt.Sprintf("return the cards drawn since round %d to the deck", to.Round()))
 	for seat := range engine.Seat(2) {

@@ -13,7 +13,7 @@ import (
 
 func (n *Narrator) squareBoard(g *secretsquare.Game) prompts.Board {
 	side, named := g.Options().Board, g.Pictures() != nil
-	b := prompts.Board{Side: side, Flipped: n.View.Flipped}
+	b := prompts.Board{Side: side, Flipped: n.View.Flipped, Labels: g.Pictures()}
 	for cell := range grid.Full(side).All() {
 		var spot prompts.Spot
 		switch name, present := g.Picture(cell), g.Squares().Has(cell); {

@@ -39,13 +39,6 @@ func answerOf(word string) (answer, bool) {
 	return 0, false
 }
 
-// IsAnswer reports whether a line starts with yes, no or found.
-func IsAnswer(line string) bool {
-	w := lex(text.Clean(line), true)
-	_, ok := answerOf(w.word(0))
-	return ok
-}
-
 // ListModeOf reads "keep" or "remove".
 func ListModeOf(word string) secretsquare.ListMode {
 	switch word {

@@ -141,7 +141,7 @@ func (s *Session) travelled(lead string, statement notation.Statement, before en
 			s.say(lead + text.Count(len(entries)-mostListed, "more move") + ", and")
 		}
 	}
-	s.moveBack(before)
+	s.moveBack(before, entries...)
 }
 
 func (s *Session) corrected(change match.Change, before engine.Game) {
@@ -153,8 +153,8 @@ func (s *Session) corrected(change match.Change, before engine.Game) {
 	s.moveBack(before)
 }
 
-func (s *Session) moveBack(before engine.Game) {
+func (s *Session) moveBack(before engine.Game, passed ...match.Entry) {
 	if s.Opponent == nil && !s.UntilScored {
-		s.Difference(before)
+		s.Difference(before, passed...)
 	}
 }

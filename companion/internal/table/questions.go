@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/question"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
 )
@@ -175,10 +176,9 @@ func (s *Session) typedAtPicker(typed string, p prompts.Picker) (accept bool, er
 		return false, err
 	}
 	_, listErr := p.Read(typed, p)
-	if _, err := notation.ParseCells(strings.Fields(typed)[0], notation.Layout{}); err == nil && !notation.IsAnswer(typed) {
-		return false, listErr
-	}
-	if _, err := s.Match.Parser().Parse(typed); err != nil {
+	// What starts with a cell is a list with a slip in it, not a guess.
+	_, isCell := grid.ParseCell(strings.TrimRight(strings.Fields(typed)[0], ",;"))
+	if _, err := s.Match.Parser().Parse(typed); err != nil || isCell {
 		return false, listErr
 	}
 	s.ahead = append(s.ahead, typed)
