@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -176,5 +177,10 @@ func formatCells(cells []grid.Cell) string {
 	if len(cells) == 0 {
 		return "none"
 	}
-	return grid.Of(cells...).String()
+	cells = slices.SortedFunc(slices.Values(cells), func(a, b grid.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = cell.String()
+	}
+	return strings.Join(slices.Compact(names), " ")
 }

@@ -98,8 +98,11 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		return nil, nil
 	}
 	if _, size := p.nameAhead(&w); size == 0 {
-		if statement, err := p.parseCorrection(&w); statement != nil || err != nil {
-			return []Statement{statement}, err
+		switch statement, err := p.parseCorrection(&w); {
+		case err != nil:
+			return nil, err
+		case statement != nil:
+			return []Statement{statement}, nil
 		}
 	}
 	var statements []Statement
@@ -143,6 +146,10 @@ func (w *words) skipNumbering() {
 // nameAhead finds a player's name and its colon at the front, and how many
 // tokens they take.
 func (p Parser) nameAhead(w *words) (engine.Seat, int) {
+	// A name that starts like "allow Ana" or "fix 3" has to be in quotes.
+	if _, numbered := number(w.word(1)); w.word(0) == "allow" && w.at(1).kind != colon || isEdit(w.word(0)) && numbered {
+		return engine.Anyone, 0
+	}
 	for i := 1; i <= MaxName; i++ {
 		switch w.at(i).kind {
 		case colon:

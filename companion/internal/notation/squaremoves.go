@@ -104,7 +104,7 @@ func (p Parser) parseSquareMove(line *words) (Draft, error) {
 		return Draft{Move: secretsquare.ScoreNow{Chips: chips}}, nil
 	case w.take("guess"):
 		return parseGuess(w), nil
-	case w.take("ask"), w.at(0).kind == quoted && w.at(1).kind != colon, p.stranger(w) == nil && question.Spoken(w.raw()):
+	case w.take("ask"), w.at(0).kind == quoted && w.at(1).kind != colon, w.at(1).kind != colon && w.at(2).kind != colon && question.Spoken(w.raw()):
 		return parseQuestion(w)
 	}
 	if ahead := w; len(w.tokens) > 0 {

@@ -90,10 +90,10 @@ func (o plotOpponent) Show() {
 		parts = append(parts, "Your secret card: "+o.Card(secret)+".")
 	}
 	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 {
-		parts = append(parts, fmt.Sprintf("\nType a card and a cell, such as: %v %v. Add a suit to hint it: %[1]v %[2]v hearts", hand.First(), cells[len(cells)/2]))
+		parts = append(parts, fmt.Sprintf("Type a card and a cell, such as %v %v. To hint, add a suit: %[1]v %[2]v %v", hand.First(), cells[len(cells)/2], hand.First().Suit))
 	}
 	if parts != nil {
-		o.Out.Say(prompts.Strong, strings.Join(parts, " "))
+		o.Out.Say(prompts.Strong, strings.Join(parts, "\n"))
 	}
 }
 

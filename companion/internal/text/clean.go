@@ -14,7 +14,7 @@ import (
 // one, control and direction characters go, and the ends are trimmed.
 func Clean(s string) string {
 	if !printableASCII(s) {
-		s = norm.NFC.String(strings.Map(cleanRune, s))
+		s = norm.NFC.String(strings.Map(cleanRune, withoutColourCodes(s)))
 	}
 	return strings.TrimSpace(s)
 }
@@ -26,6 +26,17 @@ func printableASCII(s string) bool {
 		}
 	}
 	return true
+}
+
+// withoutColourCodes drops the whole of each code in text copied from a terminal.
+func withoutColourCodes(s string) string {
+	parts := strings.Split(s, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		if rest := strings.TrimLeft(parts[i], "0123456789;?"); rest != "" && rest[0] >= '@' && rest[0] <= '~' {
+			parts[i] = rest[1:]
+		}
+	}
+	return strings.Join(parts, "")
 }
 
 func cleanRune(r rune) rune {

@@ -1,0 +1,157 @@
+package notation
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/secretsquare"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// reader is a parser with a new game to resolve its drafts against.
+func reader(t testing.TB, game GameName) (Parser, engine.Game) {
+	h := Header{Game: game, Players: []string{"Ana", "Mary Jo"}, Plot: smallplot.Options{Rules: smallplot.Standard}}
+	g, err := h.NewGame()
+	if err == nil && game == SecretSquare {
+		names := []string{"owl", "fire engine", "fire", "No. 5", "b2"}
+		for len(names) < 25 {
+			names = append(names, "thing "+strings.Repeat("x", len(names)))
+		}
+		_, err = g.Apply(engine.Action{By: engine.Anyone, Move: secretsquare.Squares{Names: names}})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Parser{&h, h.Players}, g
+}
+
+// inFull is a line as the program would write it.
+func inFull(p Parser, g engine.Game, line string) (string, error) {
+	resolved := func(d Draft) (Draft, error) {
+		action, err := d.Resolve(g)
+		return DraftOf(action), err
+	}
+	statements, err := p.Parse(line)
+	var written []string
+	for _, statement := range statements {
+		switch s := statement.(type) {
+		case Draft:
+			statement, err = resolved(s)
+		case Correction:
+			for i := 0; i < len(s) && err == nil; i++ {
+				s[i].Draft, err = resolved(s[i].Draft)
+			}
+		}
+		if err != nil {
+			return "", err
+		}
+		written = append(written, Line(statement, p.Players))
+	}
+	return strings.Join(written, " | "), err
+}
+
+var plotLines = map[string]string{
+	"  CARD   C3  ":                      "card c3",
+	"C 3.":                               "card c3",
+	"c3, d3,":                            "card c3 | card d3",
+	"c3h d 4 red end":                    "card c3 hint hearts | card d4 hint red | end",
+	"c3♠️":                               "card c3 hint spades",
+	"mary  jo : c3; Ana: token d3":       "Mary Jo: card c3 | Ana: token d3",
+	"12.\tAna: card c3 # so there":       "Ana: card c3",
+	"3) c3 ask stop":                     "token c3 ask stop",
+	"card c3 hint “it's #1: \"big\"”":    `card c3 hint "it's #1: \"big\""`,
+	"card c3 hint 'don't look'":          `card c3 hint "don't look"`,
+	"card c3 hint \"a\x1b[2J\u202eb\"":   `card c3 hint "ab"`,
+	"Ana: allow z99":                     "allow Ana: card z99",
+	"e":                                  "end",
+	"s":                                  "stop",
+	"flip hds, 2 clubs":                  "flip h d s c c",
+	"Ana: secret Queen of Hearts":        "Ana: secret Qh",
+	"Ana: secret 7 clubs":                "Ana: secret 7c",
+	"Ana: pile 3c, 3 of hearts, A♠, 10D": "Ana: pile 3c 3h As 10d",
+	"Ana: pile 3 clubs; h and 9 others":  "Ana: pile 3 clubs, 1 heart, 9 other",
+	"Ana: pile clubs: 3, hearts 2":       "Ana: pile 3 clubs, 2 hearts",
+	"Ana: pile none":                     "Ana: pile none",
+	"table a1-b2, col e":                 "table a1 b1 e1 a2 b2 e2 e3 e4 e5",
+	"Undo 3":                             "undo 3",
+	"fix 2 Ana: c3; insert 4 a1;drop 5":  "fix 2 Ana: card c3; insert 4 card a1; drop 5",
+	"rename mary jo to Jo":               "rename Mary Jo, Jo",
+	"# only a comment":                   "",
+	",,,":                                "",
+}
+
+var squareLines = map[string]string{
+	"y n, f":                             "yes | no | found",
+	"Yes, keep row 1.":                   "yes keep a1 b1 c1 d1 e1",
+	"n remove fire engine, fire; owl":    "no remove a1 b1 c1",
+	"n remove rows 4-5 and b2":           "no remove b2 a4 b4 c4 d4 e4 a5 b5 c5 d5 e5",
+	`n remove "b2", No. 5`:               "no remove d1 e1",
+	"can it fly? y":                      `ask "can it fly?" yes`,
+	"can it fly, no remove none":         `ask "can it fly" no remove none`,
+	"does it start with n n":             `ask "does it start with n" no`,
+	`does it have a "y"? y`:              `ask "does it have a \"y\"?" yes`,
+	"ask “Is it #1?” yes keep A 1":       `ask "Is it #1?" yes keep a1`,
+	"Ana: is it this: a bird? n":         `Ana: ask "is it this: a bird?" no`,
+	"guess the Fire Engine no":           "guess b1 no",
+	"found owl":                          "guess a1 yes",
+	"c3 n; rehide d4":                    "guess c3 no | rehide d4",
+	`squares owl; "salt, pepper"; -; x.`: `squares owl, "salt, pepper", -, x`,
+	"score 4, 6":                         "score 4 6",
+}
+
+func TestLinesAreReadAsMeant(t *testing.T) {
+	for game, lines := range map[GameName]map[string]string{SmallPlot: plotLines, SecretSquare: squareLines} {
+		p, g := reader(t, game)
+		for line, want := range lines {
+			if got, err := inFull(p, g, line); got != want || err != nil {
+				t.Errorf("%q is read as %q (%v), want %q", line, got, err, want)
+			}
+		}
+	}
+}
+
+func TestAnUnreadableLineNamesItsCause(t *testing.T) {
+	for game, lines := range map[GameName]map[string]string{
+		SmallPlot: {
+			"card 3c": "wants the place", "tokn c3": `mean "token"`, "Anna: c3": `"Anna" is not playing. Did you mean "Ana"`,
+			"c3 zzz": `"zzz" is not a move`, `c3 hint "open`: "between two quotes", "secret 7c": "owner's name",
+			"Ana: secret h": "needs its rank", "Ana: pile 1c": "not a card or a count", "undo 0": "number of moves",
+			"fix c3": "number of a move", "fix 1 c3 d3": "one move", "rename Ana, board": "header line",
+			"board: 4": "above the first move", strings.Repeat("c3 ", 1400): "4 KiB",
+		},
+		SecretSquare: {
+			"yes a1 b2": "keep or remove", "n remove owll": `mean "owl"`, "y keep": "list is empty",
+			`ask "Is it big?" maybe`: "yes, no or found", `ask "Is it big? yes`: "never closed",
+			"squares " + strings.Repeat("x", 41): "40 characters",
+		},
+	} {
+		p, g := reader(t, game)
+		for line, want := range lines {
+			if _, err := inFull(p, g, line); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%.40q gives %v, want %q", line, err, want)
+			}
+		}
+	}
+}
+
+// FuzzMove checks that whatever is read as one move reads back the same once written.
+func FuzzMove(f *testing.F) {
+	for line := range plotLines {
+		f.Add(false, line)
+	}
+	for line := range squareLines {
+		f.Add(true, line)
+	}
+	f.Fuzz(func(t *testing.T, square bool, line string) {
+		p, g := reader(t, map[bool]GameName{false: SmallPlot, true: SecretSquare}[square])
+		statements, _ := p.Parse(line)
+		written, err := inFull(p, g, line)
+		if err != nil || len(statements) != 1 || len(written) > MaxLine {
+			return
+		}
+		if again, err := inFull(p, g, written); again != written || err != nil {
+			t.Errorf("%q is written as %q, which reads back as %q (%v)", line, written, again, err)
+		}
+	})
+}

@@ -1,0 +1,119 @@
+package record
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// awkward is text made of the characters that mean something in a record.
+var awkward = rapid.StringOfN(rapid.RuneFrom([]rune(`ab3 "'#:;,.\-“”’«é🦉`+"\x1b\t")), 1, 8, -1)
+
+func aName(t *rapid.T) string {
+	return rapid.OneOf(awkward, rapid.SampledFrom([]string{"Ana", "undo", "c3", "1", "allow Ana", "fix 1", "yes", "to"})).Draw(t, "name")
+}
+
+// aMove is usually legal, and sometimes only nearly.
+func aMove(t *rapid.T, m *match.Match) string {
+	cell := rapid.StringMatching(`[a-c][1-3]`).Draw(t, "cell")
+	choices := []string{cell, "allow " + cell, "allow " + notation.Name(m.Players()[1]) + ": " + cell, "allow end", "table " + cell,
+		"card " + cell + " hint " + notation.Quote(awkward.Draw(t, "hint"))}
+	if m.Header.Game == notation.SecretSquare {
+		choices = []string{"is it in row 2? n", "is it in column a? y", "is it in the top half? n", "allow which one? y", "is it " + cell + "? n",
+			"does it start with b? n", "allow n remove " + cell, "hide " + cell, "ask " + notation.Quote(awkward.Draw(t, "question")) + " y",
+			"squares bee, cat, -, boat, " + notation.Quote(awkward.Draw(t, "picture")) + ", owl, sun, key"}
+	}
+	if g, ok := m.Game().(*smallplot.Game); ok && g.Phase() == smallplot.FlipPhase {
+		return "flip " + strings.Repeat(rapid.SampledFrom([]string{"c", "d", "h", "s"}).Draw(t, "suit"), g.Tokens(g.Turn()).Len())
+	}
+	if legal := m.Game().Legal(); len(legal) > 0 && rapid.Bool().Draw(t, "legal") {
+		return notation.Move(rapid.SampledFrom(legal).Draw(t, "move"))
+	}
+	return rapid.SampledFrom(choices).Draw(t, "move")
+}
+
+func aLine(t *rapid.T, m *match.Match) string {
+	n := rapid.IntRange(1, m.Last().N+1).Draw(t, "n")
+	others := []string{"undo", fmt.Sprint("undo ", n), "redo", fmt.Sprint("drop ", n), fmt.Sprint("fix ", n, " ", aMove(t, m)),
+		fmt.Sprint("insert ", n, " ", aMove(t, m), "; drop 1"), "rename " + notation.Names([]string{m.Players()[0], aName(t)})}
+	if rapid.IntRange(0, 3).Draw(t, "kind") == 3 {
+		return rapid.SampledFrom(others).Draw(t, "line")
+	}
+	return aMove(t, m)
+}
+
+// state is all that a match shows, without the line numbers that only a file has.
+func state(m *match.Match) string {
+	var b strings.Builder
+	report := ReportOf(m)
+	report.Overrides, report.Moves = nil, MovesOf(m)
+	_ = Encoder(&b).Encode(report)
+	return b.String()
+}
+
+func aMatch(t *rapid.T) *match.Match {
+	fields := []notation.Field{notation.Flag(notation.KeyGame, "secret-square"), notation.Flag(notation.KeyBoard, "3")}
+	if rules := rapid.SampledFrom([]string{"", "standard", "first-day", "family"}).Draw(t, "rules"); rules != "" {
+		fields[0] = notation.Flag(notation.KeyGame, "small-plot")
+		fields = append(fields, notation.Flag(notation.KeyRules, rules), notation.Flag(notation.KeyHand, "2"))
+	}
+	names := notation.Names([]string{text.Squeeze(text.Clean(aName(t))), text.Squeeze(text.Clean(aName(t)))})
+	header, err := notation.ParseHeader(append(fields, notation.Flag(notation.KeyPlayers, names)))
+	if err != nil {
+		t.Skip(err)
+	}
+	header.Saved = time.Unix(1e9, 0)
+	m, err := match.New(header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestUndoThenRedoAndSaveThenLoadGiveTheSameState(t *testing.T) {
+	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
+		_ = seed.Value.Set("1")
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		m := aMatch(t)
+		saved := m.Header.String()
+		enter := func(line string) (bool, error) {
+			changes, err := m.EnterLine(line, match.Source{Kept: true})
+			for _, change := range changes {
+				saved += change.Line + "\n"
+			}
+			return len(changes) > 0, err
+		}
+		for range 40 {
+			before, line := state(m), aLine(t, m)
+			if changed, _ := enter(line); !changed && state(m) != before {
+				t.Fatalf("%q was refused, yet changed the game", line)
+			}
+			now := state(m)
+			if undone, _ := enter("undo"); undone {
+				if _, err := enter("redo"); err != nil || state(m) != now {
+					t.Fatalf("undo then redo after %q: %v\n%s", line, err, cmp.Diff(now, state(m)))
+				}
+			}
+		}
+		for how, text := range map[string]string{"saved": saved, "exported": Export(m)} {
+			loaded := Read([]byte(text))
+			if loaded.Problem != nil {
+				t.Fatalf("the %s game does not load: %v\n%s", how, loaded.Problem, text)
+			}
+			if diff := cmp.Diff(state(m), state(loaded.Match)); diff != "" {
+				t.Fatalf("the %s game loads differently:\n%s\n%s", how, diff, text)
+			}
+		}
+	})
+}

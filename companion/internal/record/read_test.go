@@ -1,0 +1,177 @@
+package record
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/engine"
+)
+
+const clean = `game: small-plot
+rules: standard
+players: Zoë, Ben
+
+Zoë: card c3 hint "café, #1"
+Ben: card a1
+Zoë: card c4
+`
+
+const (
+	plotHeader   = "game: small-plot\nplayers: Ana, Ben\n"
+	squareHeader = "game: secret-square\nplayers: Ana, Ben, Cleo\n"
+	savedLine    = "saved: 2026-01-02T15:04:05Z\n"
+)
+
+func encoded(e encoding.Encoding, s string) string {
+	out, _ := e.NewEncoder().String(s)
+	return out
+}
+
+func numbered(s string) string {
+	var b strings.Builder
+	for i, line := range strings.Split(strings.TrimSpace(s), "\n") {
+		fmt.Fprintf(&b, "%d. %s\n", i+1, line)
+	}
+	return b.String()
+}
+
+func variants() map[string]string {
+	return map[string]string{
+		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+		"BOM":             "\uFEFF" + clean,
+		"UTF-16LE":        encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
+		"UTF-16BE, bare":  encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"Windows-1252":    encoded(charmap.Windows1252, strings.Replace(clean, `"café, #1"`, "“café, #1”", 1)),
+		"decomposed":      strings.Replace(clean, "ë", "e\u0308", 2),
+		"tabs":            strings.ReplaceAll(clean, " ", "\t"),
+		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
+		"semicolons":      strings.Replace(clean, "Zoë, Ben", "Zoë; Ben", 1),
+		"numbered":        numbered(clean),
+		"blank rows":      "\n" + strings.ReplaceAll(clean, "\n", "\n , \n\n"),
+		"title":           "Friday: our first game\n======\n" + clean,
+		"no last newline": strings.TrimSpace(clean),
+		"capitals":        strings.NewReplacer("game: small-plot", "GAME : The Small Plot", "card c4", "CARD C4").Replace(clean),
+	}
+}
+
+func TestARecordAsPeopleSaveItGivesTheCleanResult(t *testing.T) {
+	for name, text := range variants() {
+		if r := Read([]byte(text)); r.Problem != nil || Export(r.Match) != clean {
+			t.Errorf("%s: %v", name, r.Problem)
+		}
+	}
+}
+
+func TestTheFirstBadLineIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		line int
+		rule engine.RuleID
+		says string
+	}{
+		{"", 1, "", "no game is named"},
+		{"card c3\n" + plotHeader, 1, "", "before any header"},
+		{"colour: red\n" + plotHeader, 1, "", `mean "colors"`},
+		{plotHeader + "bord: 4\n", 3, "", `mean "board"`},
+		{plotHeader + "game: small-plot\n", 3, "", "twice"},
+		{plotHeader + "rounds: 3\n", 3, "", "belongs to Secret Square"},
+		{plotHeader + "ace: low\nrules: family\n", 3, "", "only to the standard"},
+		{plotHeader + "hand: 14\n", 3, "", "1 to 13"},
+		{plotHeader + "board: 3\n", 3, "", "only 9 cells"},
+		{"game: small-plot\nplayers: A, B, C\n", 2, "", "2 players"},
+		{"game: small-plot\nplayers: Hand, B\n", 2, "", "header line"},
+		{"game: small-plot\nplayers: " + strings.Repeat("é", 41) + ", B\n", 2, "", "40 characters"},
+		{"format: 2\nclock: on\n" + plotHeader, 1, "", "newer"},
+		{plotHeader + "c3\n# " + strings.Repeat("x", notation.MaxLine), 4, "", "4 KiB"},
+		{plotHeader + "c3 a1 e5\n", 3, engine.SPCardAdjacent, "touches no card"},
+		{plotHeader + "c3\nundo 2\n", 4, engine.Phase, "at most 1 move"},
+		{plotHeader + "c3\nundo\na1\nredo\n", 6, engine.Phase, "nothing to redo"},
+		{plotHeader + "c3\ndrop 2\n", 4, engine.Phase, "no move 2"},
+		{plotHeader + "Ana: c3\nBen: a1\ndrop 1\n", 5, engine.Turn, "move 2 (Ben: card a1)"},
+		{plotHeader + "c3\nallow c3\n", 4, engine.SPCardEmpty, "already has a card"},
+		{squareHeader + "can it fly?\n", 3, "", "needs its answer"},
+		{squareHeader + "ask \"Is it in row 2?\" yes remove a1\n", 3, engine.SSRemove, "disagree"},
+	} {
+		p := Read([]byte(c.text)).Problem
+		if p == nil || p.Line != c.line || p.Rule != c.rule || !strings.Contains(p.Message, c.says) {
+			t.Errorf("%.70q gives %v, want line %d [%s] %q", c.text, p, c.line, c.rule, c.says)
+		}
+	}
+}
+
+func TestNoCutOfASavedGameIsReadAsADifferentMove(t *testing.T) {
+	header := savedLine + squareHeader
+	whole := header + "ask \"Is it é?\" no remove a1 b1 c1\nguess d1 no\nundo 1\nyes keep a2 b2\n"
+	for cut := len(header); cut < len(whole); cut++ {
+		torn, lines := Read([]byte(whole[:cut])), whole[:strings.LastIndexByte(whole[:cut], '\n')+1]
+		if torn.Problem != nil || Export(torn.Match) != Export(Read([]byte(lines)).Match) || (torn.Torn == "") != (len(lines) == cut) {
+			t.Fatalf("cut after %q: %v, torn %q", whole[:cut], torn.Problem, torn.Torn)
+		}
+	}
+}
+
+func TestTheWordingOfASavedQuestionIsNotJudgedAgain(t *testing.T) {
+	moves := "ask \"Which row?\" yes remove a1\nask \"Is it c3?\" yes remove b1\nask \"Is it in row 2?\" yes remove c1\n"
+	r := Read([]byte(savedLine + squareHeader + moves))
+	if report := r.Report(); r.Problem != nil || len(report.Squares) != 22 {
+		t.Errorf("%v, with %d squares left", r.Problem, len(report.Squares))
+	}
+}
+
+func TestARecordPastTheLimitIsRefusedUnread(t *testing.T) {
+	endless := bytes.NewReader(make([]byte, 2*notation.MaxRecord))
+	if _, err := Slurp(endless); !errors.Is(err, ErrTooLarge) || endless.Len() < notation.MaxRecord-1 {
+		t.Errorf("%v, with %d bytes unread", err, endless.Len())
+	}
+}
+
+// FuzzRecord checks that whatever part of a record is accepted can be exported
+// and read again to the same place.
+func FuzzRecord(f *testing.F) {
+	for _, text := range variants() {
+		f.Add([]byte(text))
+	}
+	f.Add([]byte(plotHeader + "hand: 1\nc3 a1\nc3 a1\ntable b2\nallow Ana: e5\nrename Ana, \"a:b\"\nundo 2\nredo\nfix 1 c3h\nscore\nBen: pile 3c\n"))
+	f.Add([]byte(squareHeader + "squares owl, cat, -, bee\nhide owl\ncan it fly? y remove cat\nallow what is it? n\ninsert 3 rehide\nrestart\nf\n"))
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		r := Read(raw)
+		if r.Match == nil || r.Saved() {
+			return
+		}
+		exported := Export(r.Match)
+		if again := Read([]byte(exported)); again.Problem != nil && !errors.Is(again.Problem, notation.ErrLongLine) {
+			t.Errorf("the export does not read back: %v\n%s", again.Problem, exported)
+		} else if again.Problem == nil && Export(again.Match) != exported {
+			t.Errorf("the export reads back differently:\n%s\n%s", exported, Export(again.Match))
+		}
+	})
+}
+
+// BenchmarkCheckTenTimesAsLong reports how much longer a record ten times as
+// long takes to judge. A third of its lines are undo and redo.
+func BenchmarkCheckTenTimesAsLong(b *testing.B) {
+	record := func(lines int) []byte {
+		return []byte(squareHeader + "chips: off\n" + strings.Repeat("yes\nno\nrehide\nundo 3\nredo 2\nno\n", lines/6))
+	}
+	short, long := record(30_000), record(300_000)
+	var spent [2]float64
+	for b.Loop() {
+		for i, raw := range [][]byte{short, long} {
+			start := b.Elapsed()
+			if r := Read(raw); r.Problem != nil {
+				b.Fatal(r.Problem)
+			}
+			spent[i] += float64(b.Elapsed() - start)
+		}
+	}
+	b.ReportMetric(spent[1]/spent[0], "x-time")
+}

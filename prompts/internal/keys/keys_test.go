@@ -1,0 +1,35 @@
+package keys
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func TestInputIsCutIntoWholeKeysHoweverItArrives(t *testing.T) {
+	r := NewReader(iotest.OneByteReader(strings.NewReader("é\x1b[A\x1bOB\x1bx\r\n\n\xff\x1b")), nil)
+	var got []Key
+	for key, err := r.Next(); err == nil; key, err = r.Next() {
+		got = append(got, key)
+	}
+	if want := []Key{"é", Up, Down, Escape, "x", Enter, Enter, "?", Escape}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestACursorReportIsTakenFromAmongTypedKeys(t *testing.T) {
+	r := NewReader(strings.NewReader("Ro\x1b[24;80Rsa\n"), nil)
+	report, _ := r.CursorReport(sequenceWait * 100)
+	if line, _ := r.Line(10); report != "\x1b[24;80R" || line != "Rosa" {
+		t.Errorf("report %q, line %q", report, line)
+	}
+}
+
+func TestAnOverlongLineIsCutJustPastTheLimit(t *testing.T) {
+	r := NewReader(strings.NewReader(strings.Repeat("x", 10_000)+"\rlast"), nil)
+	long, _ := r.Line(4)
+	if next, err := r.Line(4); long != "xxxxx" || next != "last" || err != nil {
+		t.Errorf("got %q, then %q (%v)", long, next, err)
+	}
+}
