@@ -98,6 +98,8 @@ func refusedBy(m *match.Match, err error, choices bool) verdict {
 	if !choices {
 		v.note = strings.TrimSuffix(v.note, "\n  "+referee.Choices())
 	}
+	// Most steps draw the grid without the marks that this points to.
+	v.note = strings.Replace(v.note, " (+)", "", 1)
 	return v
 }
 

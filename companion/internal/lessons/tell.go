@@ -33,6 +33,8 @@ func (e *exercise) tellPlot(n *narrate.Narrator, g *smallplot.Game, events []eng
 		n.Position()
 	case e.goal.kind == whoSwitches:
 		n.Reported()
+	case e.goal.kind == emptyCells:
+		n.Out.Say(prompts.Normal, fmt.Sprintf("The next round has %s cells for %d cards.", e.answer, g.InHand(0)+g.InHand(1)))
 	case e.goal.wantsMove():
 		n.Out.Say(prompts.Normal, n.Match.Last().Text(n.Match.Players()))
 		n.Consequences(events, g)
