@@ -40,7 +40,7 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). Every move that was shown is saved: run tableside resume", cause), asJSON)
 		}
 	}()
-	root := a.root()
+	root := a.root(args)
 	root.SetArgs(bareColor(args))
 	root.SetIn(in)
 	root.SetOut(out)
@@ -50,9 +50,33 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 }
 
 // Root is the whole tree of commands, for generating man pages.
-func Root() *cobra.Command { return (&app{}).root() }
+func Root() *cobra.Command { return (&app{}).root(nil) }
 
-func (a *app) root() *cobra.Command {
+// commands is the one command that args start with, or else all of them: building
+// the others' flags would be a measurable part of a short run.
+func (a *app) commands(args []string) []*cobra.Command {
+	var all []*cobra.Command
+	builders := []struct {
+		name  string
+		build func(*app) *cobra.Command
+	}{
+		{"play", (*app).play}, {"resume", (*app).resume}, {"score", (*app).score}, {"check", (*app).check},
+		{"games", (*app).games}, {"replay", (*app).replay}, {"export", (*app).export}, {"stats", (*app).stats},
+		{"learn", (*app).learn}, {"rules", (*app).rules}, {"practice", (*app).practice}, {"print", (*app).print},
+		{"simulate", (*app).simulate},
+	}
+	for _, b := range builders {
+		if len(args) > 0 && args[0] == b.name {
+			return []*cobra.Command{b.build(a)}
+		}
+	}
+	for _, b := range builders {
+		all = append(all, b.build(a))
+	}
+	return all
+}
+
+func (a *app) root(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tableside",
 		Short: "Referee, score and learn Secret Square and The Small Plot",
@@ -63,7 +87,6 @@ scores the end. With no command it shows a menu.
 Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
 Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		Example:       "  tableside learn secret-square\n  tableside play small-plot --players Ana,Ben",
-		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -82,8 +105,12 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf(`%w: "%s --help" lists the flags`, err, cmd.CommandPath())
 	})
-	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.export(), a.stats(),
-		a.learn(), a.rules(), a.practice(), a.print(), a.simulate())
+	commands := a.commands(args)
+	if root.AddCommand(commands...); len(commands) == 1 {
+		root.CompletionOptions.DisableDefaultCmd = true
+	} else {
+		root.Version = version()
+	}
 	return root
 }
 

@@ -24,6 +24,7 @@ type Match struct {
 	at       int
 	game     engine.Game
 	replayed int
+	scratch  notation.Scratch
 }
 
 type version struct {
@@ -103,8 +104,14 @@ func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) 
 
 // EnterLine applies a line's statements in order, up to the first refusal.
 func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
-	statements, err := m.Parser().Parse(line)
-	var changes []Change
+	return m.AppendLine(nil, line, src)
+}
+
+// AppendLine is EnterLine into a slice that the caller reuses.
+func (m *Match) AppendLine(changes []Change, line string, src Source) ([]Change, error) {
+	parser := m.Parser()
+	parser.Scratch = &m.scratch
+	statements, err := parser.Parse(line)
 	for _, statement := range statements {
 		change, err := m.Enter(statement, src)
 		if err != nil {

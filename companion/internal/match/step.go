@@ -12,7 +12,7 @@ import (
 
 // checkpointEvery bounds the replaying that one undo needs, without keeping a
 // whole state for every move.
-const checkpointEvery = 8
+const checkpointEvery = 16
 
 // Step is a move that stands. It never changes once made.
 type Step struct {
@@ -87,7 +87,14 @@ func (m *Match) Steps() []*Step {
 
 // Overrides lists the moves with which the table set a rule aside.
 func (m *Match) Overrides() []*Step {
-	return slices.DeleteFunc(m.Steps(), func(s *Step) bool { return s.SetAside == "" })
+	var overrides []*Step
+	for s := m.Last(); s.N > 0; s = s.prev {
+		if s.SetAside != "" {
+			overrides = append(overrides, s)
+		}
+	}
+	slices.Reverse(overrides)
+	return overrides
 }
 
 // Start is a new copy of the game before any move.

@@ -179,7 +179,10 @@ func parsePile(w *words) (smallplot.Pile, error) {
 		if w.take("and", "&", "+") {
 			continue
 		}
-		if count, ok := w.takeCount(); ok {
+		if card, ok := shortCard(w.word(0)); ok {
+			pile.Cards = append(pile.Cards, card)
+			w.skip(1)
+		} else if count, ok := w.takeCount(); ok {
 			pile.Counts = append(pile.Counts, count)
 		} else if card, ok := w.takeCard(); ok {
 			pile.Cards = append(pile.Cards, card)

@@ -47,9 +47,12 @@ func (l Layout) parse(w *words) ([]grid.Cell, error) {
 	if !w.more() {
 		return nil, errors.New(`the list is empty: name some squares, such as "a1 b2", "row 1" or "a1-c2", or write "none"`)
 	}
-	cells := []grid.Cell{}
+	cells := make([]grid.Cell, 0, len(w.tokens))
 	for w.more() {
-		if cell, ok := l.takePicture(w); ok {
+		if cell, ok := grid.ParseCell(w.word(0)); ok && cell.On(l.Side) && !isDash(w.word(1)) {
+			cells = append(cells, cell) // nearly every item, so it is tried first
+			w.skip(1)
+		} else if cell, ok := l.takePicture(w); ok {
 			cells = append(cells, cell)
 		} else if span, ok := l.takeSpan(w); ok {
 			cells = append(cells, span...)

@@ -35,8 +35,9 @@ type words struct {
 }
 
 // lex splits a clean line. A flag's value has no comments.
-func lex(line string, comments bool) words {
-	tokens := make([]token, 0, 8)
+func lex(line string, comments bool) words { return lexInto(make([]token, 0, 4), line, comments) }
+
+func lexInto(tokens []token, line string, comments bool) words {
 	for at := 0; at < len(line); {
 		t := token{from: at, to: at + 1}
 		switch line[at] {
@@ -63,15 +64,27 @@ func lex(line string, comments bool) words {
 }
 
 func lexText(line string, at int, comments bool) token {
-	if inside, size, closed := unquote(line[at:]); closed {
-		return token{quoted, inside, at, at + size}
+	if !isLetter(line[at]) {
+		if inside, size, closed := unquote(line[at:]); closed {
+			return token{quoted, inside, at, at + size}
+		}
 	}
 	to := at + 1
-	for to < len(line) && !strings.ContainsRune(" ,;:", rune(line[to])) && (!comments || line[to] != '#') {
+	for to < len(line) && !endsWord(line[to]) && (!comments || line[to] != '#') {
 		to++
 	}
-	return token{word, strings.ToLower(strings.TrimRight(line[at:to], ".!")), at, to}
+	end := to
+	for end > at && (line[end-1] == '.' || line[end-1] == '!') {
+		end--
+	}
+	return token{word, strings.ToLower(line[at:end]), at, to}
 }
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+func endsWord(c byte) bool { return c == ' ' || c == ',' || c == ';' || c == ':' }
 
 // unquote reads the quoted text that s starts with, if it starts with one.
 func unquote(s string) (inside string, size int, closed bool) {
@@ -101,7 +114,7 @@ func upTo(s, closer string) (inside string, size int, closed bool) {
 	for i := 0; i < len(s); i++ {
 		rest, closes := strings.CutPrefix(s[i:], closer)
 		switch {
-		case closes && (!apostrophe || rest == "" || strings.ContainsRune(" ,;:", rune(rest[0]))):
+		case closes && (!apostrophe || rest == "" || endsWord(rest[0])):
 			return b.String(), i + len(closer), true
 		case strings.HasPrefix(s[i:], `\"`), strings.HasPrefix(s[i:], `\\`):
 			i++
@@ -128,8 +141,8 @@ func (w *words) at(i int) token {
 
 // word is the unquoted word i places ahead, or "".
 func (w *words) word(i int) string {
-	if t := w.at(i); t.kind == word {
-		return t.text
+	if i >= 0 && i < len(w.tokens) && w.tokens[i].kind == word {
+		return w.tokens[i].text
 	}
 	return ""
 }
@@ -209,7 +222,7 @@ func (w *words) finished(after string) error {
 
 // number reads a word of up to nine digits.
 func number(s string) (int, bool) {
-	if s == "" || len(s) > 9 || strings.Trim(s, "0123456789") != "" {
+	if s == "" || len(s) > 9 || !isDigit(s[0]) {
 		return 0, false
 	}
 	n, err := strconv.Atoi(s)

@@ -60,6 +60,15 @@ type Parser struct {
 	Header *Header
 	// Players is the names as they are now, which a rename may have changed.
 	Players []string
+	// Scratch, if not nil, is reused for every line, which makes a long record much
+	// quicker to read. A line's drafts then last only until the next is parsed.
+	Scratch *Scratch
+}
+
+// Scratch is room for the reading of one line.
+type Scratch struct {
+	tokens     []token
+	statements []Statement
 }
 
 // UnknownError is a line that starts with no word of the notation.
@@ -90,14 +99,22 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 	if len(line) > MaxLine {
 		return nil, ErrLongLine
 	}
-	w := lex(text.Clean(line), true)
-	if _, size := p.nameAhead(&w); size == 0 {
-		w.skipNumbering()
+	scratch := p.Scratch
+	if scratch == nil {
+		scratch = &Scratch{}
 	}
-	if !w.more() {
-		return nil, nil
+	w := lexInto(scratch.tokens[:0], text.Clean(line), true)
+	scratch.tokens = w.tokens
+	_, named := p.nameAhead(&w)
+	if all := len(w.tokens); named == 0 {
+		if w.skipNumbering(); !w.more() {
+			return nil, nil
+		}
+		if len(w.tokens) < all {
+			_, named = p.nameAhead(&w)
+		}
 	}
-	if _, size := p.nameAhead(&w); size == 0 {
+	if named == 0 {
 		switch statement, err := p.parseCorrection(&w); {
 		case err != nil:
 			return nil, err
@@ -105,7 +122,7 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 			return []Statement{statement}, nil
 		}
 	}
-	var statements []Statement
+	statements := scratch.statements[:0]
 	for alone := true; w.more(); alone = false {
 		draft, err := p.parseMove(&w, alone)
 		if err != nil {
@@ -113,6 +130,7 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		}
 		statements = append(statements, draft)
 	}
+	scratch.statements = statements
 	return statements, nil
 }
 
@@ -126,6 +144,9 @@ func Blank(line string) bool {
 // skipNumbering passes over "12.", "12)", "12:" or a bullet at the start of a line.
 func (w *words) skipNumbering() {
 	first := w.word(0)
+	if first == "" || isLetter(first[0]) {
+		return
+	}
 	digits := strings.Trim(first, "()")
 	_, numbered := number(digits)
 	switch {
@@ -146,6 +167,9 @@ func (w *words) skipNumbering() {
 // nameAhead finds a player's name and its colon at the front, and how many
 // tokens they take.
 func (p Parser) nameAhead(w *words) (engine.Seat, int) {
+	if strings.IndexByte(w.line, ':') < 0 {
+		return engine.Anyone, 0
+	}
 	// A name that starts like "allow Ana" or "fix 3" has to be in quotes.
 	if _, numbered := number(w.word(1)); w.word(0) == "allow" && w.at(1).kind != colon || isEdit(w.word(0)) && numbered {
 		return engine.Anyone, 0
@@ -170,7 +194,7 @@ func (p Parser) parseMove(w *words, first bool) (Draft, error) {
 	by, size := p.nameAhead(w)
 	w.skip(size)
 	allowed := w.take("allow")
-	if size == 0 {
+	if size == 0 && allowed {
 		by, size = p.nameAhead(w)
 		w.skip(size)
 	}

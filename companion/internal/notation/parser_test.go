@@ -23,7 +23,7 @@ func reader(t testing.TB, game GameName) (Parser, engine.Game) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Parser{&h, h.Players}, g
+	return Parser{Header: &h, Players: h.Players}, g
 }
 
 // inFull is a line as the program would write it.

@@ -156,7 +156,8 @@ func (p Parser) parsePiece(w *words, verb engine.Verb) (Draft, error) {
 	case isToken:
 		return Draft{Move: token}, nil
 	}
-	return Draft{later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(token.Cell), nil }}, nil
+	cell := card.Cell
+	return Draft{later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }}, nil
 }
 
 func hintOf(s string) (smallplot.Hint, bool) {
@@ -167,7 +168,10 @@ func hintOf(s string) (smallplot.Hint, bool) {
 // takeHintedCell reads "c3", "c 3" or "c3h".
 func (w *words) takeHintedCell(card *smallplot.Card) bool {
 	name, size := w.joinCell()
-	end := strings.LastIndexAny(name, "0123456789") + 1
+	end := len(name)
+	for end > 0 && !isDigit(name[end-1]) {
+		end--
+	}
 	cell, ok := grid.ParseCell(name[:end])
 	hint, hinted := hintOf(name[end:])
 	if !ok || !hinted && end < len(name) {

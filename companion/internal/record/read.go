@@ -3,6 +3,7 @@
 package record
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -67,11 +68,13 @@ func ProblemOf(err error, line int, m *match.Match) *Problem {
 
 // Slurp reads a record's bytes, stopping as soon as they pass the limit.
 func Slurp(r io.Reader) ([]byte, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, notation.MaxRecord+1))
-	if len(raw) > notation.MaxRecord {
+	const usualSize = 4 << 10
+	raw := bytes.NewBuffer(make([]byte, 0, usualSize))
+	_, err := raw.ReadFrom(io.LimitReader(r, notation.MaxRecord+1))
+	if raw.Len() > notation.MaxRecord {
 		return nil, ErrTooLarge
 	}
-	return raw, err
+	return raw.Bytes(), err
 }
 
 // Read judges a record.
@@ -90,8 +93,10 @@ func (r *Record) Saved() bool { return r.Match != nil && !r.Match.Header.Saved.I
 func (r *Record) play(m *match.Match, src match.Source, each func(match.Change)) (int, *Problem) {
 	good := r.body
 	src.Line = r.bodyLine
+	var changes []match.Change
 	for line := range strings.Lines(r.text[r.body:]) {
-		changes, err := m.EnterLine(strings.TrimSuffix(line, "\n"), src)
+		var err error
+		changes, err = m.AppendLine(changes[:0], strings.TrimSuffix(line, "\n"), src)
 		for i := 0; each != nil && i < len(changes); i++ {
 			each(changes[i])
 		}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -107,10 +108,13 @@ func sameFile(a, b string) bool {
 
 // ReadFile reads a record's bytes, within the limit.
 func ReadFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
+	// os.Open would first start the runtime's poller and offer it the file: several
+	// system calls that are a measurable part of check, and of listing many games.
+	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
 	if err != nil {
-		return nil, fmt.Errorf("can't open %s: %w", path, Cause(err))
+		return nil, fmt.Errorf("can't open %s: %w", path, err)
 	}
+	f := os.NewFile(uintptr(fd), path)
 	defer func() { _ = f.Close() }()
 	raw, err := record.Slurp(f)
 	if err != nil {
