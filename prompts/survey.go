@@ -122,8 +122,8 @@ func (s *surveyIO) filters() bool {
 		return false
 	}
 	first := slices.IndexFunc(s.menu, func(option string) bool { return strings.Contains(strings.ToLower(option), typed) })
-	meant, clear := option(typed, s.menu)
-	return first >= 0 && (!clear || meant == first)
+	meant, sure := option(typed, s.menu)
+	return first >= 0 && (!sure || meant == first)
 }
 
 func (s *surveyIO) cursorReport() string {

@@ -31,7 +31,7 @@ func (v view) known() bool {
 
 // draw shows the position that the task is about.
 func (e *exercise) draw(out *prompts.Console) {
-	n := &narrate.Narrator{Out: out, Match: e.position}
+	n := &narrate.Narrator{Out: out, Match: e.position, View: narrate.View{Unmarked: e.view != refereeView}}
 	if e.view == refereeView {
 		n.Position()
 		return
@@ -47,23 +47,11 @@ func (e *exercise) draw(out *prompts.Console) {
 			e.drawCards(out)
 			return
 		}
-		board := unmarked(n.Board())
+		board := n.Board()
 		if out.Draw(board); e.view == tableView {
 			e.drawTokens(out, g, board)
 		}
 	}
-}
-
-// unmarked takes off the marks that show where a piece may go, which would give
-// the answer away.
-func unmarked(b prompts.Board) prompts.Board {
-	plain := strings.NewReplacer("[+]", "[ ]", "[!]", "[ ]", "+", "·", "!", "·")
-	for i, spot := range b.Spots {
-		if sign := plain.Replace(spot.Sign); sign != spot.Sign {
-			b.Spots[i].Sign, b.Spots[i].Tone = sign, prompts.Normal
-		}
-	}
-	return b
 }
 
 func chipLine(g *secretsquare.Game, players []string) string {

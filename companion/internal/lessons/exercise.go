@@ -90,7 +90,7 @@ func (e *exercise) notQuite() verdict {
 // refusedBy gives the referee's own words. What is legal instead is left out
 // unless it is wanted, as it may answer a different question from the lesson's.
 func refusedBy(m *match.Match, err error, choices bool) verdict {
-	referee := narrate.Narrator{Match: m}
+	referee := narrate.Narrator{Match: m, View: narrate.View{Unmarked: true}}
 	v := verdict{outcome: unclear, note: referee.Refusal(err)}
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
 		v.outcome, v.rule = refused, refusal.Rule
@@ -98,8 +98,6 @@ func refusedBy(m *match.Match, err error, choices bool) verdict {
 	if !choices {
 		v.note = strings.TrimSuffix(v.note, "\n  "+referee.Choices())
 	}
-	// Most steps draw the grid without the marks that this points to.
-	v.note = strings.Replace(v.note, " (+)", "", 1)
 	return v
 }
 

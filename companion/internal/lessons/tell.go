@@ -38,7 +38,8 @@ func (e *exercise) tellPlot(n *narrate.Narrator, g *smallplot.Game, events []eng
 	case e.goal.wantsMove():
 		n.Out.Say(prompts.Normal, n.Match.Last().Text(n.Match.Players()))
 		n.Consequences(events, g)
-		n.Out.Draw(unmarked(n.Board()))
+		n.View.Unmarked = true
+		n.Grid()
 		return true
 	default:
 		n.Consequences(events, g)

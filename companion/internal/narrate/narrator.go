@@ -22,6 +22,8 @@ type View struct {
 	Flipped bool // from the far side
 	Words   bool // the grid in words
 	Hints   bool // hints stay on the grid and in the log
+	// Unmarked leaves the legal cells unmarked, where that would give an answer away.
+	Unmarked bool
 }
 
 // Narrator tells of one match.

@@ -31,7 +31,10 @@ func fatalCells(g *smallplot.Game) grid.Set {
 func (n *Narrator) plotBoard(g *smallplot.Game, moves int) prompts.Board {
 	side := g.Options().Board
 	b := prompts.Board{Side: side, Flipped: n.View.Flipped}
-	legal, fatal := g.Choices().Cells, fatalCells(g)
+	var legal, fatal grid.Set
+	if !n.View.Unmarked {
+		legal, fatal = g.Choices().Cells, fatalCells(g)
+	}
 	for cell := range grid.Full(side).All() {
 		spot, mark := prompts.Spot{}, "·"
 		if g.Cards().Has(cell) {

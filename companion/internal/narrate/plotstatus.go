@@ -91,14 +91,18 @@ func (n *Narrator) plotChoices(g *smallplot.Game) string {
 	}
 	c, side := g.Choices(), g.Options().Board
 	var options []string
+	mark := " (" + legalMark + ")"
+	if n.View.Unmarked || n.View.Words {
+		mark = ""
+	}
 	switch {
 	case c.Cells.Empty():
 	case g.Phase() == smallplot.CardPhase && c.Cells.Len()+g.Cards().Len() == side*side && c.Cells.Len() > 8:
-		options = append(options, "play a card on any empty cell ("+legalMark+")")
+		options = append(options, "play a card on any empty cell"+mark)
 	case g.Phase() == smallplot.CardPhase:
-		options = append(options, "play a card ("+legalMark+"): "+c.Cells.String())
+		options = append(options, "play a card"+mark+": "+c.Cells.String())
 	default:
-		options = append(options, "place a token ("+legalMark+"): "+c.Cells.String())
+		options = append(options, "place a token"+mark+": "+c.Cells.String())
 	}
 	for _, move := range g.Legal()[c.Cells.Len():] {
 		options = append(options, string(move.Verb()))

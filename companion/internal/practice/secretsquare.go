@@ -82,13 +82,13 @@ func (o squareOpponent) answer(move engine.Move) (notation.Draft, error) {
 	r := question.Read(ask.Text, o.Match.Table(o.game()))
 	switch {
 	case ask.Text == "":
-		return draft, errors.New(`I give the answers this round. Type a question, such as "can it fly?", or a picture's name`)
+		return draft, errors.New(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 	case r.Kind == secretsquare.Open:
 		draft.Move = secretsquare.Ask{Text: ask.Text}
 	case r.Kind == secretsquare.Naming:
 		draft.Move = secretsquare.Guess{Cell: r.Cell, Yes: r.Cell == secret}
 	case !r.Understood:
-		return draft, errors.New("I don't understand that question." + free + ", or type advice")
+		return draft, errors.New("that is not a question that I understand." + free + ", or type advice")
 	case r.Doubtful.Has(secret) && !r.TwoReadings:
 		return draft, errors.New("it depends, so I can't say yes or no." + free)
 	default:
