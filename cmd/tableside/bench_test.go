@@ -1,0 +1,129 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+// samples is the times that one thing took.
+type samples []time.Duration
+
+func (s *samples) add(b *testing.B, do func() error) {
+	start := time.Now()
+	if err := do(); err != nil {
+		b.Fatal(err)
+	}
+	*s = append(*s, time.Since(start))
+}
+
+// ms is the median, in milliseconds.
+func (s samples) ms() float64 { return slices.Sorted(slices.Values(s))[len(s)/2].Seconds() * 1000 }
+
+// BenchmarkStart runs the yardstick and each command in turn, from start to exit.
+func BenchmarkStart(b *testing.B) {
+	bare := filepath.Join(b.TempDir(), "bare")
+	if err := build("./testdata/bare", bare); err != nil {
+		b.Fatal(err)
+	}
+	commands := [][]string{
+		{bare},
+		{binary, "score", "--secret", "7c", "--pile", "5 clubs, 2 diamonds", "--secret", "Kd", "--pile", "3h 4h 9s"},
+		{binary, "check", "testdata/cases/standard-whole.txt"},
+		{binary, "check", "testdata/cases/secret-square-whole.txt"},
+	}
+	times := make([]samples, len(commands))
+	for b.Loop() {
+		for i, args := range commands {
+			times[i].add(b, exec.Command(args[0], args[1:]...).Run)
+		}
+	}
+	b.ReportMetric(times[0].ms(), "bare-ms")
+	for i, name := range []string{"score/bare", "check-plot/bare", "check-square/bare"} {
+		b.ReportMetric(times[i+1].ms()/times[0].ms(), name)
+	}
+}
+
+// BenchmarkMove times each move of a game on a pseudo-terminal, from Enter to the
+// next prompt, beside a bare append and sync in the same folder.
+func BenchmarkMove(b *testing.B) {
+	home := b.TempDir()
+	cmd := program(b, home, "play", "small-plot", "--players", "Ana,Ben", "--color", "never")
+	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 200, Rows: 24}) // so that no echo wraps
+	if err != nil {
+		b.Fatal(err)
+	}
+	buf := make([]byte, 1<<16)
+	send := func(keys, until string) error {
+		_, err := terminal.WriteString(keys)
+		for said, n := []byte{}, 0; err == nil && !bytes.HasSuffix(said, []byte(until)); said = append(said, buf[:n]...) {
+			n, err = terminal.Read(buf)
+		}
+		return err
+	}
+	log, err := os.Create(filepath.Join(home, "bare.log"))
+	if err != nil || send("", "> ") != nil {
+		b.Fatal(err)
+	}
+	moves := movesOf(b, "standard-whole")
+	var move, bare samples
+	for b.Loop() {
+		for _, line := range append(moves[:len(moves):len(moves)], fmt.Sprint("undo ", len(moves))) {
+			if err := send(line, line); err != nil {
+				b.Fatal(err)
+			}
+			move.add(b, func() error { return send("\r", "> ") })
+			bare.add(b, func() error { _, _ = log.WriteString(line + "\n"); return log.Sync() })
+		}
+	}
+	b.ReportMetric(move.ms(), "move-ms")
+	b.ReportMetric(bare.ms(), "sync-ms")
+	b.ReportMetric(move.ms()/(1.5*bare.ms()+1), "move/budget")
+	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(readText(b, fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))
+	kilobytes, _ := strconv.ParseFloat(peak[1], 64)
+	b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+}
+
+// BenchmarkSavedGames runs games and stats on 1,000 and on 10,000 whole games.
+func BenchmarkSavedGames(b *testing.B) {
+	names := []string{"standard-whole", "first-day-whole", "family-whole", "secret-square-whole"}
+	var texts [][]byte
+	for _, name := range names {
+		home := b.TempDir()
+		runPiped(b, home, "", "resume", "testdata/cases/"+name+".txt")
+		texts = append(texts, []byte(readText(b, records(b, home)[0])))
+	}
+	homes := [2]string{b.TempDir(), b.TempDir()}
+	for i, count := range [2]int{1000, 10_000} {
+		for n := range count {
+			if err := os.WriteFile(filepath.Join(homes[i], fmt.Sprint(n, ".txt")), texts[n%len(texts)], 0o600); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	commands := strings.Fields("games stats")
+	var times [2][2]samples
+	for b.Loop() {
+		for c, command := range commands {
+			for i, home := range homes {
+				times[c][i].add(b, program(b, home, command).Run)
+			}
+		}
+	}
+	for c, command := range commands {
+		b.ReportMetric(times[c][0].ms(), command+"-1000-ms")
+		b.ReportMetric(times[c][1].ms()/times[c][0].ms(), command+"-10000/1000")
+	}
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/cmd/internal/cli"
+)
+
+// workshop is a folder with a record in it and one game saved, where commands
+// are run as a reader would type them.
+type workshop struct {
+	t   *testing.T
+	dir string
+}
+
+func newWorkshop(t *testing.T) workshop {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the examples need a POSIX shell")
+	}
+	w := workshop{t, t.TempDir()}
+	w.write("game.txt", caseText(t, "standard-switch"))
+	w.run("echo c3 | tableside play small-plot --players Ana,Ben")
+	return w
+}
+
+func (w workshop) write(name, content string) {
+	if err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o600); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w workshop) run(script string) string {
+	w.t.Helper()
+	cmd := exec.Command("sh", "-ec", strings.ReplaceAll(script, "go run ./cmd/tableside", "tableside"))
+	cmd.Dir = w.dir
+	cmd.Env = append(program(w.t, filepath.Join(w.dir, "home")).Env, "PATH="+filepath.Dir(binary)+string(os.PathListSeparator)+os.Getenv("PATH"))
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		w.t.Errorf("%s: %v\n%s", script, err, out)
+	}
+	return string(out)
+}
+
+func TestEveryCommandsHelpHasAnExampleThatRuns(t *testing.T) {
+	for _, cmd := range append(cli.Root().Commands(), cli.Root()) {
+		t.Run(cmd.Name(), func(t *testing.T) {
+			t.Parallel()
+			w := newWorkshop(t)
+			if help := w.run(cmd.CommandPath() + " --help"); cmd.Example == "" || !strings.Contains(help, cmd.Example) {
+				t.Fatalf("no example in:\n%s", help)
+			}
+			w.run(cmd.Example)
+		})
+	}
+}
+
+var (
+	fenced = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```")
+	// upkeep is the commands that build or test the project, which CI runs itself.
+	upkeep = regexp.MustCompile(`(?m)^(go (test|install|run \./cmd/internal)|\.ci/).*$`)
+	link   = regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
+)
+
+// A block marked sh is run, one marked console must print what it shows, and one
+// with file=NAME is written first.
+func TestCommandsInTheDocsRun(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			w, text := newWorkshop(t), readText(t, page)
+			for _, block := range fenced.FindAllStringSubmatch(text, -1) {
+				switch kind, file, body := block[1], block[2], block[3]; {
+				case file != "":
+					w.write(file, body)
+				case kind == "sh":
+					w.run(upkeep.ReplaceAllString(body, ""))
+				case kind == "console":
+					command, want, _ := strings.Cut(strings.TrimPrefix(body, "$ "), "\n")
+					if got := w.run(command); got != want {
+						t.Errorf("%s prints:\n%s", command, got)
+					}
+				}
+			}
+			for _, target := range link.FindAllStringSubmatch(text, -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
+					t.Errorf("broken link: %v", err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// followAdvice plays a practice game to its end by always doing as advised, and
+// returns all that was printed.
+func followAdvice(t *testing.T, home string, args ...string) string {
+	cmd := program(t, home, append([]string{"practice", "--seed", "5"}, args...)...)
+	in, _ := cmd.StdinPipe()
+	out, _ := cmd.StdoutPipe()
+	cmd.Stderr = cmd.Stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	var all strings.Builder
+	send := func(line string) { _, _ = io.WriteString(in, line+"\n") }
+	send("advice")
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		line := lines.Text()
+		all.WriteString(line + "\n")
+		switch move, advised := strings.CutPrefix(line, "Try: "); {
+		case advised:
+			send(move + "\nadvice")
+		case strings.HasPrefix(line, "You have no move"), strings.HasPrefix(line, "There is nothing for you"), strings.HasPrefix(line, "Refused"):
+			send("quit")
+		}
+	}
+	if err := cmd.Wait(); err != nil || strings.Contains(all.String(), "Refused") {
+		t.Fatalf("%v\n%s", err, all.String())
+	}
+	return all.String()
+}
+
+func TestAdviceCarriesAPracticeGameToItsResultInEveryRuleSet(t *testing.T) {
+	for rules, style := range map[string]string{"standard": "sly", "first-day": "random", "family": "friendly"} {
+		home := t.TempDir()
+		said := followAdvice(t, home, "small-plot", "--rules", rules, "--partner", style)
+		if end, code := standingOf(t, readText(t, records(t, home)[0])); end.Status != "finished" || code != 0 {
+			t.Errorf("%s: the saved game is %s, exit %d", rules, end.Status, code)
+		}
+		lied := strings.Contains(said[strings.Index(said, "Robot's hints"):], ", not ")
+		if lied != (style == "sly") || regexp.MustCompile(`Robot: card \w+ with`).MatchString(said) {
+			t.Errorf("%s against %s ended:\n%s", rules, style, said[len(said)-600:])
+		}
+	}
+}
+
+func TestAdviceFindsTheSquareThatTheProgramHid(t *testing.T) {
+	if said := followAdvice(t, t.TempDir(), "secret-square", "--rounds", "1"); !strings.Contains(said, "Player found it") {
+		t.Error(said)
+	}
+}
