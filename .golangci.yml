@@ -1,0 +1,40 @@
+version: "2"
+
+linters:
+  enable: [depguard, errorlint, forbidigo, gochecknoinits, revive, unconvert, unparam]
+  settings:
+    # Imports run one way: cmd -> companion -> prompts -> engine.
+    depguard:
+      rules:
+        engine:
+          files: ["**/engine/**", "!$test"]
+          list-mode: strict
+          allow: [cmp, errors, fmt, iter, math/bits, slices, strconv, strings, example.com/tableside.git/engine]
+        prompts:
+          files: ["**/prompts/**"]
+          deny:
+            - { pkg: example.com/tableside.git/companion, desc: prompts lies below companion }
+            - { pkg: example.com/tableside.git/cmd, desc: prompts lies below cmd }
+        companion:
+          files: ["**/companion/**"]
+          deny:
+            - { pkg: example.com/tableside.git/cmd, desc: companion lies below cmd }
+            - { pkg: github.com/spf13/cobra, desc: flags belong to cmd }
+        survey:
+          files: ["$all", "!**/prompts/survey.go"]
+          deny:
+            - { pkg: github.com/AlecAivazis/survey, desc: "survey is archived, so it stays in prompts/survey.go" }
+        start-up:
+          files: ["$all", "!**/manpages/**"]
+          deny:
+            - { pkg: github.com/spf13/cobra/doc, desc: it slows the start of every command }
+    forbidigo:
+      forbid:
+        - { pattern: '^fmt\.Print', msg: "print through prompts.Console, which keeps users' text safe" }
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
