@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -60,6 +61,22 @@ func (c *Companion) Finish(err error, asJSON bool) int {
 		return ExitUnreadable
 	}
 	return ExitFine
+}
+
+// Page prints a page of help, fitted to the terminal.
+func (c *Companion) Page(page string) {
+	page = strings.TrimSuffix(page, "\n")
+	if c.out.Width() < 80 {
+		// Too narrow for columns, so each line keeps only a small indent.
+		lines := strings.Split(page, "\n")
+		for i, line := range lines {
+			if strings.HasPrefix(line, " ") {
+				lines[i] = "  " + text.Squeeze(line)
+			}
+		}
+		page = strings.Join(lines, "\n")
+	}
+	c.say(page)
 }
 
 func (c *Companion) say(words string) { c.out.Say(prompts.Normal, words) }

@@ -70,9 +70,9 @@ func (c *Companion) begin(header notation.Header, ready sitting, noSave bool) (*
 func layOwnPictures(s *table.Session, ready sitting) error {
 	side := s.Match.Game().(*secretsquare.Game).Options().Board
 	if all := ready.pictures.All(); len(all) <= side*side {
-		return s.Lay(match.Laying(all))
+		return s.Open(match.Laying(all))
 	}
-	return s.Lay(s.Match.Deal(newRand(ready.seed), side*side))
+	return s.Open(s.Match.Deal(newRand(ready.seed), side*side))
 }
 
 // PracticeOptions is how to start a game against the program. Players may give

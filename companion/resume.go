@@ -71,7 +71,7 @@ func (c *Companion) unfinished(name string) (string, error) {
 	}
 	q := prompts.Question{Text: "Which game?"}
 	for _, game := range games {
-		q.Options = append(q.Options, fmt.Sprintf("%s: %s, %s, %s", text.And(game.Players), kind(game), state(game), game.Saved.Local().Format("2 Jan 15:04")))
+		q.Options = append(q.Options, fmt.Sprintf("%s, %s: %s, %s", game.Saved.Local().Format("Jan 2 15:04"), text.And(game.Players), kind(game), state(game)))
 	}
 	i, err := c.choose(q)
 	return games[i].File, err

@@ -38,32 +38,31 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 			return err
 		}
 	}
-	m, err := untracked(answers)
+	session, err := c.untracked(answers)
 	if err != nil {
 		return err
 	}
-	n := narrate.Narrator{Out: c.out, Match: m}
 	if !asking {
-		return c.scoreFlags(n, o)
+		return c.scoreFlags(session.Narrator, o)
 	}
-	session := table.Session{Narrator: n, Asks: true, UntilScored: true}
-	if quit := session.Run(); !quit && m.Game().Status() != engine.Finished && !c.out.Attended() {
+	if quit := session.Run(); !quit && session.Match.Game().Status() != engine.Finished && !c.out.Attended() {
 		return errors.New("the input ended before the score was complete: answer each question, or give --secret and --pile for each player")
 	}
 	return nil
 }
 
-// untracked is a match that goes straight to its scoring.
-func untracked(answers setup.Answers) (*match.Match, error) {
+// untracked is a game that goes straight to its scoring.
+func (c *Companion) untracked(answers setup.Answers) (*table.Session, error) {
 	header, err := answers.Header()
 	if err != nil {
 		return nil, err
 	}
 	m, err := match.New(header)
-	if err == nil {
-		_, err = m.Enter(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}}, match.Source{})
+	if err != nil {
+		return nil, err
 	}
-	return m, err
+	session := &table.Session{Narrator: narrate.Narrator{Out: c.out, Match: m}, Asks: true, UntilScored: true}
+	return session, session.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}})
 }
 
 // reports reads the flags as the moves that end a game.

@@ -40,7 +40,7 @@ func (c *Console) Draw(b Board) {
 
 // Describe prints a board in words, a row to a line.
 func (c *Console) Describe(b Board) {
-	for row := range b.Side {
+	for row := 0; row < b.Side && b.reaches(row); row++ {
 		var parts []string
 		for col := range b.Side {
 			cell := grid.Cell{Col: col, Row: row}
@@ -53,6 +53,11 @@ func (c *Console) Describe(b Board) {
 		}
 		c.Say(Normal, "Row "+strconv.Itoa(row+1)+": "+strings.Join(parts, "; ")+".")
 	}
+}
+
+// reaches reports whether a row is in use: a short list of pictures stops early.
+func (b Board) reaches(row int) bool {
+	return slices.ContainsFunc(b.Spots[row*b.Side:], func(s Spot) bool { return s != Spot{} })
 }
 
 // shown is the cell drawn at a place on the screen.
@@ -113,8 +118,8 @@ func (c *Console) drawing(b Board, cursor *grid.Cell) []string {
 	}
 	lines := []string{strings.TrimRight(header, " ")}
 	for row := range b.Side {
-		if first := b.shown(0, row).Row * b.Side; !slices.ContainsFunc(b.Spots[first:], func(s Spot) bool { return s != Spot{} }) {
-			continue // rows that a short list of pictures never reaches
+		if !b.reaches(b.shown(0, row).Row) {
+			continue
 		}
 		top, bottom := layout.Pad(b.shown(0, row).String()[1:], rowLabelWidth), strings.Repeat(" ", rowLabelWidth)
 		for col := range b.Side {

@@ -1,6 +1,7 @@
 package prompts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ type Picker struct {
 	// Read applies typed text to the marks. It is called on every key, so that
 	// the grid shows what Enter would accept.
 	Read func(typed string, p Picker) (Picker, error)
+	// Pasted is set by Pick when the whole line came at once, faster than typing.
+	Pasted bool
 }
 
 // Going is the squares that would leave the table.
@@ -42,7 +45,7 @@ func (c *Console) Pick(p Picker) (Picker, string, error) {
 		s.cursor = cells[0]
 	}
 	defer s.erase()
-	for {
+	for s.Pasted = true; ; s.Pasted = s.Pasted && c.Waiting() {
 		s.draw()
 		key, err := c.nextKey()
 		switch {
@@ -59,11 +62,12 @@ func (c *Console) Pick(p Picker) (Picker, string, error) {
 }
 
 func (c *Console) pickByLine(p Picker) (Picker, string, error) {
-	marked := "none"
-	if !p.Going().Empty() {
-		marked = p.Going().String()
+	var marked []string
+	for cell := range p.Going().All() {
+		marked = append(marked, strings.TrimSpace(p.Board.Spots[cell.Index(p.Board.Side)].Label+" "+cell.String()))
 	}
-	c.Say(Strong, "Which squares go? Enter takes: "+marked+". Or type more, or a whole list after remove or keep.")
+	c.Say(Strong, "Which squares go? Enter takes: "+cmp.Or(strings.Join(marked, ", "), "none")+".")
+	c.Say(Normal, "Or type more squares, or not and some to spare, or remove or keep and a whole list.")
 	line, err := c.ReadLine("squares> ", nil)
 	s := picking{Picker: p, typed: line}
 	s.settle()

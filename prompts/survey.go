@@ -21,6 +21,9 @@ import (
 // is in this file.
 type surveyPrompter struct{ *Console }
 
+// menuKeys replaces a reminder that is wider than a narrow terminal.
+const menuKeys = "arrows, Enter"
+
 // errTyped takes a menu away from survey when the line typed is not its to filter.
 var errTyped = errors.New("typed an answer")
 
@@ -28,9 +31,9 @@ func (p surveyPrompter) Prompt(q Question) (string, error) {
 	core.DisableColor = !p.colored
 	// survey can't redraw a question that wraps, so a long one is said first.
 	message := p.clean(q.Text)
-	if layout.Width(message) > p.Width()-4 {
+	if room := p.Width() - 4; layout.Width(message) > room || q.Options != nil && layout.Width(message+menuKeys)+4 > room {
 		p.Say(Strong, message)
-		message = ">"
+		message = ""
 	}
 	stdio := &surveyIO{console: p.Console}
 	var err error
@@ -53,10 +56,9 @@ func (p surveyPrompter) Prompt(q Question) (string, error) {
 }
 
 func (p surveyPrompter) menu(message string, options []string, stdio *surveyIO) (string, error) {
-	// The stock reminder of the keys is wider than a narrow terminal.
-	survey.SelectQuestionTemplate = strings.Replace(survey.SelectQuestionTemplate, "Use arrows to move, type to filter", "arrows, Enter", 1)
+	survey.SelectQuestionTemplate = strings.Replace(survey.SelectQuestionTemplate, "Use arrows to move, type to filter", menuKeys, 1)
 	for _, option := range options {
-		stdio.menu = append(stdio.menu, p.clean(layout.Fit(p.clean(option), p.Width()-3, "…")))
+		stdio.menu = append(stdio.menu, p.clean(layout.Fit(p.clean(option), p.Width()-4, "…")))
 	}
 	var picked core.OptionAnswer
 	err := survey.AskOne(&survey.Select{Message: message, Options: stdio.menu, PageSize: 10}, &picked, stdio.options()...)

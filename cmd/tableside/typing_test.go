@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/term"
 )
@@ -51,6 +52,13 @@ func TestThePickerStartsFromTheProposalAndTakesArrowsAndTyping(t *testing.T) {
 		screen.shows("2 squares left")
 
 		screen.enter("y")
+		screen.enter("owl, cake")
+		screen.shows("remove every square", "2 go, 0 stay")
+		screen.press("f")
+		screen.await("go> f")
+		time.Sleep(50 * time.Millisecond) // a person's pace, not a paste
+		screen.enter("")
+		screen.shows("First finish this question")
 		screen.enter("undo")
 		screen.shows("does not count", "2 squares left")
 	})
@@ -66,6 +74,12 @@ func TestThePickerStaysShutForAListAPlaceOrWaitingInput(t *testing.T) {
 		}
 	}
 	screen.await("3 squares left")
+
+	// A line that comes just too late is still played, and no proposal is applied unseen.
+	screen.enter("is it an animal? y")
+	screen.enter("guess c1 n")
+	screen.await("No squares go")
+	screen.await("2 squares left")
 }
 
 func TestTabCompletesAndHistoryRecalls(t *testing.T) {

@@ -105,6 +105,13 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf(`%w: "%s --help" lists the flags`, err, cmd.CommandPath())
 	})
+	help := root.HelpFunc()
+	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		var page strings.Builder
+		cmd.SetOut(&page)
+		help(cmd, args)
+		a.companion().Page(page.String())
+	})
 	commands := a.commands(args)
 	if root.AddCommand(commands...); len(commands) == 1 {
 		root.CompletionOptions.DisableDefaultCmd = true

@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/question"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
+	"example.com/tableside.git/engine/smallplot"
 )
 
 // maxReplayed bounds the moves that all of a record's corrections may replay.
@@ -119,11 +120,24 @@ func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
 	}
 	switch {
 	case replacement != nil:
-		return r.edit(*replacement)
+		return r.edit(r.keepingHint(*replacement, old))
 	case old == nil:
 		return nil
 	}
 	return r.keep(old)
+}
+
+// keepingHint carries a card's hint over when a fix gives just a new cell. The log
+// hides hints, so nobody could type it again.
+func (r *rewrite) keepingHint(edit notation.Edit, old *Step) notation.Edit {
+	was, _ := old.Action.Move.(smallplot.Card)
+	action, err := edit.Draft.Resolve(r.state)
+	if card, ok := action.Move.(smallplot.Card); ok && err == nil && edit.Draft.Move == nil {
+		card.Hint, card.Face = was.Hint, was.Face
+		action.Move = card
+		edit.Draft = notation.DraftOf(action)
+	}
+	return edit
 }
 
 func (r *rewrite) edit(edit notation.Edit) error {

@@ -85,3 +85,10 @@ func TestCorrectionsPastTheReplayLimitAreRefused(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestFixingJustTheCellKeepsTheHint(t *testing.T) {
+	m := played(t, notation.SmallPlot, "c3h a1s", "fix 1 c2; fix 2 card a2")
+	if want := "Ana: card c2 hint hearts; Ben: card a2"; logOf(m) != want {
+		t.Errorf("got %s", logOf(m))
+	}
+}

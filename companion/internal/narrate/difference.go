@@ -25,10 +25,10 @@ func (c *chores) on(cells grid.Set, before string) {
 	c.add(!cells.Empty(), before+cells.String())
 }
 
-// Difference says what to move so that a table that stood as from matches the
+// Difference is what to move so that a table that stood as from matches the
 // game as it is now. Undo, redo, corrections and restarts all need it.
 // passed is the moves undone or redone in between, if any.
-func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) {
+func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) string {
 	var todo chores
 	switch now := n.Match.Game().(type) {
 	case *smallplot.Game:
@@ -39,7 +39,7 @@ func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) {
 	if todo == nil {
 		todo = chores{"nothing moves"}
 	}
-	n.say("On the table: " + strings.Join(todo, "; ") + ".")
+	return strings.Join(todo, "; ") + "."
 }
 
 func (n *Narrator) plotChores(from, to *smallplot.Game, passed []match.Entry) chores {

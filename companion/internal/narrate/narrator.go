@@ -149,6 +149,9 @@ func (n *Narrator) Refusal(err error) string {
 	if g, ok := n.Match.Game().(*secretsquare.Game); ok && g.Status() == engine.Playing && refusal.Rule == engine.SSGuess {
 		return message + "\n  On the table: " + n.squareList(g, g.Squares()) + "."
 	}
+	if refusal.Rule == engine.GameOver {
+		return message + "\n  undo takes back the last move."
+	}
 	return message + "\n  " + n.Choices()
 }
 
@@ -188,10 +191,10 @@ func (n *Narrator) Overrides() {
 	var listed []string
 	for _, step := range n.Match.Overrides() {
 		if _, scoring := step.Action.Move.(smallplot.ScoreNow); !scoring || step.N > 1 {
-			listed = append(listed, fmt.Sprintf("move %d [%s]", step.N, step.SetAside))
+			listed = append(listed, fmt.Sprintf("move %d, %s [%s]", step.N, step.Action.Move.Verb(), step.SetAside))
 		}
 	}
 	if listed != nil {
-		n.say("Overrides by the table: " + strings.Join(listed, ", ") + ".")
+		n.say("Overrides by the table: " + strings.Join(listed, "; ") + ".")
 	}
 }

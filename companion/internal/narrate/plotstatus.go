@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/text"
@@ -64,7 +65,7 @@ func (n *Narrator) plotWarnings(g *smallplot.Game) {
 	case g.Phase() == smallplot.TokenPhase && short > 0:
 		n.Out.Say(prompts.Warning, "Clear "+text.Count(short, "more card")+", or the next round won't fit.")
 	case g.Phase() == smallplot.TokenPhase && g.Round() < g.Rounds():
-		n.say("The next round fits: 0 more cards to clear.")
+		n.say("Cards to clear for the next round to fit: 0.")
 	}
 	var fatal []string
 	if cells := fatalCells(g); !cells.Empty() {
@@ -83,7 +84,8 @@ func (n *Narrator) plotWarnings(g *smallplot.Game) {
 func (n *Narrator) plotChoices(g *smallplot.Game) string {
 	switch due, seat := g.Due(); due.(type) {
 	case smallplot.Flip:
-		return fmt.Sprintf("%s turns up %v and types %s, such as: flip h s", n.name(seat), g.Tokens(seat), text.Count(g.Tokens(seat).Len(), "suit"))
+		count := g.Tokens(seat).Len()
+		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.name(seat), g.Tokens(seat), text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count])
 	case smallplot.Secret:
 		return fmt.Sprintf("Next, %s's secret card, such as: %s: secret 7c", n.name(seat), notation.Name(n.name(seat)))
 	case smallplot.Pile:

@@ -152,6 +152,8 @@ func (w *words) skipNumbering() {
 	switch {
 	case numbered && w.at(1).kind == colon:
 		w.skip(2)
+	case numbered && w.at(0).to-w.at(0).from == len(digits) && (w.word(1) == "of" || len(w.word(1)) > 1 && suitOf(w.word(1)) != 0):
+		// "7 of hearts" is a card, not line 7.
 	case numbered && (len(w.tokens) > 1 || w.raw() != digits), first == "-", first == "*", first == "•":
 		w.skip(1)
 	default:
@@ -238,5 +240,12 @@ func (p Parser) unknown(w *words, hint string) error {
 	if strings.ContainsAny(w.word(0), `"“”`) {
 		return fmt.Errorf("the quote at %s is never closed", w.shown())
 	}
-	return &UnknownError{strings.Trim(w.shown(), `"`), Verbs(p.Header.Game), hint}
+	if seat := seatOf(w.word(0), p.Players); seat != engine.Anyone {
+		return fmt.Errorf("a name needs a colon after it: %s: and then the move", Name(p.Players[seat]))
+	}
+	near := Verbs(p.Header.Game)
+	if p.Header.Game == SmallPlot {
+		near = append(near, hintWords...)
+	}
+	return &UnknownError{strings.Trim(w.shown(), `"`), near, hint}
 }

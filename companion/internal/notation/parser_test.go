@@ -94,6 +94,8 @@ var squareLines = map[string]string{
 	"ask “Is it #1?” yes keep A 1":       `ask "Is it #1?" yes keep a1`,
 	"Ana: is it this: a bird? n":         `Ana: ask "is it this: a bird?" no`,
 	"guess the Fire Engine no":           "guess b1 no",
+	"has it a tail? yes it does":         `ask "has it a tail?" yes`,
+	"is it alive no, it isn’t":           `ask "is it alive" no`,
 	"found owl":                          "guess a1 yes",
 	"c3 n; rehide d4":                    "guess c3 no | rehide d4",
 	`squares owl; "salt, pepper"; -; x.`: `squares owl, "salt, pepper", -, x`,
@@ -114,7 +116,7 @@ func TestLinesAreReadAsMeant(t *testing.T) {
 func TestAnUnreadableLineNamesItsCause(t *testing.T) {
 	for game, lines := range map[GameName]map[string]string{
 		SmallPlot: {
-			"card 3c": "wants the place", "tokn c3": `mean "token"`, "Anna: c3": `"Anna" is not playing. Did you mean "Ana"`,
+			"card 3c": "wants the place", "c2 harts": `mean "hearts"`, "Ana c3": "needs a colon", "7 of hearts": "wants the place", "tokn c3": `mean "token"`, "Anna: c3": `"Anna" is not playing. Did you mean "Ana"`,
 			"c3 zzz": `"zzz" is not a move`, `c3 hint "open`: "between two quotes", "secret 7c": "owner's name",
 			"Ana: secret h": "needs its rank", "Ana: pile 1c": "not a card or a count", "undo 0": "number of moves",
 			"fix c3": "number of a move", "fix 1 c3 d3": "one move", "rename Ana, board": "header line",

@@ -160,6 +160,11 @@ func (p Parser) parsePiece(w *words, verb engine.Verb) (Draft, error) {
 	return Draft{later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }}, nil
 }
 
+var hintWords = []string{"clubs", "diamonds", "hearts", "spades", "red", "black"}
+
+// HintWords lists the hints that need no quotes.
+func HintWords() []string { return hintWords }
+
 func hintOf(s string) (smallplot.Hint, bool) {
 	hint := smallplot.Hint{Suit: suitOf(s), Color: colorOf(s)}
 	return hint, hint != smallplot.Hint{}
@@ -198,7 +203,7 @@ func (w *words) takeHint(hint *smallplot.Hint) error {
 		*hint = smallplot.Hint{Text: text.Squeeze(w.at(0).text)}
 	} else if announced {
 		return fmt.Errorf(`a hint is a suit, a colour or "any text" between two quotes, not %s.%s`, w.shown(),
-			text.DidYouMean(w.word(0), []string{"clubs", "diamonds", "hearts", "spades", "red", "black"}))
+			text.DidYouMean(w.word(0), hintWords))
 	} else {
 		return nil
 	}
@@ -206,10 +211,17 @@ func (w *words) takeHint(hint *smallplot.Hint) error {
 	return nil
 }
 
+// CardError is a playing card typed where a cell belongs.
+type CardError struct{ typed string }
+
+func (e *CardError) Error() string {
+	return e.typed + " looks like a playing card. The companion wants the place, not the card: a cell, letter first, such as c3"
+}
+
 func (p Parser) notACell(w *words, verb engine.Verb) error {
 	if ahead := *w; ahead.word(0) != "" {
 		if _, isCard := ahead.takeCard(); isCard {
-			return fmt.Errorf("%s looks like a playing card. The companion wants the place, not the card: a cell, letter first, such as c3", w.shown())
+			return &CardError{w.shown()}
 		}
 	}
 	if verb != "" {

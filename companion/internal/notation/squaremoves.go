@@ -194,11 +194,27 @@ func questionSize(w words) int {
 	}
 	for i := range w.tokens {
 		rest := words{w.line, w.tokens[i+1:]}
-		if _, isAnswer := answerOf(w.word(i)); isAnswer && (!rest.more() || ListModeOf(rest.word(0)) != "") && !endsQuestion(w.word(i-1), w.word(i)) {
+		if _, isAnswer := answerOf(w.word(i)); isAnswer && (!rest.moreThanEcho() || ListModeOf(rest.word(0)) != "") && !endsQuestion(w.word(i-1), w.word(i)) {
 			return i
 		}
 	}
 	return len(w.tokens)
+}
+
+// moreThanEcho is more, after passing over the "it does" of "yes, it does".
+func (w *words) moreThanEcho() bool {
+	ahead := *w
+	if ahead.more(); ahead.take("it", "you", "they", "there") {
+		for _, verb := range strings.Fields("is are was do does can could has have will would") {
+			if rest, ok := strings.CutPrefix(text.Fold(ahead.word(0)), verb); ok && slices.Contains([]string{"", "n't", "'t", "nt", "t", "not"}, rest) {
+				ahead.skip(1)
+				ahead.take("not")
+				*w = ahead
+				break
+			}
+		}
+	}
+	return w.more()
 }
 
 // endsQuestion tells "does it start with n" and "is it in column f" from a
@@ -216,7 +232,7 @@ func answered(wording string, reply answer, w words) (Draft, error) {
 		return Draft{Move: secretsquare.Found{}}, nil
 	case reply == answerFound:
 		return onSquare(w, func(c grid.Cell) engine.Move { return secretsquare.Guess{Cell: c, Yes: true} }), nil
-	case !w.more():
+	case !w.moreThanEcho():
 		return Draft{Move: ask}, nil
 	}
 	mode := ListModeOf(w.word(0))

@@ -112,7 +112,7 @@ func parsePlayers(w words) ([]string, error) {
 		return nil, fmt.Errorf("%d players are named, and the most is %d", len(names), secretsquare.MaxPlayers)
 	}
 	if len(names) < 2 {
-		return nil, errors.New("players needs at least two names with commas between, such as Ana, Ben")
+		return nil, errors.New("it takes at least two players, with commas between their names: Ana, Ben")
 	}
 	for i, name := range names {
 		if err := CheckName(name, names[:i]); err != nil {

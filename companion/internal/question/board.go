@@ -11,6 +11,13 @@ type board struct {
 	full    grid.Set
 	squares []square
 
+	// height and width are those of the pictures laid out, which a short list
+	// makes smaller than the grid. Players see no more than that.
+	height, width int
+	// outlined measures corners and edges by the pictures' own outline, which for
+	// a ragged layout is another reading than the rectangle around them.
+	outlined bool
+
 	hasPictures, hasSynonyms bool
 }
 
@@ -28,12 +35,17 @@ func newBoard(t Table) *board {
 	if t.Side < grid.MinSide || t.Side > grid.MaxSide {
 		return b
 	}
-	b.full = grid.Full(t.Side)
 	for i, name := range t.Names[:min(len(t.Names), t.Side*t.Side)] {
 		if name != "" {
-			b.squares = append(b.squares, square{cell: grid.At(i, t.Side), name: name, words: split(name)})
+			cell := grid.At(i, t.Side)
+			b.squares = append(b.squares, square{cell: cell, name: name, words: split(name)})
+			b.height, b.width = max(b.height, cell.Row+1), max(b.width, cell.Col+1)
 		}
 	}
+	if b.squares == nil {
+		b.height, b.width = t.Side, t.Side
+	}
+	b.full = b.span(rows, 0, b.height-1)
 	return b
 }
 
@@ -93,67 +105,4 @@ func (b *board) judge(t topic, gloss string, test func(square) pictures.Truth) c
 	}
 	c.possible, c.likely = c.possible.Union(c.unknown), c.sure
 	return c
-}
-
-// span is the lines from one to another, both included and counted from zero.
-func (b *board) span(a axis, from, to int) grid.Set {
-	return grid.Where(b.Side, func(c grid.Cell) bool { return from <= a.of(c) && a.of(c) <= to })
-}
-
-// way is one of the four directions, and the end of the board that lies that way.
-type way struct {
-	axis axis
-	far  bool // down or right
-}
-
-// outermost is the n lines at one end of the board.
-func (b *board) outermost(w way, n int) grid.Set {
-	if w.far {
-		return b.span(w.axis, b.Side-n, b.Side-1)
-	}
-	return b.span(w.axis, 0, n-1)
-}
-
-// half has two readings on an odd board: without the middle line, and with it.
-func (b *board) half(w way) claim {
-	return readings(b.outermost(w, b.Side/2), b.outermost(w, (b.Side+1)/2)).along(w.axis)
-}
-
-// central is the middle line, or the middle two of an even board.
-func (b *board) central(a axis) grid.Set { return b.span(a, (b.Side-1)/2, b.Side/2) }
-
-// middleLine could be either of two on an even board.
-func (b *board) middleLine(a axis) claim {
-	low, high := (b.Side-1)/2, b.Side/2
-	return readings(b.central(a), b.span(a, low, low), b.span(a, high, high)).along(a)
-}
-
-func (b *board) inner(a axis) grid.Set { return b.span(a, 1, b.Side-2) }
-func (b *board) ends(a axis) grid.Set  { return b.full.Minus(b.inner(a)) }
-func (b *board) centre() grid.Set      { return b.central(rows).Intersect(b.central(columns)) }
-func (b *board) corners() grid.Set     { return b.ends(rows).Intersect(b.ends(columns)) }
-func (b *board) edge() grid.Set        { return b.ends(rows).Union(b.ends(columns)) }
-func (b *board) inside() grid.Set      { return b.full.Minus(b.edge()) }
-
-// through is every line that has one of the cells.
-func (b *board) through(a axis, cells grid.Set) grid.Set {
-	var lines grid.Set
-	for c := range cells.All() {
-		if !lines.Has(c) {
-			lines = lines.Union(b.span(a, a.of(c), a.of(c)))
-		}
-	}
-	return lines
-}
-
-// near is the cells that pass a test of their offset from any of the given cells.
-func (b *board) near(cells grid.Set, test func(across, down int) bool) grid.Set {
-	return grid.Where(b.Side, func(c grid.Cell) bool {
-		for from := range cells.All() {
-			if test(c.Col-from.Col, c.Row-from.Row) {
-				return true
-			}
-		}
-		return false
-	}).Minus(cells)
 }

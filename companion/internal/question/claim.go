@@ -40,6 +40,7 @@ type claim struct {
 	gloss    string
 	axis     axis
 	names    bool       // worded as the name of a square, so a guess if it comes to one cell
+	anyOne   bool       // it names a picture as "a bed", which may mean any bed
 	offBoard *grid.Cell // the cell named, when the board lacks it
 	relative bool       // it has an object, as "next to the owl" has
 	led      bool       // it has its own preposition, so it is no further object of the clause before

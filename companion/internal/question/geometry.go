@@ -39,7 +39,7 @@ func (b *board) beyond(w way, from claim, d distance) (claim, bool) {
 // nextTo is sharing an edge, as the rules define adjacent.
 func (b *board) nextTo(from claim) (claim, bool) {
 	beside := readings(from.likely.Touching(b.full.Minus(from.likely)))
-	if from.exact() && from.sure.Intersect(b.inside()).Empty() && from.sure.Len() >= b.Side {
+	if from.exact() && from.sure.Intersect(b.inside()).Empty() && from.sure.Len() >= max(2, min(b.height, b.width)) {
 		// A square on the edge touches the edge, too.
 		return beside.orElse(from), true
 	}

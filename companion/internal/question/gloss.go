@@ -67,7 +67,7 @@ func (a axis) String() string {
 func (b *board) lineNames(a axis, cells grid.Set) string {
 	var names []string
 	for line := range b.Side {
-		if cells.Has(grid.Cell{Col: line, Row: line}) {
+		if !cells.Intersect(b.span(a, line, line)).Empty() {
 			names = append(names, lineName(a, line))
 		}
 	}

@@ -65,7 +65,7 @@ func (p *parser) between() (claim, bool) {
 	}
 	var c claim
 	switch cells := ends.sure.Cells(); {
-	case ends.axis != 0 && len(cells) == 2*p.Side:
+	case ends.axis != 0 && len(cells) == 2*p.size(ends.axis.across()):
 		from, to := extent(ends.axis, ends.sure)
 		c = readings(p.span(ends.axis, from, to), p.span(ends.axis, from+1, to-1))
 	case len(cells) == 2 && (cells[0].Row == cells[1].Row || cells[0].Col == cells[1].Col):

@@ -52,7 +52,7 @@ func (p *parser) linePicker(from way) (claim, bool) {
 	many := func() bool { return !listed && oneOf(p.peek(0), "rows|columns|cols|lines") }
 	if p.take("middle|centre|center|central") {
 		if counted() {
-			spare := p.Side - count
+			spare := p.size(a) - count
 			return readings(p.span(a, spare/2, spare/2+count-1), p.span(a, (spare+1)/2, (spare+1)/2+count-1)), spare >= 0
 		}
 		if many() || p.words[max(start-1, 0)].text == "a" {

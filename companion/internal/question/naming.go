@@ -20,7 +20,7 @@ func (p *parser) guess() (claim, bool) {
 	if p.take("under|underneath|behind") || p.chip && p.take("beneath|on|at") {
 		c, ok := p.picture()
 		c.led = true
-		return c, ok
+		return c, ok && (p.chip || !c.anyOne) // a slipper is under a bed, too
 	}
 	onTile := p.take("in|on|at")
 	c, ok := p.picture()
@@ -72,7 +72,7 @@ func (p *parser) pictureAfter(a article) (claim, bool) {
 		p.at = again.at // "kitty cat"
 	}
 	c := readings(cells).naming()
-	c.gloss = p.said(start)
+	c.gloss, c.anyOne = p.said(start), a == indefinite
 	p.take("square|picture|card|tile|one?")
 	return c, true
 }

@@ -45,10 +45,10 @@ func (p parser) asOpen() Reading {
 }
 
 func (p parser) asksOpenly() bool {
-	const inverted = auxiliaries + " not? it|you|there|people|the_chip"
+	const inverted = auxiliaries + " not? it|there|the_chip|" + people
 	told := p.take(asksWhether)
 	switch {
-	case told && p.sees("how to"):
+	case told && p.sees("how to"), p.sees("which means"), p.sees("can_you|could_you describe it as"):
 		return false
 	case p.take("can_you|could_you|can_i|may_i? please? give_me|give_us|have|get a|another clue|hint"),
 		p.take("can_you|could_you? please? describe|explain|show_me|point_to"), p.take("name|spell it|the|its"):
@@ -62,7 +62,7 @@ func (p parser) asksOpenly() bool {
 		}
 		return !p.sees(people+"|it|they") || !p.mentions(inverted)
 	case told:
-		return p.sees("the|its|about|a|something|more|your")
+		return p.sees("the|its|about|a_clue|a_hint|something|more|your")
 	case p.sees("it|the_chip|you"):
 		// "It's in which row?", but not "It's what you eat soup with?"
 		return p.mentions("which|what row|column|letter|colour|color|square|one|picture") || p.mentions("how many") ||

@@ -38,6 +38,9 @@ func (p *parser) place() (claim, bool) {
 // located reads one place with the small words that lead to it.
 func (p *parser) located() (claim, bool) {
 	p.take("somewhere|anywhere|someplace?")
+	if p.sees("up|down to") {
+		return claim{}, false // "up to row 2" may count from either end
+	}
 	if p.sees("up|down|over|way_up|way_down "+prepositions) || p.sees("up|down the top|bottom|left|right") {
 		p.take("way? up|down|over")
 	}

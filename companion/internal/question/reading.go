@@ -61,7 +61,15 @@ func (b *board) read(question string) Reading {
 	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
 	}
+	again := p
 	c, ok := p.question()
+	if ok && c.topic&ofPlace != 0 && c.offBoard == nil && b.ragged() {
+		b.outlined = true
+		if other, read := again.question(); read && other.sure.Intersect(b.laid()) != c.sure.Intersect(b.laid()) {
+			c = other.orElse(c)
+		}
+		b.outlined = false
+	}
 	if !ok {
 		return Reading{}
 	}

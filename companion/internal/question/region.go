@@ -161,8 +161,8 @@ func (p *parser) middle() (claim, bool) {
 	switch {
 	case count > 0:
 		p.take(tiles + "?")
-		for ring := range p.Side / 2 {
-			if block := p.block(grid.Cell{Col: ring, Row: ring}, grid.Cell{Col: p.Side - 1 - ring, Row: p.Side - 1 - ring}); block.Len() == count {
+		for ring := range min(p.height, p.width) / 2 {
+			if block := p.block(grid.Cell{Col: ring, Row: ring}, grid.Cell{Col: p.width - 1 - ring, Row: p.height - 1 - ring}); block.Len() == count {
 				return readings(block), true
 			}
 		}
@@ -190,6 +190,9 @@ func (p *parser) veryPlace() (claim, bool) {
 
 // diagonal reads one or both of the lines from corner to corner.
 func (p *parser) diagonal() (claim, bool) {
+	if p.height != p.Side || p.width != p.Side {
+		return claim{}, false
+	}
 	falling := grid.Where(p.Side, func(c grid.Cell) bool { return c.Col == c.Row })
 	rising := grid.Where(p.Side, func(c grid.Cell) bool { return c.Col+c.Row == p.Side-1 })
 	cross, before := falling.Union(rising), p.peek(-1)

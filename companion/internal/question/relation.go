@@ -129,7 +129,11 @@ func (p *parser) objects(r relative) (claim, bool) {
 		if !ok || from.offBoard != nil || from.names != first.names {
 			return claim{}, false
 		}
-		return r(from)
+		c, ok := r(from)
+		if from.anyOne {
+			c = p.unsure(c) // "higher than a house" may be about the thing
+		}
+		return c, ok
 	}
 	p.take("either|both?")
 	c, ok := p.longest(object)

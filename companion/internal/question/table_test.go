@@ -120,3 +120,23 @@ func TestQuestionsGetTheirExpectedReading(t *testing.T) {
 		t.Logf("%s: %d questions", path, len(all))
 	}
 }
+
+func TestPlacesAreMeasuredOnThePicturesLaidOut(t *testing.T) {
+	short := func(n int) question.Table {
+		table := namedTable()
+		table.Names = table.Names[:n]
+		return table
+	}
+	for _, e := range []example{
+		{short(15), "Is it in the bottom row?", "place", "a3-e3", ""},
+		{short(15), "Is it in the middle row?", "place", "a2-e2", ""},
+		{short(15), "Is it in a corner?", "place", "a1 e1 a3 e3", ""},
+		{short(15), "Is it on the edge?", "place", "a1-e1 a2 e2 a3-e3", ""},
+		{short(15), "Is it in the last column?", "place", "e1-e3", ""},
+		{short(15), "Is it on a diagonal?", "unjudged", "", ""},
+		{short(12), "Is it in row 2?", "place", "a2-e2", ""},
+		{short(12), "Is it in a corner?", "two", "a1 e1 a3", "e2 b3 e3"},
+	} {
+		e.check(t)
+	}
+}

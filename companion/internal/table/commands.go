@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
 	"example.com/tableside.git/companion/internal/narrate"
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/engine"
@@ -184,13 +183,4 @@ func (s *Session) deal(count string) error {
 		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", cells)
 	}
 	return s.enter(s.Match.Deal(rand.New(rand.NewPCG(s.Seed, uint64(s.Match.Last().N))), n))
-}
-
-// Lay names the pictures before a session starts, so that SetOut can show them.
-func (s *Session) Lay(squares notation.Draft) error {
-	change, err := s.Match.Enter(squares, match.Source{Kept: true})
-	if err == nil {
-		s.save(change.Line)
-	}
-	return err
 }

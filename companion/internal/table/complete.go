@@ -38,7 +38,7 @@ func (s *Session) wordsAfter(head string) []string {
 	}
 	switch before[len(before)-1] {
 	case "hint":
-		return []string{"clubs", "diamonds", "hearts", "spades", "red", "black"}
+		return notation.HintWords()
 	case "view":
 		return []string{"flip", "words", "grid"}
 	case "board":

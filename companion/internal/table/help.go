@@ -6,15 +6,29 @@ func (s *Session) help(words string) error {
 	if words != "" {
 		return s.rules(words)
 	}
+	if s.guiding() {
+		s.Out.Table(nil, [][]string{
+			{"7c, 10h, Kd", "a secret card: its rank, then c, d, h or s"},
+			{"5", "how many cards of the suit that I ask about"},
+			{"5 2", "both counts at once: for, then against"},
+			{"3c Kd 10h, none", "the whole pile instead, as cards or as 5 clubs, 2 diamonds"},
+			{"undo", "take back the last entry"},
+			{"allow", "let a pile of the wrong size stand"},
+			{"why, rules WORDS", "explain the switch or a refusal; look up a rule"},
+			{"quit", "leave"},
+		})
+		return nil
+	}
 	rows := s.plotHelp()
 	if s.Match.Header.Game == notation.SecretSquare {
 		rows = s.squareHelp()
 	}
+	if s.Opponent == nil {
+		rows = append(rows, []string{"allow", "let the move that was just refused stand"}, []string{"score", "stop tracking, and just score"})
+	}
 	s.Out.Table(nil, append(rows, [][]string{
 		{"undo [N], redo", "take moves back, or make them again"},
 		{"log", "list the moves; then fix N MOVE, insert N MOVE or drop N"},
-		{"allow", "let the move that was just refused stand"},
-		{"score", "stop tracking, and just score"},
 		{"rename OLD, NEW", "change a player's name"},
 		{"board, moves", "show the grid; list what is legal"},
 		{"view flip|words|grid", "draw it from the far side, or say it in words"},
@@ -29,6 +43,8 @@ func (s *Session) plotHelp() [][]string {
 	rows := [][]string{
 		{"c3", "a card or a token, as the round needs; several fit on a line"},
 		{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
+		{"flip h d s", "first-day: the suits under your tokens (or hds)"},
+		{"table a1 b2 ...", "between rounds: the cards that are really left"},
 	}
 	if s.Opponent != nil {
 		rows = [][]string{
@@ -39,9 +55,7 @@ func (s *Session) plotHelp() [][]string {
 	}
 	return append(rows, [][]string{
 		{"end, pass, stop", "place no token (or e, p, s); family has c3 ask stop|continue"},
-		{"flip h d s", "first-day: the suits under your tokens (or hds)"},
 		{"hints remember|forget", "keep hints on the grid, or don't"},
-		{"table a1 b2 ...", "between rounds: the cards that are really left"},
 	}...)
 }
 

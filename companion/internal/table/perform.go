@@ -52,20 +52,23 @@ func (s *Session) move(draft notation.Draft, last bool) error {
 }
 
 // correct enters a statement that is not a move. Undo and redo pass over the
-// moves that no person made: the program's, and the one that opens a bare scoring.
+// moves that no person made: the program's, and the opening.
 func (s *Session) correct(statement notation.Statement) error {
 	var human func(*match.Step) bool
 	switch {
 	case s.Opponent != nil:
 		human = s.Opponent.Human
-	case s.UntilScored:
-		human = func(step *match.Step) bool { return step.N > 1 }
+	case s.opening != nil:
+		human = func(step *match.Step) bool { return step != s.opening }
 	default:
 		return s.enter(statement)
 	}
 	turns, enough := s.Match.Turns(statement, human)
-	if _, undo := statement.(notation.Undo); undo && !enough {
-		return &engine.RuleError{Rule: engine.Phase, Reason: "You have not entered that much to undo."}
+	if undo, ok := statement.(notation.Undo); ok && !enough {
+		if undo.N == 1 {
+			return &engine.RuleError{Rule: engine.Phase, Reason: "There is nothing to undo."}
+		}
+		return &engine.RuleError{Rule: engine.Phase, Reason: "There is not that much to undo."}
 	}
 	return s.enter(turns)
 }
@@ -116,7 +119,7 @@ func (s *Session) acknowledge(change match.Change, before engine.Game) {
 	}
 	switch move := change.Step.Action.Move.(type) {
 	case secretsquare.Restart:
-		s.Difference(before)
+		s.say("On the table: " + s.Difference(before))
 	case secretsquare.ScoreNow:
 		s.say("If you only wanted to see the chips, undo.")
 	case smallplot.Pile:
@@ -141,7 +144,9 @@ func (s *Session) travelled(lead string, statement notation.Statement, before en
 			s.say(lead + text.Count(len(entries)-mostListed, "more move") + ", and")
 		}
 	}
-	s.moveBack(before, entries...)
+	if s.hasTable() {
+		s.say("On the table: " + s.Difference(before, entries...))
+	}
 }
 
 func (s *Session) corrected(change match.Change, before engine.Game) {
@@ -150,11 +155,10 @@ func (s *Session) corrected(change match.Change, before engine.Game) {
 		s.Out.Say(prompts.Warning, fmt.Sprintf("The turns have shifted: %s, from move %s on, went to a different player. Compare log with the table, and undo if that is wrong.",
 			text.Count(len(moved), "move"), strconv.Itoa(moved[0])))
 	}
-	s.moveBack(before)
-}
-
-func (s *Session) moveBack(before engine.Game, passed ...match.Entry) {
-	if s.Opponent == nil && !s.UntilScored {
-		s.Difference(before, passed...)
+	if s.hasTable() {
+		s.say("If the table followed the old record: " + s.Difference(before))
 	}
 }
+
+// hasTable reports whether there are real pieces for the table to move.
+func (s *Session) hasTable() bool { return s.Opponent == nil && !s.UntilScored }

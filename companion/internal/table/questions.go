@@ -3,13 +3,11 @@ package table
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/match"
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/question"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
 )
@@ -97,90 +95,4 @@ func (s *Session) squareMove(g *secretsquare.Game, draft notation.Draft, last bo
 		}
 	}
 	return nil
-}
-
-// needsPicker reports whether the Hider has something to decide, and is there to ask.
-func (s *Session) needsPicker(g *secretsquare.Game, action engine.Action, r question.Reading) bool {
-	settled := r.Kind == secretsquare.Open && !action.Allowed || r.Kind == secretsquare.Naming ||
-		r.Kind == secretsquare.Place && r.Doubtful.Empty()
-	if !s.Asks || settled || g.Squares().Len() < 2 || s.Out.Waiting() {
-		return false
-	}
-	after := g.Clone()
-	action.Move = secretsquare.Ask{}
-	_, err := after.Apply(action)
-	return err == nil && after.Status() == engine.Playing
-}
-
-func (s *Session) propose(g *secretsquare.Game, r question.Reading) {
-	if !r.Understood {
-		return
-	}
-	note := "Read as: " + r.Gloss + "."
-	if r.TwoReadings {
-		note += " It can be read another way, so check the marks."
-	} else if doubtful := r.Doubtful.Minus(r.Unknown).Intersect(g.Squares()); !doubtful.Empty() {
-		note += " Doubtful: " + s.Squares(doubtful) + "."
-	}
-	if unknown := r.Unknown.Intersect(g.Squares()); !unknown.Empty() {
-		note += " Unknown to me: " + s.Squares(unknown) + "."
-	}
-	s.say(note)
-}
-
-// pick lets the Hider mark the squares that go, and makes the move.
-func (s *Session) pick(g *secretsquare.Game, action engine.Action, r question.Reading) error {
-	ask := action.Move.(secretsquare.Ask)
-	s.propose(g, r)
-	picker := prompts.Picker{Board: s.Board(), Open: g.Squares(), Marked: r.Proposal(ask.Yes, g.Squares()), Read: marking(notation.LayoutOf(g))}
-	for {
-		var typed string
-		var err error
-		picker, typed, err = s.Out.Pick(picker)
-		typed = strings.TrimSpace(typed)
-		if errors.Is(err, prompts.ErrBack) || strings.EqualFold(typed, "undo") {
-			s.say("That question does not count. Nothing has changed.")
-			s.changed = true
-			return nil
-		}
-		if err == nil && typed != "" {
-			var accept bool
-			if accept, err = s.typedAtPicker(typed, picker); err == nil && !accept {
-				continue
-			}
-		}
-		if errors.Is(err, prompts.ErrQuit) {
-			s.say("The last question was not finished, so it does not count.")
-			return err
-		}
-		if err == nil {
-			ask.List = secretsquare.List{Mode: secretsquare.Remove, Cells: picker.Going().Cells()}
-			action.Move = ask
-			if err = s.enter(notation.DraftOf(action)); err == nil {
-				return nil
-			}
-		}
-		s.refuse(err)
-		if s.ahead != nil {
-			return nil
-		}
-	}
-}
-
-// typedAtPicker deals with text that is no list of squares: a command, or the
-// next move typed ahead, which accepts the marks as they are.
-func (s *Session) typedAtPicker(typed string, p prompts.Picker) (accept bool, err error) {
-	if command, rest, ok := s.command(typed); ok && command.looksOnly {
-		err = command.run(s, rest)
-		s.changed = false
-		return false, err
-	}
-	_, listErr := p.Read(typed, p)
-	// What starts with a cell is a list with a slip in it, not a guess.
-	_, isCell := grid.ParseCell(strings.TrimRight(strings.Fields(typed)[0], ",;"))
-	if _, err := s.Match.Parser().Parse(typed); err != nil || isCell {
-		return false, listErr
-	}
-	s.ahead = append(s.ahead, typed)
-	return true, nil
 }

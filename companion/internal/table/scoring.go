@@ -78,6 +78,9 @@ func (s *Session) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string)
 	if s.hasOwnCount() {
 		asked = partner
 	}
+	if counts == nil && err != nil && !strings.Contains(answer, " ") {
+		pile, err = notation.ParsePile(answer + " " + asked.String()) // "five"
+	}
 	if counts == nil && err == nil && len(pile.Cards) == 0 && len(pile.Counts) <= 1 && pile.Of(asked) == pile.Size() {
 		counts = []int{pile.Size()} // "5 clubs" or "none", when asked for clubs
 	}

@@ -35,10 +35,11 @@ type Session struct {
 	refused  *notation.Draft // what a bare allow stands for
 	question *engine.Action  // asked, and waiting for its answer
 	counting *counting
-	reasons  []reason // for why
-	unsaved  bool     // the table has been told that saving fails
-	changed  bool     // the position has to be shown again
-	ahead    []string // lines typed at another prompt, to be read next
+	reasons  []reason    // for why
+	unsaved  bool        // the table has been told that saving fails
+	changed  bool        // the position has to be shown again
+	ahead    string      // a line typed at the picker, to be read next
+	opening  *match.Step // a first move that nobody typed, and undo leaves alone
 }
 
 // Opponent is the program as a player.
@@ -53,6 +54,17 @@ type Opponent interface {
 	Show()
 	// Advise suggests a move and says why.
 	Advise()
+}
+
+// Open makes a first move that nobody typed: the pictures of a user's set, or the
+// step straight to scoring.
+func (s *Session) Open(first notation.Draft) error {
+	change, err := s.Match.Enter(first, match.Source{Kept: true})
+	if err == nil {
+		s.opening = change.Step
+		s.save(change.Line)
+	}
+	return err
 }
 
 // Start runs a new game from its setting out.
@@ -135,9 +147,9 @@ func (s *Session) show() {
 func (s *Session) say(words string) { s.Out.Say(prompts.Normal, words) }
 
 func (s *Session) read() (string, error) {
-	if len(s.ahead) > 0 {
-		line := s.ahead[0]
-		s.ahead = s.ahead[1:]
+	if line := s.ahead; line != "" {
+		s.ahead = ""
+		s.say("Next line: " + line)
 		return line, nil
 	}
 	prompt := "> "
@@ -185,6 +197,9 @@ func (s *Session) parse(line string) ([]notation.Statement, error) {
 	statements, err := s.Match.Parser().Parse(line)
 	if s.guiding() {
 		return s.scoringAnswer(line, statements, err)
+	}
+	if _, misplaced := errors.AsType[*notation.CardError](err); misplaced && s.Match.Game().Status() == engine.Scoring {
+		return nil, errors.New("a card or a pile needs its owner's name. " + s.Choices())
 	}
 	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok {
 		if statements, understood := s.fragment(line); understood {

@@ -80,5 +80,5 @@ func Sentence(s string) string {
 func startsWithKeyword(s string) bool {
 	first, rest, _ := strings.Cut(s, " ")
 	second, _, _ := strings.Cut(rest, " ")
-	return strings.ContainsAny(first, "0123456789") || slices.Contains([]string{"needs", "takes", "stands", "must", "is"}, second)
+	return strings.ContainsAny(first, "0123456789") || slices.Contains([]string{"needs", "takes", "stands", "must"}, second)
 }
