@@ -11,14 +11,13 @@ import (
 	"example.com/tableside.git/prompts"
 )
 
-// read judges a record: "-" for the input, a path, a saved game's name, or
-// nothing for the saved game that changed last.
-func (c *Companion) read(name string) (*record.Record, error) {
+// read judges a record: "-" for the input, or whatever find makes of the name.
+func (c *Companion) read(name string, find func(string) (string, error)) (*record.Record, error) {
 	var raw []byte
 	var err error
 	if name == "-" {
 		raw, err = record.Slurp(c.in)
-	} else if name, err = c.store.Find(name); err == nil {
+	} else if name, err = find(name); err == nil {
 		raw, err = store.ReadFile(name)
 	}
 	if err != nil {
@@ -37,7 +36,7 @@ func problem(r *record.Record) error {
 
 // Check judges a record and prints where the game stands.
 func (c *Companion) Check(file string, asJSON bool) error {
-	r, err := c.read(file)
+	r, err := c.read(file, c.store.Exact)
 	if err != nil {
 		return err
 	}
@@ -74,7 +73,7 @@ func (c *Companion) report(r *record.Record, report record.Report) error {
 // Export writes a game as a clean record, with its corrections applied, or as
 // JSON with its moves. An empty name means the saved game that changed last.
 func (c *Companion) Export(game string, asJSON bool) error {
-	r, err := c.read(game)
+	r, err := c.read(game, c.store.Find)
 	if err != nil {
 		return err
 	}

@@ -32,9 +32,9 @@ func New(in io.Reader, out, errs io.Writer, look prompts.Options) *Companion {
 
 // The exit codes.
 const (
-	ExitFine       = 0
-	ExitRuleBroken = 1
-	ExitUnreadable = 2 // also bad usage
+	exitFine       = 0
+	exitRuleBroken = 1
+	exitUnreadable = 2 // also bad usage
 )
 
 // Finish reports a command's error, as JSON if that was asked for, puts the
@@ -52,15 +52,15 @@ func (c *Companion) Finish(err error, asJSON bool) int {
 	}
 	if closeErr := c.out.Close(); closeErr != nil && err == nil && !c.out.Attended() {
 		c.out.Alert(prompts.Normal, "tableside: can't write the output: "+text.Clean(store.Cause(closeErr).Error()))
-		return ExitUnreadable
+		return exitUnreadable
 	}
 	if _, broken := errors.AsType[*engine.RuleError](err); broken {
-		return ExitRuleBroken
+		return exitRuleBroken
 	}
 	if err != nil {
-		return ExitUnreadable
+		return exitUnreadable
 	}
-	return ExitFine
+	return exitFine
 }
 
 // Page prints a page of help, fitted to the terminal.

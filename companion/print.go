@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/pictures"
 	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
 )
 
@@ -45,7 +46,7 @@ func (c *Companion) Print(o PrintOptions) error {
 	case header.Game == notation.SmallPlot:
 		notes, err = kit.SmallPlot(&pdf, kit.SmallPlotOptions{Paper: paper, Game: header.Plot})
 	default:
-		if list, err = o.pictures(header.Square.Board); err == nil {
+		if list, err = o.pictures(header); err == nil {
 			notes, err = kit.SecretSquare(&pdf, kit.SecretSquareOptions{Paper: paper, Pictures: list, Board: header.Square.Board})
 		}
 	}
@@ -68,14 +69,15 @@ func (c *Companion) Print(o PrintOptions) error {
 }
 
 // pictures fills whole pages of squares: the grid, and some to spare.
-func (o PrintOptions) pictures(side int) ([]pictures.Picture, error) {
+func (o PrintOptions) pictures(header notation.Header) ([]pictures.Picture, error) {
 	const perPage, spares = 20, 6
 	if o.Count < 0 {
 		return nil, errors.New("--count must be a number of pictures, such as 40")
 	}
 	rng := newRand(seedOr(o.Seed))
 	if o.Pictures == "" {
-		side = cmp.Or(side, 5)
+		game, _ := header.NewGame() // it was set up once already
+		side := game.(*secretsquare.Game).Options().Board
 		return pictures.Catalogue().Deal(rng, cmp.Or(o.Count, (side*side+spares+perPage-1)/perPage*perPage)), nil
 	}
 	set, err := pictures.Load(o.Pictures)

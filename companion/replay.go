@@ -22,7 +22,7 @@ func (c *Companion) Replay(o ReplayOptions) error {
 	if err != nil {
 		return err
 	}
-	r, err := c.read(o.Game)
+	r, err := c.read(o.Game, c.store.Find)
 	if err != nil {
 		return err
 	}

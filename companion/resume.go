@@ -1,7 +1,6 @@
 package companion
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 
@@ -102,8 +101,7 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 	}
 	r := record.Read(raw)
 	c.noteTorn(r)
-	wide := bytes.IndexByte(raw[:min(len(raw), 4)], 0) >= 0 // an editor saved it as UTF-16
-	if journal != nil && r.Problem == nil && r.Saved() && !wide {
+	if journal != nil && r.Problem == nil && r.Saved() && !text.Wide(raw) {
 		return r, journal, nil
 	}
 	if journal != nil {
@@ -125,7 +123,7 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 
 func (c *Companion) noteTorn(r *record.Record) {
 	if r.Torn != "" {
-		c.out.Alert(prompts.Warning, fmt.Sprintf("The last line was only half written, and is set aside: %q", text.Clip(text.Clean(r.Torn), 60)))
+		c.out.Alert(prompts.Warning, fmt.Sprintf("The last line was only half written, and is set aside: %q", text.Clip(r.Torn, 60)))
 	}
 }
 

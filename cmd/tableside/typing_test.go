@@ -76,7 +76,9 @@ func TestThePickerStaysShutForAListAPlaceOrWaitingInput(t *testing.T) {
 	screen.await("3 squares left")
 
 	// A line that comes just too late is still played, and no proposal is applied unseen.
-	screen.enter("is it an animal? y")
+	screen.enter("is it an animal?")
+	screen.shows("What does Ana say: yes, no or found?")
+	screen.enter("y")
 	screen.enter("guess c1 n")
 	screen.await("No squares go")
 	screen.await("2 squares left")

@@ -71,9 +71,10 @@ func (g *Game) ask(call *judge.Call, m Ask) {
 }
 
 func (g *Game) askByName(call *judge.Call, m Ask) {
+	call.OnBoard(g.opts.Board, m.Meaning.Cell)
 	named := grid.Of(m.Meaning.Cell)
 	implied := Meaning{Fits: named}.RuledOut(m.Yes, g.squares)
-	if gone := g.goes(m); !gone.Empty() && gone != implied && !named.Empty() {
+	if gone := g.goes(m); !gone.Empty() && gone != implied {
 		call.Impossible(engine.SSGuess, fmt.Sprintf("That question names %v, so it is a guess and takes no list. If it meant more than one square, give just the answer and the list.", m.Meaning.Cell))
 	}
 	g.guess(call, Guess{m.Meaning.Cell, m.Yes})

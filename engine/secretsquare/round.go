@@ -54,15 +54,17 @@ func (g *Game) laySquares(call *judge.Call, m Squares) {
 		return
 	}
 	var full grid.Set
+	seen := make(map[string]grid.Cell, len(m.Names))
 	for i, name := range m.Names {
 		if name == "" {
 			continue
 		}
 		cell := grid.At(i, g.opts.Board)
 		full = full.With(cell)
-		if first := slices.IndexFunc(m.Names, func(n string) bool { return strings.EqualFold(n, name) }); first < i {
-			call.Impossible(engine.SSSetup, fmt.Sprintf("%v and %v have the same picture. Give each its own name.", grid.At(first, g.opts.Board), cell))
+		if first, twice := seen[strings.ToLower(name)]; twice {
+			call.Impossible(engine.SSSetup, fmt.Sprintf("%v and %v have the same picture. Give each its own name.", first, cell))
 		}
+		seen[strings.ToLower(name)] = cell
 	}
 	switch {
 	case full.Len() < 2:

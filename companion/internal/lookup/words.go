@@ -44,11 +44,18 @@ func (x *ruleIndex) query(words []string) query {
 			q.scope |= engine.InFamily
 		case x.known[t]:
 			q.terms = append(q.terms, t)
-		default:
+		case !namesAPerson(t):
 			q.strangers++
 		}
 	}
 	return q
+}
+
+// namesAPerson reports whether a term only says who did it, and so is no sign
+// that the words are about something else.
+func namesAPerson(t term) bool {
+	const people = "dad daddy mum mom mummy mommy grandma grandpa granny nan son daughter brother sister kid child friend wife husband teacher"
+	return slices.ContainsFunc(strings.Fields(people), func(person string) bool { return term(stem(person)) == t })
 }
 
 // rename reads the other game's name for a piece as this game's.

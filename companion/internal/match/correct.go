@@ -8,6 +8,7 @@ import (
 	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/question"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
 )
@@ -15,6 +16,9 @@ import (
 // maxReplayed bounds the moves that all of a record's corrections may replay.
 // Each replays the rest of the game, so without it time could grow as a square.
 const maxReplayed = 2_000_000
+
+// rereadCost is how many moves reading a question again counts for.
+const rereadCost = 100
 
 var errTooManyCorrections = errors.New("the corrections in this game replay more than the limit of 2,000,000 moves: export it, and resume the export")
 
@@ -53,9 +57,11 @@ type rewrite struct {
 	*Match
 	src        Source
 	state      engine.Game
+	was        engine.Game // the uncorrected game, kept in step
 	tip        *Step
 	resolved   notation.Correction
 	reassigned []int
+	cost       int
 }
 
 func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
@@ -63,16 +69,19 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	cost := m.Last().N - first + 1
-	if m.replayed+cost > maxReplayed {
-		return Change{}, errTooManyCorrections
-	}
 	base, later := m.Last().since(first - 1)
-	r := rewrite{Match: m, src: src, state: base.State(), tip: base}
+	r := rewrite{Match: m, src: src, state: base.State(), was: base.State(), tip: base}
 	// The nil stands for the place after the last move, where one can be inserted.
 	for i, old := range append(later, nil) {
 		if err := r.place(first+i, old, edits); err != nil {
 			return Change{}, err
+		}
+		if old == nil {
+			break
+		}
+		old.redo(r.was)
+		if r.cost++; m.replayed+r.cost > maxReplayed {
+			return Change{}, errTooManyCorrections
 		}
 	}
 	change, err := m.describe(r.resolved, src)
@@ -80,7 +89,7 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 		return Change{}, err
 	}
 	change.Reassigned = r.reassigned
-	m.game, m.replayed = r.state, m.replayed+cost
+	m.game, m.replayed = r.state, m.replayed+r.cost
 	m.push(version{r.tip, m.versions[m.at].names, r.resolved})
 	return change, nil
 }
@@ -154,7 +163,7 @@ func (r *rewrite) edit(edit notation.Edit) error {
 
 func (r *rewrite) keep(old *Step) error {
 	draft, src := notation.DraftOf(old.Action), Source{Line: old.Line, Saved: true}
-	ask, stale := r.staleList(old)
+	ask, stale := r.reread(old)
 	if stale {
 		draft.Move, src.Saved = ask, false
 	}
@@ -162,7 +171,7 @@ func (r *rewrite) keep(old *Step) error {
 	if err != nil {
 		return &Conflict{old.N, old.Veiled(r.Players(), false), err}
 	}
-	if stale {
+	if stale && notation.Move(step.Action.Move) != notation.Move(old.Action.Move) {
 		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: notation.DraftOf(step.Action)})
 	}
 	if step.Seat != old.Seat {
@@ -172,18 +181,31 @@ func (r *rewrite) keep(old *Step) error {
 	return nil
 }
 
-// staleList finds a later question of place whose list no longer suits the
-// corrected grid, and returns it without the list. The list is then worked out
-// again and saved as one more fix, so that reading the game back needs no wording.
-func (r *rewrite) staleList(old *Step) (secretsquare.Ask, bool) {
+// reread finds a later question that the corrected grid gives another effect, and
+// returns it to be judged again. The outcome is saved as one more fix, so that
+// reading the game back needs no wording.
+func (r *rewrite) reread(old *Step) (secretsquare.Ask, bool) {
 	ask, ok := old.Action.Move.(secretsquare.Ask)
 	if !ok || ask.Text == "" || old.Action.Allowed || r.src.Saved {
 		return ask, false
 	}
-	ask.Meaning = question.Read(ask.Text, r.Table(r.state.(*secretsquare.Game))).Meaning
-	if ask.Meaning.Kind != secretsquare.Place || !ask.Meaning.Doubtful.Empty() {
+	was, now := r.was.(*secretsquare.Game), r.state.(*secretsquare.Game)
+	if was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) {
 		return ask, false
 	}
-	_, err := r.state.Clone().Apply(engine.Action{By: old.Action.By, Move: ask})
-	return secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}, err != nil
+	r.cost += rereadCost
+	bare := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}
+	switch meaning := question.Read(ask.Text, r.Table(now)).Meaning; {
+	case meaning.Kind == secretsquare.Naming:
+		return ask, true
+	case meaning.Kind == secretsquare.Place && meaning.Doubtful.Empty():
+		return bare, true
+	}
+	// Any other list is the table's own, unless it is just what was worked out then.
+	meaning := question.Read(ask.Text, r.Table(was)).Meaning
+	gone := grid.Of(ask.List.Cells...)
+	if ask.List.Mode == secretsquare.Keep {
+		gone = was.Squares().Minus(gone)
+	}
+	return bare, meaning.Kind != secretsquare.Unjudged && gone == meaning.RuledOut(ask.Yes, was.Squares())
 }

@@ -92,3 +92,15 @@ func TestFixingJustTheCellKeepsTheHint(t *testing.T) {
 		t.Errorf("got %s", logOf(m))
 	}
 }
+
+func TestACorrectionReadsLaterQuestionsAgainstTheNewGrid(t *testing.T) {
+	for want, lines := range map[string][]string{
+		`no keep c1`:   {"squares dog, cake, bus, cow", "guess b1 no", "does it start with c? no", "fix 2 guess a1 no"},
+		`no remove d1`: {"squares dog, cake, bus, cow", "guess b1 no", "does it start with b? no remove d1", "fix 2 guess a1 no"},
+		`guess a1 yes`: {"squares dog, cake, bus", "is it the owl? yes", "fix 1 squares owl, cake, bus"},
+	} {
+		if log := logOf(played(t, notation.SecretSquare, lines...)); !strings.HasSuffix(log, want) {
+			t.Errorf("got %s, want it to end in %s", log, want)
+		}
+	}
+}

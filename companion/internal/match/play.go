@@ -57,7 +57,7 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 		kept.Move = ask
 	}
 	step.Action = kept
-	if step.N%checkpointEvery == 0 {
+	if _, slow := kept.Move.(secretsquare.Squares); slow || step.N%checkpointEvery == 0 {
 		step.checkpoint = game.Clone()
 	}
 	return step, events, nil

@@ -18,6 +18,8 @@ type Layout struct {
 	// Present is what a range, row or column may select. Cells named singly are
 	// kept even when absent, so that the referee can object.
 	Present grid.Set
+
+	folded map[string]int // Names, once one is looked up
 }
 
 // joinCell reads "c3", or "c 3" as two words, and returns how many it used.
@@ -47,22 +49,32 @@ func (l Layout) parse(w *words) ([]grid.Cell, error) {
 	if !w.more() {
 		return nil, errors.New(`the list is empty: name some squares, such as "a1 b2", "row 1" or "a1-c2", or write "none"`)
 	}
-	cells := make([]grid.Cell, 0, len(w.tokens))
+	// A set, so that a line of overlapping ranges stays small. One cell that no
+	// board has is enough for the referee to refuse.
+	var set grid.Set
+	var outside []grid.Cell
+	add := func(cells ...grid.Cell) {
+		for _, cell := range cells {
+			if set = set.With(cell); !cell.On(grid.MaxSide) && outside == nil {
+				outside = []grid.Cell{cell}
+			}
+		}
+	}
 	for w.more() {
 		if cell, ok := grid.ParseCell(w.word(0)); ok && cell.On(l.Side) && !isDash(w.word(1)) {
-			cells = append(cells, cell) // nearly every item, so it is tried first
+			add(cell) // nearly every item, so it is tried first
 			w.skip(1)
 		} else if cell, ok := l.takePicture(w); ok {
-			cells = append(cells, cell)
+			add(cell)
 		} else if span, ok := l.takeSpan(w); ok {
-			cells = append(cells, span...)
+			add(span...)
 		} else if cell, ok := w.takeCell(); ok {
-			cells = append(cells, cell)
+			add(cell)
 		} else if !w.take("and", "&", "the", "none", "nothing") {
 			return nil, l.notASquare(w)
 		}
 	}
-	return cells, nil
+	return append(set.Cells(), outside...), nil
 }
 
 // takeSquare reads one cell or picture.
@@ -89,21 +101,26 @@ func (l Layout) notASquare(w *words) error {
 
 // takePicture reads the longest picture name that comes next. A cell of the
 // board, or "none", is never a name unless quoted: saved games rely on that.
-func (l Layout) takePicture(w *words) (grid.Cell, bool) {
+func (l *Layout) takePicture(w *words) (grid.Cell, bool) {
 	const longestName = 8 // words
 	if cell, ok := grid.ParseCell(w.word(0)); len(l.Names) == 0 || w.word(0) == "none" || ok && cell.On(l.Side) {
 		return grid.Cell{}, false
 	}
+	if l.folded == nil {
+		l.folded = make(map[string]int, len(l.Names))
+		for i, name := range l.Names {
+			l.folded[text.Fold(name)] = i
+		}
+		delete(l.folded, "")
+	}
 	for size := min(longestName, len(w.tokens)); size > 0; size-- {
 		part := words{w.line, w.tokens[:size]}
 		typed := text.Fold(part.text())
-		i := slices.IndexFunc(l.Names, func(name string) bool {
-			folded := text.Fold(name)
-			return name != "" && (folded == typed || folded == strings.TrimRight(typed, ".!?"))
-		})
-		if i >= 0 {
-			w.skip(size)
-			return grid.At(i, l.Side), true
+		for _, name := range [...]string{typed, strings.TrimRight(typed, ".!?")} {
+			if i, known := l.folded[name]; known {
+				w.skip(size)
+				return grid.At(i, l.Side), true
+			}
 		}
 	}
 	return grid.Cell{}, false

@@ -53,6 +53,20 @@ func Flag(key Key, value string) Field {
 // Known reports whether the field's key is a header key.
 func (f Field) Known() bool { return slices.Contains(keys, f.Key) }
 
+// NearKey reports whether the field's key looks like a slip for a header key.
+func (f Field) NearKey() bool {
+	_, near := text.Closest(string(f.Key), keyNames())
+	return near
+}
+
+func keyNames() []string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = string(k)
+	}
+	return names
+}
+
 // ParseField reads a clean line of the form "word: value", whatever the word.
 func ParseField(line string, number int) (Field, bool) {
 	w := lex(line, true)
@@ -116,10 +130,7 @@ func ParseHeader(fields []Field) (Header, error) {
 }
 
 func unknownKey(key Key) error {
-	names := make([]string, len(keys))
-	for i, k := range keys {
-		names[i] = string(k)
-	}
+	names := keyNames()
 	return fmt.Errorf("%q is not a header key or a player.%s The keys are %s",
 		text.Clip(string(key), 30), text.DidYouMean(string(key), names), strings.Join(names, ", "))
 }

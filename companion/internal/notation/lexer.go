@@ -38,6 +38,7 @@ type words struct {
 func lex(line string, comments bool) words { return lexInto(make([]token, 0, 4), line, comments) }
 
 func lexInto(tokens []token, line string, comments bool) words {
+	var unclosed string // quote marks that are known to have no partner further on
 	for at := 0; at < len(line); {
 		t := token{from: at, to: at + 1}
 		switch line[at] {
@@ -54,7 +55,9 @@ func lexInto(tokens []token, line string, comments bool) words {
 			if comments && line[at] == '#' {
 				return words{line, tokens}
 			}
-			t = lexText(line, at, comments)
+			if t = lexQuoted(line, at, &unclosed); t.kind != quoted {
+				t = lexWord(line, at, comments)
+			}
 		}
 		if at = t.to; t.kind != word || t.text != "" {
 			tokens = append(tokens, t)
@@ -63,12 +66,22 @@ func lexInto(tokens []token, line string, comments bool) words {
 	return words{line, tokens}
 }
 
-func lexText(line string, at int, comments bool) token {
-	if !isLetter(line[at]) {
-		if inside, size, closed := unquote(line[at:]); closed {
-			return token{quoted, inside, at, at + size}
-		}
+func lexQuoted(line string, at int, unclosed *string) token {
+	open, _ := utf8.DecodeRuneInString(line[at:])
+	if isLetter(line[at]) || strings.ContainsRune(*unclosed, open) {
+		return token{}
 	}
+	inside, size, closed := unquote(line[at:])
+	if closed {
+		return token{quoted, inside, at, at + size}
+	}
+	if size > 0 {
+		*unclosed += string(open)
+	}
+	return token{}
+}
+
+func lexWord(line string, at int, comments bool) token {
 	to := at + 1
 	for to < len(line) && !endsWord(line[to]) && (!comments || line[to] != '#') {
 		to++
@@ -86,7 +99,8 @@ func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 func endsWord(c byte) bool { return c == ' ' || c == ',' || c == ';' || c == ':' }
 
-// unquote reads the quoted text that s starts with, if it starts with one.
+// unquote reads the quoted text that s starts with, if it starts with one. For
+// a quote that is never closed, size is the length of s.
 func unquote(s string) (inside string, size int, closed bool) {
 	open, at := utf8.DecodeRuneInString(s)
 	var closers []string
@@ -104,8 +118,9 @@ func unquote(s string) (inside string, size int, closed bool) {
 		if inside, size, closed = upTo(s[at:], closer); closed {
 			return inside, at + size, true
 		}
+		size = len(s)
 	}
-	return "", 0, false
+	return "", size, false
 }
 
 func upTo(s, closer string) (inside string, size int, closed bool) {

@@ -27,6 +27,9 @@ const (
 	answerFound
 )
 
+// bareAnswers are shared by every plain yes and no, to keep a long game small.
+var bareAnswers = [...]engine.Move{answerNo: secretsquare.Ask{}, answerYes: secretsquare.Ask{Yes: true}}
+
 func answerOf(word string) (answer, bool) {
 	switch word {
 	case "n", "no", "nope":
@@ -232,7 +235,10 @@ func answered(wording string, reply answer, w words) (Draft, error) {
 		return Draft{Move: secretsquare.Found{}}, nil
 	case reply == answerFound:
 		return onSquare(w, func(c grid.Cell) engine.Move { return secretsquare.Guess{Cell: c, Yes: true} }), nil
-	case !w.moreThanEcho():
+	case w.moreThanEcho():
+	case wording == "":
+		return Draft{Move: bareAnswers[reply]}, nil
+	default:
 		return Draft{Move: ask}, nil
 	}
 	mode := ListModeOf(w.word(0))

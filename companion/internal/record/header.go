@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,7 +19,7 @@ func (r *Record) readHeader() *Problem {
 	fields, problem := r.scanHeader()
 	saved := slices.ContainsFunc(fields, func(f notation.Field) bool { return f.Key == notation.KeySaved })
 	if whole := strings.LastIndexByte(r.text, '\n') + 1; saved && whole < len(r.text) {
-		r.text, r.Torn = r.text[:whole], r.text[whole:]
+		r.text, r.Torn = r.text[:whole], cmp.Or(text.Clean(r.text[whole:]), "(blank)")
 		fields, problem = r.scanHeader()
 	}
 	if problem != nil {
@@ -102,9 +103,9 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 func looksLikeSetting(line string, field notation.Field, players []string, top bool) bool {
 	_, value, _ := strings.Cut(line, ":")
 	if top {
-		return len(strings.Fields(value)) == 1 && !looksLikeMove(value)
+		return (field.NearKey() || len(strings.Fields(value)) == 1) && !looksLikeMove(value)
 	}
-	isPlayer := slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == string(field.Key) })
+	isPlayer := slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(field.Key)) })
 	return !isPlayer && !looksLikeMove(value)
 }
 

@@ -21,11 +21,12 @@ import (
 type Journal struct {
 	path   string
 	text   []byte
-	synced int  // how much of text is on disk
-	exists bool // path is this game's file, not just the name that it hopes for
-	torn   bool // the file may have bytes after synced
-	file   *os.File
-	claim  *flock.Flock
+	synced int // how much of text is on disk
+	// left is the file as this journal last left it, or nil while path is only a hope.
+	left  fs.FileInfo
+	torn  bool // the file may have bytes after synced
+	file  *os.File
+	claim *flock.Flock
 }
 
 // Begin starts a journal with the given text. Nothing is written until Sync.
@@ -47,17 +48,13 @@ func Open(path string) (*Journal, []byte, error) {
 		return nil, nil, err
 	}
 	whole := bytes.LastIndexAny(raw, "\r\n") + 1
-	return &Journal{path: path, text: bytes.Clone(raw[:whole]), synced: whole, exists: true, torn: whole < len(raw), claim: claim}, raw, nil
+	j := &Journal{path: path, text: bytes.Clone(raw[:whole]), synced: whole, torn: whole < len(raw), claim: claim}
+	j.left, _ = os.Stat(path)
+	return j, raw, nil
 }
 
 // Path is where the game is saved.
 func (j *Journal) Path() string { return j.path }
-
-// Text is the whole record, saved or not.
-func (j *Journal) Text() string { return string(j.text) }
-
-// Behind reports whether anything is not yet on disk.
-func (j *Journal) Behind() bool { return j.synced < len(j.text) }
 
 // Append adds a line and syncs. After an error the line is still held.
 func (j *Journal) Append(line string) error {
@@ -68,21 +65,22 @@ func (j *Journal) Append(line string) error {
 // Sync puts on disk whatever is not there yet.
 func (j *Journal) Sync() error {
 	switch {
-	case !j.Behind():
+	case j.synced == len(j.text):
 		return nil
 	case len(j.text) > notation.MaxRecord:
 		return record.ErrTooLarge
 	}
-	if j.exists && !j.intact() {
+	if j.left != nil && !j.intact() {
 		// Someone deleted, moved or edited the file. Theirs is left alone, and
 		// the whole game is written afresh.
 		j.Close()
-		j.exists, j.synced = false, 0
+		j.left, j.synced = nil, 0
 	}
-	if !j.exists {
+	if j.left == nil {
 		return Cause(j.create())
 	}
 	err := j.extend()
+	j.left, _ = os.Stat(j.path)
 	if j.torn = err != nil; j.torn && j.file != nil {
 		_ = j.file.Close()
 		j.file = nil
@@ -93,14 +91,7 @@ func (j *Journal) Sync() error {
 // intact reports whether the file is still the one that this journal left.
 func (j *Journal) intact() bool {
 	info, err := os.Stat(j.path)
-	if err != nil || info.Size() < int64(j.synced) || !j.torn && info.Size() != int64(j.synced) {
-		return false
-	}
-	if j.file == nil {
-		return true
-	}
-	open, err := j.file.Stat()
-	return err == nil && os.SameFile(info, open)
+	return err == nil && os.SameFile(info, j.left) && info.Size() == j.left.Size() && info.ModTime().Equal(j.left.ModTime())
 }
 
 func (j *Journal) extend() (err error) {
@@ -144,8 +135,9 @@ func (j *Journal) create() error {
 	if j.claim, err = lock(path); err != nil {
 		return err
 	}
-	j.path, j.exists, j.torn, j.synced = path, true, false, len(j.text)
-	return nil
+	j.path, j.torn, j.synced = path, false, len(j.text)
+	j.left, err = os.Stat(path)
+	return err
 }
 
 // MoveTo saves the game in another folder or file, and goes on there. It never
@@ -161,7 +153,9 @@ func (j *Journal) MoveTo(place string) error {
 	if err := moved.Sync(); err != nil {
 		return err
 	}
-	j.Close()
+	if j.Close(); j.left != nil && j.intact() {
+		_ = os.Remove(j.path) // it lacks moves, and resume must not pick it
+	}
 	*j = moved
 	return nil
 }

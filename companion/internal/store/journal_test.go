@@ -70,6 +70,21 @@ func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
 	holds(t, j.Path(), "header\na\nb\n")
 }
 
+func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
+	first := begun(t, Store{t.TempDir()})
+	first.Close()
+	j, _, err := Open(first.Path())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer j.Close()
+	if err := errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, first.Path(), "HEADER\n")
+	holds(t, j.Path(), "header\na\n")
+}
+
 func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "blocked")
 	if err := os.WriteFile(dir, nil, 0o600); err != nil {

@@ -63,14 +63,26 @@ func (s Store) Files() ([]File, error) {
 	return files, nil
 }
 
-// Find turns a path, a saved game's name or a unique part of one into a path.
-// No name at all is the saved game that changed last.
-func (s Store) Find(name string) (string, error) {
+// Exact turns a path or a saved game's whole name into a path.
+func (s Store) Exact(name string) (string, error) {
 	inside := filepath.Join(s.Dir, name)
 	for _, path := range []string{name, inside + extension, inside} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return path, nil
 		}
+	}
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return "", fmt.Errorf("%s is a folder: name a record in it", name)
+	}
+	return "", fmt.Errorf(`there is no file or saved game called %q: "tableside games" lists them`, name)
+}
+
+// Find is Exact, but also takes a unique part of a name. No name at all is the
+// saved game that changed last.
+func (s Store) Find(name string) (string, error) {
+	path, missing := s.Exact(name)
+	if missing == nil {
+		return path, nil
 	}
 	files, err := s.Files()
 	if err != nil {
@@ -82,13 +94,10 @@ func (s Store) Find(name string) (string, error) {
 		}
 		return files[0].Path, nil
 	}
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return "", fmt.Errorf("%s is a folder: name a record in it", name)
-	}
 	files = slices.DeleteFunc(files, func(f File) bool { return !strings.Contains(text.Fold(ID(f.Path)), text.Fold(name)) })
 	switch len(files) {
 	case 0:
-		return "", fmt.Errorf(`there is no file or saved game called %q: "tableside games" lists them`, name)
+		return "", missing
 	case 1:
 		return files[0].Path, nil
 	}

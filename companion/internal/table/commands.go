@@ -10,6 +10,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/narrate"
 	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
@@ -73,7 +74,7 @@ func (s *Session) command(line string) (command, string, bool) {
 	}
 	// A player may be called Coach or Log Lady.
 	name, _, named := strings.Cut(line, ":")
-	if named && slices.ContainsFunc(s.Match.Players(), func(p string) bool { return strings.EqualFold(p, strings.TrimSpace(name)) }) {
+	if named && slices.ContainsFunc(s.Match.Players(), func(p string) bool { return text.Fold(p) == text.Fold(name) }) {
 		return command{}, "", false
 	}
 	for _, c := range s.commands() {

@@ -24,13 +24,16 @@ func (s *Session) help(words string) error {
 		rows = s.squareHelp()
 	}
 	if s.Opponent == nil {
-		rows = append(rows, []string{"allow", "let the move that was just refused stand"}, []string{"score", "stop tracking, and just score"})
+		rows = append(rows, [][]string{
+			{"fix, insert, drop", "correct a move by its number in log: fix 4 c2"},
+			{"allow", "let the move that was just refused stand"},
+			{"score", "stop tracking, and just score"},
+		}...)
 	}
 	s.Out.Table(nil, append(rows, [][]string{
 		{"undo [N], redo", "take moves back, or make them again"},
-		{"log", "list the moves; then fix N MOVE, insert N MOVE or drop N"},
 		{"rename OLD, NEW", "change a player's name"},
-		{"board, moves", "show the grid; list what is legal"},
+		{"board, moves, log", "show the grid, what is legal, or the moves so far"},
 		{"view flip|words|grid", "draw it from the far side, or say it in words"},
 		{"why, rules [WORDS]", "explain the last refusal or step; look up a rule"},
 		{"coach on|off", "explain each rule when it first matters"},

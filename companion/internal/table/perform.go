@@ -55,7 +55,9 @@ func (s *Session) move(draft notation.Draft, last bool) error {
 // moves that no person made: the program's, and the opening.
 func (s *Session) correct(statement notation.Statement) error {
 	var human func(*match.Step) bool
-	switch {
+	switch _, editing := statement.(notation.Correction); {
+	case s.Opponent != nil && editing:
+		return errors.New("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
 	case s.Opponent != nil:
 		human = s.Opponent.Human
 	case s.opening != nil:

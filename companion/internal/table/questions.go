@@ -70,7 +70,7 @@ func (s *Session) squareMove(g *secretsquare.Game, draft notation.Draft, last bo
 		return err
 	}
 	if draft.Unanswered {
-		if err := s.Match.Try(draft); !errors.Is(err, match.ErrUnanswered) {
+		if err := s.Match.Try(draft); !errors.Is(err, match.ErrUnanswered) || !s.Asks {
 			return err
 		}
 		s.question = &action

@@ -13,7 +13,11 @@ import (
 
 func (s *Session) save(line string) {
 	if s.Journal != nil {
+		path := s.Journal.Path()
 		s.reportSave(s.Journal.Append(line), true)
+		if s.Match.Last() != s.opening && path != s.Journal.Path() {
+			s.Out.Alert(prompts.Warning, "Something else has changed "+path+", so the game is now saved in "+s.Journal.Path())
+		}
 	}
 }
 
@@ -41,11 +45,12 @@ func (s *Session) saveElsewhere(place string) error {
 	if s.Journal == nil {
 		return errors.New("this game was started with --no-save, so nothing is kept")
 	}
-	if place = strings.Trim(place, `"'`); place == "" {
-		if s.reportSave(s.Journal.Sync(), true); !s.unsaved {
-			s.say("Every move is saved as it is made, in " + s.Journal.Path())
-		}
+	if s.sync(); !s.unsaved {
+		s.say("There is no need to save. Every move is already in " + s.Journal.Path())
 		return nil
+	}
+	if place = strings.Trim(place, `"'`); place == "" {
+		return errors.New("the game is still NOT SAVED. Give a folder that can be written to: save FOLDER")
 	}
 	if err := s.Journal.MoveTo(place); err != nil {
 		return fmt.Errorf("can't write to %s either: %w. Try another folder", place, err)

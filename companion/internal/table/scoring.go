@@ -81,10 +81,16 @@ func (s *Session) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string)
 	if counts == nil && err != nil && !strings.Contains(answer, " ") {
 		pile, err = notation.ParsePile(answer + " " + asked.String()) // "five"
 	}
-	if counts == nil && err == nil && len(pile.Cards) == 0 && len(pile.Counts) <= 1 && pile.Of(asked) == pile.Size() {
+	switch {
+	case counts != nil || err != nil:
+	case len(pile.Cards) == 0 && len(pile.Counts) <= 1 && pile.Of(asked) == pile.Size():
 		counts = []int{pile.Size()} // "5 clubs" or "none", when asked for clubs
+	case notation.MayBeCounts(pile) && pile.Size() == 1 && pile.Of(asked) == 1:
+		counts = []int{int(pile.Cards[0].Rank)} // and so is "5c"
 	}
 	switch {
+	case counts == nil && s.hasOwnCount():
+		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again", asked)
 	case counts == nil && err != nil:
 		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds", asked)
 	case counts == nil:

@@ -42,6 +42,12 @@ func DecodeLine(line string) string {
 	return decoded.String()
 }
 
+// Wide reports whether a file is UTF-16, and so can't be appended to as UTF-8.
+func Wide(raw []byte) bool {
+	_, wide := utf16Order(raw)
+	return wide
+}
+
 // utf16Order recognises UTF-16 by its mark, or by the zero byte beside each of
 // the first letters.
 func utf16Order(raw []byte) (unicode.Endianness, bool) {
