@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -32,22 +34,38 @@ func (s *samples) add(b *testing.B, do func() error) {
 // ms is the median, in milliseconds.
 func (s samples) ms() float64 { return slices.Sorted(slices.Values(s))[len(s)/2].Seconds() * 1000 }
 
-// BenchmarkStart runs the yardstick and each command in turn, from start to exit.
+// installed is several copies of a program. How one file happens to lie in the
+// page cache moves its start by a few percent, so the runs are spread over them.
+func installed(b *testing.B, path string) []string {
+	var copies []string
+	for range 6 {
+		copies = append(copies, filepath.Join(b.TempDir(), filepath.Base(path)))
+		if err := os.WriteFile(copies[len(copies)-1], []byte(readText(b, path)), 0o700); err != nil {
+			b.Fatal(err)
+		}
+	}
+	syscall.Sync()
+	return copies
+}
+
+// BenchmarkStart runs the yardstick and each command in shuffled turns, from start to exit.
 func BenchmarkStart(b *testing.B) {
 	bare := filepath.Join(b.TempDir(), "bare")
 	if err := build("./testdata/bare", bare); err != nil {
 		b.Fatal(err)
 	}
-	commands := [][]string{
-		{bare},
-		{binary, "score", "--secret", "7c", "--pile", "5 clubs, 2 diamonds", "--secret", "Kd", "--pile", "3h 4h 9s"},
-		{binary, "check", "testdata/cases/standard-whole.txt"},
-		{binary, "check", "testdata/cases/secret-square-whole.txt"},
+	ours := installed(b, binary)
+	commands := []struct{ copies, args []string }{
+		{installed(b, bare), nil},
+		{ours, []string{"score", "--secret", "7c", "--pile", "5 clubs, 2 diamonds", "--secret", "Kd", "--pile", "3h 4h 9s"}},
+		{ours, []string{"check", "testdata/cases/standard-whole.txt"}},
+		{ours, []string{"check", "testdata/cases/secret-square-whole.txt"}},
 	}
-	times := make([]samples, len(commands))
+	times, rng := make([]samples, len(commands)), rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {
-		for i, args := range commands {
-			times[i].add(b, exec.Command(args[0], args[1:]...).Run)
+		for _, i := range rng.Perm(len(commands)) {
+			c := commands[i]
+			times[i].add(b, exec.Command(c.copies[rng.IntN(len(c.copies))], c.args...).Run)
 		}
 	}
 	b.ReportMetric(times[0].ms(), "bare-ms")

@@ -42,6 +42,8 @@ type Source struct {
 	Saved bool
 	// Kept means that it is about to be saved, so it must fit on a line.
 	Kept bool
+	// Quiet means that only the state is wanted, so a move need not report its Change.
+	Quiet bool
 }
 
 // Change is what an accepted statement did.
@@ -145,6 +147,10 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 	step, events, err := m.play(game, m.Last(), draft, src)
 	if err != nil {
 		return Change{}, err
+	}
+	if src.Quiet {
+		m.push(version{last: step, names: m.versions[m.at].names})
+		return Change{}, nil
 	}
 	change, err := m.describe(notation.DraftOf(step.Action), src)
 	if err != nil {

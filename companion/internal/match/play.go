@@ -41,7 +41,7 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(action.Move)
 	}
-	events, err := game.Apply(action)
+	events, err := apply(game, action, src.Quiet)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -63,13 +63,22 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	return step, events, nil
 }
 
+// apply leaves the events out where it can and they are not wanted. Building them
+// is much of the cost of reading a record.
+func apply(game engine.Game, a engine.Action, quiet bool) ([]engine.Event, error) {
+	if g, ok := game.(*smallplot.Game); ok && quiet && isPiece(a.Move) && !a.Allowed && (a.By == engine.Anyone || a.By == g.Mover(a.Move)) && g.Try(a.Move) {
+		return nil, nil
+	}
+	return game.Apply(a)
+}
+
 // meaning reads a question. A saved one is read only if it was an override, and
 // then only to name the rule that was set aside.
 func (m *Match) meaning(g *secretsquare.Game, ask secretsquare.Ask, allowed bool, src Source) secretsquare.Meaning {
 	if src.Saved && !allowed {
 		return secretsquare.Meaning{}
 	}
-	meaning := question.Read(ask.Text, m.Table(g)).Meaning
+	meaning := question.Judge(ask.Text, m.Table(g))
 	if src.Saved && (ask.List.Mode == "" || meaning.Kind == secretsquare.Naming) {
 		return secretsquare.Meaning{}
 	}
@@ -98,4 +107,13 @@ func unanswered(game engine.Game, action engine.Action) (refusal error) {
 func (m *Match) Try(draft notation.Draft) error {
 	_, _, err := m.play(m.game.Clone(), m.Last(), draft, Source{})
 	return err
+}
+
+// isPiece reports whether a move is a card or a token, which are no overrides unless allowed.
+func isPiece(move engine.Move) bool {
+	switch move.(type) {
+	case smallplot.Card, smallplot.Token:
+		return true
+	}
+	return false
 }

@@ -16,7 +16,8 @@ type board struct {
 	height, width int
 	// outlined measures corners and edges by the pictures' own outline, which for
 	// a ragged layout is another reading than the rectangle around them.
-	outlined bool
+	outlined   bool
+	placesOnly bool // see Judge
 
 	hasPictures, hasSynonyms bool
 }

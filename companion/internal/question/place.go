@@ -1,10 +1,24 @@
 package question
 
+import (
+	"slices"
+	"strings"
+)
+
 const (
 	prepositions pattern = "in|on|at|along|within|among|around|round|part_of|inside|inside_of|towards|toward|to"
 	theBoard     pattern = "of|on|in the|this|our? grid|board|table|game|layout|squares|pictures|cards"
 	gridWords    pattern = "row|rows|column|columns|col|grid|board|square|squares"
 )
+
+// mayBePlace reports whether a word holds a digit, or the stem of a word that
+// every place has at least one of.
+func (w word) mayBePlace() bool {
+	stems := [...]string{"row", "col", "line", "top", "up", "high", "bottom", "low", "left", "right", "corner", "edge", "border",
+		"rim", "perimeter", "boundary", "out", "inner", "interior", "side", "mid", "cent", "diagonal"}
+	return strings.ContainsAny(w.text, "0123456789") || cardinal(w.text) > 0 ||
+		slices.ContainsFunc(stems[:], func(stem string) bool { return strings.Contains(w.text, stem) })
+}
 
 // place reads a clause about where the square lies.
 func (p *parser) place() (claim, bool) {

@@ -6,6 +6,8 @@
 package question
 
 import (
+	"slices"
+
 	"example.com/tableside.git/companion/internal/pictures"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
@@ -34,6 +36,15 @@ type Reading struct {
 // leaves all to the table, for a question that it does not wholly understand.
 func Read(question string, t Table) Reading { return newBoard(t).read(question) }
 
+// Judge is the part of Read that the referee acts on. Without named pictures only
+// a place can decide anything, so it passes over a question that has no word
+// that a place could be made of.
+func Judge(question string, t Table) secretsquare.Meaning {
+	b := newBoard(t)
+	b.placesOnly = t.Names == nil
+	return b.read(question).Meaning
+}
+
 // Proposal is the squares, among those given, to mark as going after an answer.
 // A phrase with two readings follows the proposed one. Otherwise a doubtful
 // picture never goes.
@@ -60,6 +71,9 @@ func (b *board) read(question string) Reading {
 	p.trim()
 	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
+	}
+	if b.placesOnly && !slices.ContainsFunc(p.words, word.mayBePlace) {
+		return Reading{}
 	}
 	again := p
 	c, ok := p.question()

@@ -140,3 +140,13 @@ func TestPlacesAreMeasuredOnThePicturesLaidOut(t *testing.T) {
 		e.check(t)
 	}
 }
+
+func TestJudgeAgreesWithReadOnWhatTheRefereeActsOn(t *testing.T) {
+	unnamed := question.Table{Side: 5, Squares: grid.Full(5)}
+	for _, e := range append(examples(t, "testdata/questions.txt"), examples(t, "testdata/spoken.txt")...) {
+		read, judged := question.Read(e.question, unnamed).Meaning, question.Judge(e.question, unnamed)
+		if read.Kind != judged.Kind || read.Kind != secretsquare.Unjudged && read != judged {
+			t.Errorf("%s: read as %+v, judged as %+v", e.question, read, judged)
+		}
+	}
+}

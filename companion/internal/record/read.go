@@ -81,7 +81,7 @@ func Slurp(r io.Reader) ([]byte, error) {
 func Read(raw []byte) *Record {
 	r := &Record{text: text.Decode(raw)}
 	if r.Problem = r.readHeader(); r.Problem == nil {
-		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved()}, nil)
+		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved(), Quiet: true}, nil)
 	}
 	return r
 }
