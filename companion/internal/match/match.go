@@ -112,6 +112,13 @@ func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
 // AppendLine is EnterLine into a slice that the caller reuses.
 func (m *Match) AppendLine(changes []Change, line string, src Source) ([]Change, error) {
 	parser := m.Parser()
+	if draft, ok := parser.Quick(line); ok {
+		change, err := m.move(draft, src)
+		if err != nil {
+			return changes, err
+		}
+		return append(changes, change), nil
+	}
 	parser.Scratch = &m.scratch
 	statements, err := parser.Parse(line)
 	for _, statement := range statements {

@@ -11,50 +11,6 @@ import (
 	"example.com/tableside.git/engine"
 )
 
-// Statement is one thing that a line does. A line may hold several.
-type Statement interface{ statement() }
-
-// Draft is a move as typed. Some, such as a bare cell or a picture's name, have
-// a meaning only once the state of the game is known.
-type Draft struct {
-	By      engine.Seat
-	Allowed bool
-	// Unanswered marks a question whose answer was not typed.
-	Unanswered bool
-	Move       engine.Move
-	later      func(engine.Game) (engine.Move, error)
-}
-
-// Resolve is the action that the draft stands for in a given state.
-func (d Draft) Resolve(g engine.Game) (a engine.Action, err error) {
-	a = engine.Action{By: d.By, Move: d.Move, Allowed: d.Allowed}
-	if d.later != nil {
-		a.Move, err = d.later(g)
-	}
-	return a, err
-}
-
-// DraftOf is the draft of an action that is already known.
-func DraftOf(a engine.Action) Draft { return Draft{By: a.By, Allowed: a.Allowed, Move: a.Move} }
-
-// Undo takes back the last N moves or corrections.
-type Undo struct{ N int }
-
-// Redo makes again the last N that were undone.
-type Redo struct{ N int }
-
-// Rename gives a player a new name.
-type Rename struct {
-	Seat engine.Seat
-	Name string
-}
-
-func (Draft) statement()      {}
-func (Undo) statement()       {}
-func (Redo) statement()       {}
-func (Rename) statement()     {}
-func (Correction) statement() {}
-
 // Parser reads the lines of one game.
 type Parser struct {
 	Header *Header
@@ -132,38 +88,6 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 	}
 	scratch.statements = statements
 	return statements, nil
-}
-
-// Blank reports whether a clean line holds nothing but a comment or separators.
-func Blank(line string) bool {
-	w := lex(line, true)
-	w.skipNumbering()
-	return !w.more()
-}
-
-// skipNumbering passes over "12.", "12)", "12:" or a bullet at the start of a line.
-func (w *words) skipNumbering() {
-	first := w.word(0)
-	if first == "" || isLetter(first[0]) {
-		return
-	}
-	digits := strings.Trim(first, "()")
-	_, numbered := number(digits)
-	switch {
-	case numbered && w.at(1).kind == colon:
-		w.skip(2)
-	case numbered && w.at(0).to-w.at(0).from == len(digits) && (w.word(1) == "of" || len(w.word(1)) > 1 && suitOf(w.word(1)) != 0):
-		// "7 of hearts" is a card, not line 7.
-	case numbered && (len(w.tokens) > 1 || w.raw() != digits), first == "-", first == "*", first == "•":
-		w.skip(1)
-	default:
-		// "12.card c3", with no space after the number.
-		if n, rest, cut := strings.Cut(first, "."); cut && rest != "" {
-			if _, numbered := number(n); numbered {
-				w.tokens[0].text, w.tokens[0].from = rest, w.tokens[0].from+len(n)+1
-			}
-		}
-	}
 }
 
 // nameAhead finds a player's name and its colon at the front, and how many

@@ -52,33 +52,35 @@ func inFull(p Parser, g engine.Game, line string) (string, error) {
 }
 
 var plotLines = map[string]string{
-	"  CARD   C3  ":                      "card c3",
-	"C 3.":                               "card c3",
-	"c3, d3,":                            "card c3 | card d3",
-	"c3h d 4 red end":                    "card c3 hint hearts | card d4 hint red | end",
-	"c3♠️":                               "card c3 hint spades",
-	"mary  jo : c3; Ana: token d3":       "Mary Jo: card c3 | Ana: token d3",
-	"12.\tAna: card c3 # so there":       "Ana: card c3",
-	"3) c3 ask stop":                     "token c3 ask stop",
-	"card c3 hint “it's #1: \"big\"”":    `card c3 hint "it's #1: \"big\""`,
-	"card c3 hint 'don't look'":          `card c3 hint "don't look"`,
-	"card c3 hint \"a\x1b[2J\u202eb\"":   `card c3 hint "ab"`,
-	"Ana: allow z99":                     "allow Ana: card z99",
-	"e":                                  "end",
-	"s":                                  "stop",
-	"flip hds, 2 clubs":                  "flip h d s c c",
-	"Ana: secret Queen of Hearts":        "Ana: secret Qh",
-	"Ana: secret 7 clubs":                "Ana: secret 7c",
-	"Ana: pile 3c, 3 of hearts, A♠, 10D": "Ana: pile 3c 3h As 10d",
-	"Ana: pile 3 clubs; h and 9 others":  "Ana: pile 3 clubs, 1 heart, 9 other",
-	"Ana: pile clubs: 3, hearts 2":       "Ana: pile 3 clubs, 2 hearts",
-	"Ana: pile none":                     "Ana: pile none",
-	"table a1-b2, col e":                 "table a1 b1 e1 a2 b2 e2 e3 e4 e5",
-	"Undo 3":                             "undo 3",
-	"fix 2 Ana: c3; insert 4 a1;drop 5":  "fix 2 Ana: card c3; insert 4 card a1; drop 5",
-	"rename mary jo to Jo":               "rename Mary Jo, Jo",
-	"# only a comment":                   "",
-	",,,":                                "",
+	"  CARD   C3  ":                         "card c3",
+	"Mary Jo: card c3 hint red  # as saved": "Mary Jo: card c3 hint red",
+	"token e5":                              "token e5",
+	"C 3.":                                  "card c3",
+	"c3, d3,":                               "card c3 | card d3",
+	"c3h d 4 red end":                       "card c3 hint hearts | card d4 hint red | end",
+	"c3♠️":                                  "card c3 hint spades",
+	"mary  jo : c3; Ana: token d3":          "Mary Jo: card c3 | Ana: token d3",
+	"12.\tAna: card c3 # so there":          "Ana: card c3",
+	"3) c3 ask stop":                        "token c3 ask stop",
+	"card c3 hint “it's #1: \"big\"”":       `card c3 hint "it's #1: \"big\""`,
+	"card c3 hint 'don't look'":             `card c3 hint "don't look"`,
+	"card c3 hint \"a\x1b[2J\u202eb\"":      `card c3 hint "ab"`,
+	"Ana: allow z99":                        "allow Ana: card z99",
+	"e":                                     "end",
+	"s":                                     "stop",
+	"flip hds, 2 clubs":                     "flip h d s c c",
+	"Ana: secret Queen of Hearts":           "Ana: secret Qh",
+	"Ana: secret 7 clubs":                   "Ana: secret 7c",
+	"Ana: pile 3c, 3 of hearts, A♠, 10D":    "Ana: pile 3c 3h As 10d",
+	"Ana: pile 3 clubs; h and 9 others":     "Ana: pile 3 clubs, 1 heart, 9 other",
+	"Ana: pile clubs: 3, hearts 2":          "Ana: pile 3 clubs, 2 hearts",
+	"Ana: pile none":                        "Ana: pile none",
+	"table a1-b2, col e":                    "table a1 b1 e1 a2 b2 e2 e3 e4 e5",
+	"Undo 3":                                "undo 3",
+	"fix 2 Ana: c3; insert 4 a1;drop 5":     "fix 2 Ana: card c3; insert 4 card a1; drop 5",
+	"rename mary jo to Jo":                  "rename Mary Jo, Jo",
+	"# only a comment":                      "",
+	",,,":                                   "",
 }
 
 var squareLines = map[string]string{
@@ -149,6 +151,9 @@ func FuzzMove(f *testing.F) {
 		p, g := reader(t, map[bool]GameName{false: SmallPlot, true: SecretSquare}[square])
 		statements, _ := p.Parse(line)
 		written, err := inFull(p, g, line)
+		if quick, ok := p.Quick(line); ok && Line(quick, p.Players) != written {
+			t.Errorf("%q is read quickly as %q, but in full as %q (%v)", line, Line(quick, p.Players), written, err)
+		}
 		if err != nil || len(statements) != 1 || len(written) > MaxLine {
 			return
 		}

@@ -37,8 +37,8 @@ type Reading struct {
 func Read(question string, t Table) Reading { return newBoard(t).read(question) }
 
 // Judge is the part of Read that the referee acts on. Without named pictures only
-// a place can decide anything, so it passes over a question that has no word
-// that a place could be made of.
+// a place or an open question can decide anything, so it passes over a question
+// that has no word of either.
 func Judge(question string, t Table) secretsquare.Meaning {
 	b := newBoard(t)
 	b.placesOnly = t.Names == nil
@@ -68,12 +68,12 @@ func (b *board) read(question string) Reading {
 		p.words = p.words[:longestQuestion]
 		return p.asOpen()
 	}
+	if b.placesOnly && !slices.ContainsFunc(p.words, func(w word) bool { return w.mayBePlace() || w.mayBeOpen() }) {
+		return Reading{}
+	}
 	p.trim()
 	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
-	}
-	if b.placesOnly && !slices.ContainsFunc(p.words, word.mayBePlace) {
-		return Reading{}
 	}
 	again := p
 	c, ok := p.question()

@@ -2,17 +2,17 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
-
-	"github.com/adrg/xdg"
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/text"
@@ -32,7 +32,23 @@ func Default() Store {
 	if dir := os.Getenv("TABLESIDE_HOME"); dir != "" {
 		return Store{dir}
 	}
-	return Store{filepath.Join(xdg.DataHome, "tableside")}
+	return Store{filepath.Join(dataDir(), "tableside")}
+}
+
+// dataDir is what adrg/xdg would say. That library is not linked because it
+// parses the desktop's settings at the start of every command.
+func dataDir() string {
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir
+	}
+	home, _ := os.UserHomeDir() // without one, games go under the current folder
+	switch runtime.GOOS {
+	case "windows":
+		return cmp.Or(os.Getenv("LocalAppData"), filepath.Join(home, "AppData", "Local"))
+	case "darwin":
+		return filepath.Join(home, "Library", "Application Support")
+	}
+	return filepath.Join(home, ".local", "share")
 }
 
 // File is a saved game that has not been read yet.
