@@ -68,14 +68,14 @@ func (s Sitting) prepare() (sitting, error) {
 	return ready, err
 }
 
-func (c *Companion) session(m *match.Match, s sitting) (*table.Session, error) {
+func (c *Companion) referee(m *match.Match, s sitting) (*table.Referee, error) {
 	if s.pictures != nil && m.Header.Game != notation.SecretSquare {
 		return nil, fmt.Errorf("--pictures belongs to %s: leave it out", notation.SecretSquare.Title())
 	}
 	m.Pictures = s.pictures
-	session := &table.Session{Narrator: narrate.Narrator{Out: c.out, Match: m, View: s.view}, Asks: c.out.Attended(), Seed: s.seed}
-	session.Coach(s.coach)
-	return session, nil
+	referee := &table.Referee{Narrator: narrate.Narrator{Out: c.out, Match: m, View: s.view}, Asks: c.out.Attended(), Seed: s.seed}
+	referee.Coach(s.coach)
+	return referee, nil
 }
 
 // GameNames lists the games, for shell completion.

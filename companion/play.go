@@ -40,34 +40,34 @@ func (c *Companion) Play(o PlayOptions) error {
 	if err != nil {
 		return err
 	}
-	session, err := c.begin(header, ready, o.NoSave)
+	referee, err := c.begin(header, ready, o.NoSave)
 	if err != nil {
 		return err
 	}
 	if ready.pictures != nil {
-		if err := layOwnPictures(session, ready); err != nil {
-			return fmt.Errorf("%s: %s", o.Pictures, session.Match.Explain(err))
+		if err := layOwnPictures(referee, ready); err != nil {
+			return fmt.Errorf("%s: %s", o.Pictures, referee.Match.Explain(err))
 		}
 	}
-	session.Start()
+	referee.Start()
 	return nil
 }
 
-func (c *Companion) begin(header notation.Header, ready sitting, noSave bool) (*table.Session, error) {
+func (c *Companion) begin(header notation.Header, ready sitting, noSave bool) (*table.Referee, error) {
 	header.Saved = now()
 	m, err := match.New(header)
 	if err != nil {
 		return nil, err
 	}
-	session, err := c.session(m, ready)
+	referee, err := c.referee(m, ready)
 	if err == nil && !noSave {
-		session.Journal = c.store.Begin(header.Game, header.Saved, header.String())
+		referee.Journal = c.store.Begin(header.Game, header.Saved, header.String())
 	}
-	return session, err
+	return referee, err
 }
 
 // layOwnPictures lays a set that fits in the order of its file, and deals from a larger one.
-func layOwnPictures(s *table.Session, ready sitting) error {
+func layOwnPictures(s *table.Referee, ready sitting) error {
 	side := s.Match.Game().(*secretsquare.Game).Options().Board
 	if all := ready.pictures.All(); len(all) <= side*side {
 		return s.Open(match.Laying(all))
@@ -109,16 +109,16 @@ func (c *Companion) Practice(o PracticeOptions) error {
 	if err != nil {
 		return err
 	}
-	session, err := c.begin(header, ready, o.NoSave)
+	referee, err := c.begin(header, ready, o.NoSave)
 	if err != nil {
 		return err
 	}
-	session.Opponent = practice.Opponent(&session.Narrator)
-	c.out.Say(prompts.Strong, "Practice. "+session.Title())
+	referee.Opponent = practice.Opponent(&referee.Narrator)
+	c.out.Say(prompts.Strong, "Practice. "+referee.Title())
 	program := practice.ProgramSeat(header)
 	c.say(fmt.Sprintf("You are %s, and I am %s (%s%s). Seed %d. Type help or advice at any time.",
 		header.Players[1-program], header.Players[program], header.Partner, header.Role, ready.seed))
-	session.Start()
+	referee.Start()
 	return nil
 }
 

@@ -35,14 +35,14 @@ func (c *Companion) Resume(o ResumeOptions) error {
 		return err
 	}
 	defer journal.Close()
-	session, err := c.session(r.Match, ready)
+	referee, err := c.referee(r.Match, ready)
 	if err != nil {
 		return err
 	}
-	if session.Journal = journal; r.Match.Header.Practice() {
-		session.Opponent = practice.Opponent(&session.Narrator)
+	if referee.Journal = journal; r.Match.Header.Practice() {
+		referee.Opponent = practice.Opponent(&referee.Narrator)
 	}
-	session.Resume()
+	referee.Resume()
 	return nil
 }
 

@@ -38,21 +38,21 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 			return err
 		}
 	}
-	session, err := c.untracked(answers)
+	referee, err := c.untracked(answers)
 	if err != nil {
 		return err
 	}
 	if !asking {
-		return c.scoreFlags(session.Narrator, o)
+		return c.scoreFlags(referee.Narrator, o)
 	}
-	if quit := session.Run(); !quit && session.Match.Game().Status() != engine.Finished && !c.out.Attended() {
+	if quit := referee.Run(); !quit && referee.Match.Game().Status() != engine.Finished && !c.out.Attended() {
 		return errors.New("the input ended before the score was complete: answer each question, or give --secret and --pile for each player")
 	}
 	return nil
 }
 
 // untracked is a game that goes straight to its scoring.
-func (c *Companion) untracked(answers setup.Answers) (*table.Session, error) {
+func (c *Companion) untracked(answers setup.Answers) (*table.Referee, error) {
 	header, err := answers.Header()
 	if err != nil {
 		return nil, err
@@ -61,8 +61,8 @@ func (c *Companion) untracked(answers setup.Answers) (*table.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	session := &table.Session{Narrator: narrate.Narrator{Out: c.out, Match: m}, Asks: true, UntilScored: true}
-	return session, session.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}})
+	referee := &table.Referee{Narrator: narrate.Narrator{Out: c.out, Match: m}, Asks: true, UntilScored: true}
+	return referee, referee.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}})
 }
 
 // reports reads the flags as the moves that end a game.

@@ -19,7 +19,7 @@ import (
 // command is a word at the prompt that is not part of the record.
 type command struct {
 	name string
-	run  func(s *Session, rest string) error
+	run  func(r *Referee, rest string) error
 	// alone means that with more words after it the line is something else, as
 	// "why is it red?" is a question.
 	alone bool
@@ -27,39 +27,39 @@ type command struct {
 	looksOnly bool
 }
 
-func (s *Session) commands() []command {
-	quit := func(*Session, string) error { return prompts.ErrQuit }
+func (r *Referee) commands() []command {
+	quit := func(*Referee, string) error { return prompts.ErrQuit }
 	list := []command{
-		{name: "help", run: (*Session).help, looksOnly: true},
-		{name: "board", run: (*Session).board, looksOnly: true},
+		{name: "help", run: (*Referee).help, looksOnly: true},
+		{name: "board", run: (*Referee).board, looksOnly: true},
 		{name: "quit", run: quit, alone: true, looksOnly: true},
 		{name: "exit", run: quit, alone: true, looksOnly: true},
-		{name: "moves", run: (*Session).moves, alone: true, looksOnly: true},
-		{name: "why", run: (*Session).why, alone: true, looksOnly: true},
-		{name: "rules", run: (*Session).rules, looksOnly: true},
-		{name: "log", run: (*Session).log, looksOnly: true},
-		{name: "view", run: (*Session).view},
-		{name: "coach", run: (*Session).switchCoach},
-		{name: "save", run: (*Session).saveElsewhere},
-		{name: "allow", run: (*Session).allowRefused, alone: true},
-		{name: "advice", run: (*Session).advice, alone: true},
+		{name: "moves", run: (*Referee).moves, alone: true, looksOnly: true},
+		{name: "why", run: (*Referee).why, alone: true, looksOnly: true},
+		{name: "rules", run: (*Referee).rules, looksOnly: true},
+		{name: "log", run: (*Referee).log, looksOnly: true},
+		{name: "view", run: (*Referee).view},
+		{name: "coach", run: (*Referee).switchCoach},
+		{name: "save", run: (*Referee).saveElsewhere},
+		{name: "allow", run: (*Referee).allowRefused, alone: true},
+		{name: "advice", run: (*Referee).advice, alone: true},
 	}
-	if s.Match.Header.Game == notation.SecretSquare {
-		return append(list, command{name: "deal", run: (*Session).deal})
+	if r.Match.Header.Game == notation.SecretSquare {
+		return append(list, command{name: "deal", run: (*Referee).deal})
 	}
-	return append(list, command{name: "hints", run: (*Session).switchHints})
+	return append(list, command{name: "hints", run: (*Referee).switchHints})
 }
 
-func (s *Session) commandNames() []string {
+func (r *Referee) commandNames() []string {
 	var names []string
-	for _, c := range s.commands() {
+	for _, c := range r.commands() {
 		names = append(names, c.name)
 	}
 	return names
 }
 
 // command finds the command that a line starts with, and the words after it.
-func (s *Session) command(line string) (command, string, bool) {
+func (r *Referee) command(line string) (command, string, bool) {
 	word, rest, _ := strings.Cut(line, " ")
 	word, rest = strings.TrimRight(strings.ToLower(word), ".,!?"), strings.TrimSpace(rest)
 	if word != "save" {
@@ -74,10 +74,10 @@ func (s *Session) command(line string) (command, string, bool) {
 	}
 	// A player may be called Coach or Log Lady.
 	name, _, named := strings.Cut(line, ":")
-	if named && slices.ContainsFunc(s.Match.Players(), func(p string) bool { return text.Fold(p) == text.Fold(name) }) {
+	if named && slices.ContainsFunc(r.Match.Players(), func(p string) bool { return text.Fold(p) == text.Fold(name) }) {
 		return command{}, "", false
 	}
-	for _, c := range s.commands() {
+	for _, c := range r.commands() {
 		if c.name == word && (rest == "" || !c.alone) {
 			return c, rest, true
 		}
@@ -85,96 +85,96 @@ func (s *Session) command(line string) (command, string, bool) {
 	return command{}, "", false
 }
 
-func (s *Session) board(how string) error {
+func (r *Referee) board(how string) error {
 	switch {
 	case how == "words":
-		s.Out.Describe(s.Board())
+		r.Out.Describe(r.Board())
 	case how != "":
 		return errors.New("board stands alone, or as board words")
-	case s.Match.Game().Status() != engine.Playing && s.Match.Header.Game == notation.SmallPlot && !s.UntilScored:
-		s.Grid()
+	case r.Match.Game().Status() != engine.Playing && r.Match.Header.Game == notation.SmallPlot && !r.UntilScored:
+		r.Grid()
 		fallthrough
 	default:
-		s.changed = true
+		r.changed = true
 	}
 	return nil
 }
 
-func (s *Session) view(how string) error {
+func (r *Referee) view(how string) error {
 	switch how {
 	case "flip":
-		s.View.Flipped = !s.View.Flipped
+		r.View.Flipped = !r.View.Flipped
 	case "words", "grid":
-		s.View.Words = how == "words"
+		r.View.Words = how == "words"
 	default:
 		return errors.New("view takes flip (from the other side), words (to be read aloud) or grid")
 	}
-	s.changed = true
+	r.changed = true
 	return nil
 }
 
-func (s *Session) moves(string) error {
-	s.say(s.Choices())
-	if g, ok := s.Match.Game().(*secretsquare.Game); ok && g.Status() == engine.Playing {
-		s.say("Can be guessed: " + s.Squares(g.Squares()) + ".")
+func (r *Referee) moves(string) error {
+	r.say(r.Choices())
+	if g, ok := r.Match.Game().(*secretsquare.Game); ok && g.Status() == engine.Playing {
+		r.say("Can be guessed: " + r.Squares(g.Squares()) + ".")
 		if slices.ContainsFunc(g.Legal(), func(m engine.Move) bool { return m.Verb() == secretsquare.Rehide{}.Verb() }) {
-			s.say("The Hider can rehide.")
+			r.say("The Hider can rehide.")
 		}
-		s.say("The table can restart the round.")
+		r.say("The table can restart the round.")
 	}
 	return nil
 }
 
-func (s *Session) rules(words string) error {
-	if scope := s.Match.Game().Scope(); words == "" {
-		narrate.Summary(s.Out, scope)
+func (r *Referee) rules(words string) error {
+	if scope := r.Match.Game().Scope(); words == "" {
+		narrate.Summary(r.Out, scope)
 	} else {
-		narrate.FindRule(s.Out, scope, words)
+		narrate.FindRule(r.Out, scope, words)
 	}
 	return nil
 }
 
-func (s *Session) log(last string) error {
+func (r *Referee) log(last string) error {
 	n, err := strconv.Atoi(last)
 	switch {
 	case last == "":
-		n = s.Match.Last().N
+		n = r.Match.Last().N
 	case err != nil || n < 1:
 		return errors.New(`log stands alone, or takes how many moves to show, such as "log 10"`)
 	}
-	s.Log(n)
+	r.Log(n)
 	return nil
 }
 
-func (s *Session) switchCoach(setting string) error {
+func (r *Referee) switchCoach(setting string) error {
 	if setting != "on" && setting != "off" {
 		return errors.New("coach takes on or off")
 	}
-	s.Coach(setting == "on")
-	s.say("The coach is " + setting + ".")
-	s.changed = s.coaching
+	r.Coach(setting == "on")
+	r.say("The coach is " + setting + ".")
+	r.changed = r.coaching
 	return nil
 }
 
-func (s *Session) switchHints(setting string) error {
+func (r *Referee) switchHints(setting string) error {
 	if setting != "remember" && setting != "forget" {
 		return errors.New("hints takes remember (keep them on the grid) or forget")
 	}
-	s.View.Hints, s.changed = setting == "remember", true
+	r.View.Hints, r.changed = setting == "remember", true
 	return nil
 }
 
-func (s *Session) advice(string) error {
-	if s.Opponent == nil {
+func (r *Referee) advice(string) error {
+	if r.Opponent == nil {
 		return errors.New("advice is for practice games, where I can see your side of the table. Here, moves lists what is legal")
 	}
-	s.Opponent.Advise()
+	r.Opponent.Advise()
 	return nil
 }
 
 // deal names a random grid of pictures, for the table to lay out.
-func (s *Session) deal(count string) error {
-	cells := s.Match.Table(s.Match.Game().(*secretsquare.Game)).Side
+func (r *Referee) deal(count string) error {
+	cells := r.Match.Table(r.Match.Game().(*secretsquare.Game)).Side
 	cells *= cells
 	n, err := strconv.Atoi(count)
 	switch {
@@ -183,5 +183,5 @@ func (s *Session) deal(count string) error {
 	case err != nil || n < 2 || n > cells:
 		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", cells)
 	}
-	return s.enter(s.Match.Deal(rand.New(rand.NewPCG(s.Seed, uint64(s.Match.Last().N))), n))
+	return r.enter(r.Match.Deal(rand.New(rand.NewPCG(r.Seed, uint64(r.Match.Last().N))), n))
 }

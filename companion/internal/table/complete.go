@@ -10,14 +10,14 @@ import (
 )
 
 // complete lists the ways to finish the last word, or the last picture's name.
-func (s *Session) complete(typed string) []string {
+func (r *Referee) complete(typed string) []string {
 	for start := range len(typed) + 1 {
 		if start > 0 && !strings.ContainsRune(" ,;", rune(typed[start-1])) {
 			continue
 		}
 		head, partial := typed[:start], strings.ToLower(typed[start:])
 		var lines []string
-		for _, word := range s.wordsAfter(head) {
+		for _, word := range r.wordsAfter(head) {
 			if strings.HasPrefix(strings.ToLower(word), partial) {
 				lines = append(lines, head+word)
 			}
@@ -31,10 +31,10 @@ func (s *Session) complete(typed string) []string {
 }
 
 // wordsAfter is the words that can follow the start of a line.
-func (s *Session) wordsAfter(head string) []string {
+func (r *Referee) wordsAfter(head string) []string {
 	before := strings.Fields(strings.ToLower(head))
 	if len(before) == 0 {
-		return slices.Concat(notation.Verbs(s.Match.Header.Game), s.commandNames(), s.places())
+		return slices.Concat(notation.Verbs(r.Match.Header.Game), r.commandNames(), r.places())
 	}
 	switch before[len(before)-1] {
 	case "hint":
@@ -48,17 +48,17 @@ func (s *Session) wordsAfter(head string) []string {
 	case "hints":
 		return []string{"remember", "forget"}
 	case "rename":
-		return s.Match.Players()
+		return r.Match.Players()
 	case "y", "yes", "n", "no":
 		return []string{string(secretsquare.Keep), string(secretsquare.Remove)}
 	}
-	return s.places()
+	return r.places()
 }
 
 // places is the legal cells, and the pictures still on the table.
-func (s *Session) places() []string {
+func (r *Referee) places() []string {
 	var places []string
-	switch g := s.Match.Game().(type) {
+	switch g := r.Match.Game().(type) {
 	case *smallplot.Game:
 		places = strings.Fields(g.Choices().Cells.String())
 	case *secretsquare.Game:

@@ -2,12 +2,12 @@ package table
 
 import "example.com/tableside.git/companion/internal/notation"
 
-func (s *Session) help(words string) error {
+func (r *Referee) help(words string) error {
 	if words != "" {
-		return s.rules(words)
+		return r.rules(words)
 	}
-	if s.guiding() {
-		s.Out.Table(nil, [][]string{
+	if r.guiding() {
+		r.Out.Table(nil, [][]string{
 			{"7c, 10h, Kd", "a secret card: its rank, then c, d, h or s"},
 			{"5", "how many cards of the suit that I ask about"},
 			{"5 2", "both counts at once: for, then against"},
@@ -19,18 +19,18 @@ func (s *Session) help(words string) error {
 		})
 		return nil
 	}
-	rows := s.plotHelp()
-	if s.Match.Header.Game == notation.SecretSquare {
-		rows = s.squareHelp()
+	rows := r.plotHelp()
+	if r.Match.Header.Game == notation.SecretSquare {
+		rows = r.squareHelp()
 	}
-	if s.Opponent == nil {
+	if r.Opponent == nil {
 		rows = append(rows, [][]string{
 			{"fix, insert, drop", "correct a move by its number in log: fix 4 c2"},
 			{"allow", "let the move that was just refused stand"},
 			{"score", "stop tracking, and just score"},
 		}...)
 	}
-	s.Out.Table(nil, append(rows, [][]string{
+	r.Out.Table(nil, append(rows, [][]string{
 		{"undo [N], redo", "take moves back, or make them again"},
 		{"rename OLD, NEW", "change a player's name"},
 		{"board, moves, log", "show the grid, what is legal, or the moves so far"},
@@ -42,14 +42,14 @@ func (s *Session) help(words string) error {
 	return nil
 }
 
-func (s *Session) plotHelp() [][]string {
+func (r *Referee) plotHelp() [][]string {
 	rows := [][]string{
 		{"c3", "a card or a token, as the round needs; several fit on a line"},
 		{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
 		{"flip h d s", "first-day: the suits under your tokens (or hds)"},
 		{"table a1 b2 ...", "between rounds: the cards that are really left"},
 	}
-	if s.Opponent != nil {
+	if r.Opponent != nil {
 		rows = [][]string{
 			{"7h c3, 7h c3h", "play a card from your hand, with a hint if you like"},
 			{"c3", "place a token"},
@@ -62,8 +62,8 @@ func (s *Session) plotHelp() [][]string {
 	}...)
 }
 
-func (s *Session) squareHelp() [][]string {
-	if s.Opponent != nil {
+func (r *Referee) squareHelp() [][]string {
+	if r.Opponent != nil {
 		return [][]string{
 			{"can it fly?", "as Seeker: ask, or name a picture to guess it"},
 			{"y, n", "as Hider: answer my question"},

@@ -17,150 +17,150 @@ import (
 
 // perform does one statement that a person typed. last is true for the one that
 // ends its line, the only one that may lead to a further question.
-func (s *Session) perform(statement notation.Statement, last bool) error {
-	s.opponentMoves()
-	asked := s.question
-	s.refused, s.question = nil, nil
+func (r *Referee) perform(statement notation.Statement, last bool) error {
+	r.opponentMoves()
+	asked := r.question
+	r.refused, r.question = nil, nil
 	draft, isMove := statement.(notation.Draft)
 	if !isMove {
-		return s.correct(statement)
+		return r.correct(statement)
 	}
-	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && s.Match.Game().Status() == engine.Scoring {
-		s.changed = true // nothing is left to leave behind
+	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && r.Match.Game().Status() == engine.Scoring {
+		r.changed = true // nothing is left to leave behind
 		return nil
 	}
-	draft, err := s.answering(asked, draft)
-	if err == nil && s.Opponent != nil {
-		draft, err = s.Opponent.Take(draft)
+	draft, err := r.answering(asked, draft)
+	if err == nil && r.Opponent != nil {
+		draft, err = r.Opponent.Take(draft)
 	}
 	if err != nil {
-		s.question = asked
+		r.question = asked
 		return err
 	}
-	err = s.move(draft, last)
+	err = r.move(draft, last)
 	if _, broken := errors.AsType[*engine.RuleError](err); broken {
-		s.refused = &draft
+		r.refused = &draft
 	}
 	return err
 }
 
-func (s *Session) move(draft notation.Draft, last bool) error {
-	if game, ok := s.Match.Game().(*secretsquare.Game); ok {
-		return s.squareMove(game, draft, last)
+func (r *Referee) move(draft notation.Draft, last bool) error {
+	if game, ok := r.Match.Game().(*secretsquare.Game); ok {
+		return r.squareMove(game, draft, last)
 	}
-	return s.enter(draft)
+	return r.enter(draft)
 }
 
 // correct enters a statement that is not a move. Undo and redo pass over the
 // moves that no person made: the program's, and the opening.
-func (s *Session) correct(statement notation.Statement) error {
+func (r *Referee) correct(statement notation.Statement) error {
 	var human func(*match.Step) bool
 	switch _, editing := statement.(notation.Correction); {
-	case s.Opponent != nil && editing:
+	case r.Opponent != nil && editing:
 		return errors.New("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
-	case s.Opponent != nil:
-		human = s.Opponent.Human
-	case s.opening != nil:
-		human = func(step *match.Step) bool { return step != s.opening }
+	case r.Opponent != nil:
+		human = r.Opponent.Human
+	case r.opening != nil:
+		human = func(step *match.Step) bool { return step != r.opening }
 	default:
-		return s.enter(statement)
+		return r.enter(statement)
 	}
-	turns, enough := s.Match.Turns(statement, human)
+	turns, enough := r.Match.Turns(statement, human)
 	if undo, ok := statement.(notation.Undo); ok && !enough {
 		if undo.N == 1 {
 			return &engine.RuleError{Rule: engine.Phase, Reason: "There is nothing to undo."}
 		}
 		return &engine.RuleError{Rule: engine.Phase, Reason: "There is not that much to undo."}
 	}
-	return s.enter(turns)
+	return r.enter(turns)
 }
 
-func (s *Session) opponentMoves() {
-	for s.Opponent != nil {
-		draft, due := s.Opponent.Next()
+func (r *Referee) opponentMoves() {
+	for r.Opponent != nil {
+		draft, due := r.Opponent.Next()
 		if !due {
 			return
 		}
-		if err := s.enter(draft); err != nil {
-			s.refuse(err)
+		if err := r.enter(draft); err != nil {
+			r.refuse(err)
 			return
 		}
 	}
 }
 
 // enter applies a statement, saves it, and only then acknowledges it.
-func (s *Session) enter(statement notation.Statement) error {
-	before, names := s.Match.Game().Clone(), s.Match.Players()
-	change, err := s.Match.Enter(statement, match.Source{Kept: true})
+func (r *Referee) enter(statement notation.Statement) error {
+	before, names := r.Match.Game().Clone(), r.Match.Players()
+	change, err := r.Match.Enter(statement, match.Source{Kept: true})
 	if err != nil {
 		return err
 	}
-	s.save(change.Line)
-	s.changed, s.counting = true, nil
+	r.save(change.Line)
+	r.changed, r.counting = true, nil
 	switch made := change.Statement.(type) {
 	case notation.Draft:
-		s.acknowledge(change, before)
+		r.acknowledge(change, before)
 	case notation.Undo:
-		s.travelled("Took back ", made, before)
+		r.travelled("Took back ", made, before)
 	case notation.Redo:
-		s.travelled("Made again ", made, before)
+		r.travelled("Made again ", made, before)
 	case notation.Rename:
-		s.say(names[made.Seat] + " is now " + made.Name + ".")
+		r.say(names[made.Seat] + " is now " + made.Name + ".")
 	case notation.Correction:
-		s.corrected(change, before)
+		r.corrected(change, before)
 	}
 	return nil
 }
 
-func (s *Session) acknowledge(change match.Change, before engine.Game) {
-	game := s.Match.Game()
-	if s.UntilScored {
-		s.Consequences(change.Events, game)
+func (r *Referee) acknowledge(change match.Change, before engine.Game) {
+	game := r.Match.Game()
+	if r.UntilScored {
+		r.Consequences(change.Events, game)
 	} else {
-		s.Move(change.Step, change.Events, game)
+		r.Move(change.Step, change.Events, game)
 	}
 	switch move := change.Step.Action.Move.(type) {
 	case secretsquare.Restart:
-		s.say("On the table: " + s.Difference(before))
+		r.say("On the table: " + r.Difference(before))
 	case secretsquare.ScoreNow:
-		s.say("If you only wanted to see the chips, undo.")
+		r.say("If you only wanted to see the chips, undo.")
 	case smallplot.Pile:
-		if doubt := narrate.MayBeCounts(s.Match.Players()[change.Step.Seat], move); doubt != "" && !game.(*smallplot.Game).Dealt() {
-			s.Out.Alert(prompts.Warning, doubt)
+		if doubt := narrate.MayBeCounts(r.Match.Players()[change.Step.Seat], move); doubt != "" && !game.(*smallplot.Game).Dealt() {
+			r.Out.Alert(prompts.Warning, doubt)
 		}
 	}
-	if s.coach != nil {
-		s.coach.Saw(change.Events)
+	if r.coach != nil {
+		r.coach.Saw(change.Events)
 	}
-	s.noteAutomatic(change.Events)
+	r.noteAutomatic(change.Events)
 }
 
-func (s *Session) travelled(lead string, statement notation.Statement, before engine.Game) {
+func (r *Referee) travelled(lead string, statement notation.Statement, before engine.Game) {
 	const mostListed = 6
-	entries := s.Match.Travelled(statement)
+	entries := r.Match.Travelled(statement)
 	for i, entry := range entries {
 		switch {
 		case i < mostListed-1 || i == len(entries)-1:
-			s.say(lead + s.Entry(entry))
+			r.say(lead + r.Entry(entry))
 		case i == mostListed-1:
-			s.say(lead + text.Count(len(entries)-mostListed, "more move") + ", and")
+			r.say(lead + text.Count(len(entries)-mostListed, "more move") + ", and")
 		}
 	}
-	if s.hasTable() {
-		s.say("On the table: " + s.Difference(before, entries...))
+	if r.hasTable() {
+		r.say("On the table: " + r.Difference(before, entries...))
 	}
 }
 
-func (s *Session) corrected(change match.Change, before engine.Game) {
-	s.say("Corrected: " + change.Line)
+func (r *Referee) corrected(change match.Change, before engine.Game) {
+	r.say("Corrected: " + change.Line)
 	if moved := change.Reassigned; len(moved) > 0 {
-		s.Out.Say(prompts.Warning, fmt.Sprintf("The turns have shifted: %s, from move %s on, went to a different player. Compare log with the table, and undo if that is wrong.",
+		r.Out.Say(prompts.Warning, fmt.Sprintf("The turns have shifted: %s, from move %s on, went to a different player. Compare log with the table, and undo if that is wrong.",
 			text.Count(len(moved), "move"), strconv.Itoa(moved[0])))
 	}
-	if s.hasTable() {
-		s.say("If the table followed the old record: " + s.Difference(before))
+	if r.hasTable() {
+		r.say("If the table followed the old record: " + r.Difference(before))
 	}
 }
 
 // hasTable reports whether there are real pieces for the table to move.
-func (s *Session) hasTable() bool { return s.Opponent == nil && !s.UntilScored }
+func (r *Referee) hasTable() bool { return r.Opponent == nil && !r.UntilScored }

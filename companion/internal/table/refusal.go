@@ -36,65 +36,65 @@ type reason struct {
 }
 
 // refuse reports a refusal, with every way out of it.
-func (s *Session) refuse(err error) {
-	message := s.Refusal(err)
+func (r *Referee) refuse(err error) {
+	message := r.Refusal(err)
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
-		s.reasons = []reason{{"Refused: " + s.Match.Explain(err), refusal.Rule}}
-		if s.guiding() {
-			message = s.Match.Explain(err) + " [" + string(refusal.Rule) + "]\n  If an earlier entry was the wrong one, undo."
+		r.reasons = []reason{{"Refused: " + r.Match.Explain(err), refusal.Rule}}
+		if r.guiding() {
+			message = r.Match.Explain(err) + " [" + string(refusal.Rule) + "]\n  If an earlier entry was the wrong one, undo."
 		}
 		if _, correcting := errors.AsType[*match.Conflict](err); !correcting {
-			message += s.waysOut(refusal.Rule)
+			message += r.waysOut(refusal.Rule)
 		}
 	}
 	if cut, ok := errors.AsType[cutShort](err); ok {
 		message += "\n  Not played: the " + text.Count(cut.moves, "move") + " after it on that line."
 	}
-	s.Out.Alert(prompts.Refused, message)
+	r.Out.Alert(prompts.Refused, message)
 }
 
-func (s *Session) waysOut(rule engine.RuleID) string {
+func (r *Referee) waysOut(rule engine.RuleID) string {
 	var ways string
 	if slices.Contains([]engine.RuleID{engine.SSRemove, engine.SSGuess, engine.SSRehide}, rule) {
 		ways += "\n  If the round has gone wrong, restart plays it again."
 	}
-	if s.refused == nil || s.Opponent != nil && rule != engine.SSYesNo {
+	if r.refused == nil || r.Opponent != nil && rule != engine.SSYesNo {
 		return ways
 	}
 	if rule == engine.SSYesNo {
-		if suggestion := s.reading(*s.refused).Suggestion; suggestion != "" {
+		if suggestion := r.reading(*r.refused).Suggestion; suggestion != "" {
 			ways += "\n  Try instead: " + suggestion
 		}
 	}
-	allowed := *s.refused
+	allowed := *r.refused
 	allowed.Allowed = true
-	if err := s.Match.Try(allowed); s.Opponent == nil && (err == nil || errors.Is(err, match.ErrUnanswered)) {
+	if err := r.Match.Try(allowed); r.Opponent == nil && (err == nil || errors.Is(err, match.ErrUnanswered)) {
 		ways += "\n  If the table lets it stand, type allow."
 	}
 	return ways
 }
 
 // allowRefused is a bare allow.
-func (s *Session) allowRefused(string) error {
-	if s.refused == nil {
+func (r *Referee) allowRefused(string) error {
+	if r.refused == nil {
 		return errors.New(`no move has just been refused. To override a rule, put allow before the move`)
 	}
-	if s.counting != nil && s.counting.refused {
-		return s.allowCount()
+	if r.counting != nil && r.counting.refused {
+		return r.allowCount()
 	}
-	draft := *s.refused
+	draft := *r.refused
 	draft.Allowed = true
-	return s.perform(draft, true)
+	return r.perform(draft, true)
 }
 
 // noteAutomatic keeps, for why, the steps that nobody asked for.
-func (s *Session) noteAutomatic(events []engine.Event) {
+func (r *Referee) noteAutomatic(events []engine.Event) {
 	var reasons []reason
 	for _, event := range events {
 		switch event.(type) {
 		case smallplot.Passed, smallplot.Stopped, smallplot.HandsEmptied, smallplot.RoundEnded, smallplot.BothLost,
 			smallplot.SwitchSettled, secretsquare.TurnTaken, secretsquare.SquareFound, secretsquare.Ended:
-			if what := text.Clean(s.Sentence(event, s.Match.Game())); what != "" {
+			if what := text.Clean(r.Sentence(event, r.Match.Game())); what != "" {
 				reasons = append(reasons, reason{what, event.Rule()})
 			}
 		case smallplot.Scored:
@@ -102,24 +102,24 @@ func (s *Session) noteAutomatic(events []engine.Event) {
 		}
 	}
 	if reasons != nil {
-		s.reasons = reasons
+		r.reasons = reasons
 	}
 }
 
-func (s *Session) why(string) error {
-	if s.reasons == nil {
-		s.say("Nothing has been refused, or has happened by itself, yet. To look a rule up: rules and your own words.")
+func (r *Referee) why(string) error {
+	if r.reasons == nil {
+		r.say("Nothing has been refused, or has happened by itself, yet. To look a rule up: rules and your own words.")
 	}
-	for i, r := range s.reasons {
-		s.say(r.what)
-		if rule, ok := engine.Lookup(r.rule); ok && (i+1 == len(s.reasons) || s.reasons[i+1].rule != r.rule) {
-			narrate.Rule(s.Out, rule)
+	for i, cause := range r.reasons {
+		r.say(cause.what)
+		if rule, ok := engine.Lookup(cause.rule); ok && (i+1 == len(r.reasons) || r.reasons[i+1].rule != cause.rule) {
+			narrate.Rule(r.Out, rule)
 		}
 	}
 	return nil
 }
 
 // resolve is the action that a draft stands for now.
-func (s *Session) resolve(draft notation.Draft) (engine.Action, error) {
-	return draft.Resolve(s.Match.Game())
+func (r *Referee) resolve(draft notation.Draft) (engine.Action, error) {
+	return draft.Resolve(r.Match.Game())
 }

@@ -19,23 +19,23 @@ type counting struct {
 	refused bool // own is kept only in case the table allows it
 }
 
-// guiding reports whether the session is asking for secret cards and counts.
-func (s *Session) guiding() bool {
-	return s.Asks && s.Opponent == nil && s.Match.Game().Status() == engine.Scoring
+// guiding reports whether the referee is asking for secret cards and counts.
+func (r *Referee) guiding() bool {
+	return r.Asks && r.Opponent == nil && r.Match.Game().Status() == engine.Scoring
 }
 
-func (s *Session) hasOwnCount() bool { return s.counting != nil && !s.counting.refused }
+func (r *Referee) hasOwnCount() bool { return r.counting != nil && !r.counting.refused }
 
-func (s *Session) scoringQuestion() string {
-	g := s.Match.Game().(*smallplot.Game)
+func (r *Referee) scoringQuestion() string {
+	g := r.Match.Game().(*smallplot.Game)
 	due, seat := g.Due()
-	name, suit := s.Match.Players()[seat], g.Suit(seat)
+	name, suit := r.Match.Players()[seat], g.Suit(seat)
 	switch _, secret := due.(smallplot.Secret); {
 	case secret && g.Options().Rules.Switches():
 		return name + "'s secret card? (such as 7c or Kd)"
 	case secret:
 		return "The suit of " + name + "'s secret card? (c, d, h or s)"
-	case s.hasOwnCount():
+	case r.hasOwnCount():
 		suit = g.Options().Rules.Partner(suit)
 	}
 	return fmt.Sprintf("How many %v in %s's pile?", suit, name)
@@ -43,8 +43,8 @@ func (s *Session) scoringQuestion() string {
 
 // scoringAnswer reads a line as the answer to scoringQuestion. If it is none,
 // what the notation made of the line stands.
-func (s *Session) scoringAnswer(line string, parsed []notation.Statement, parseErr error) ([]notation.Statement, error) {
-	g := s.Match.Game().(*smallplot.Game)
+func (r *Referee) scoringAnswer(line string, parsed []notation.Statement, parseErr error) ([]notation.Statement, error) {
+	g := r.Match.Game().(*smallplot.Game)
 	due, seat := g.Due()
 	answer := strings.TrimPrefix(strings.ToLower(line), string(due.Verb())+" ")
 	var move engine.Move
@@ -54,14 +54,14 @@ func (s *Session) scoringAnswer(line string, parsed []notation.Statement, parseE
 		card, err = notation.ParseSecret(answer, g.Options().Rules)
 		move = smallplot.Secret{Card: card}
 	} else {
-		move, err = s.pileAnswer(g, seat, answer)
+		move, err = r.pileAnswer(g, seat, answer)
 	}
 	switch _, broken := errors.AsType[*engine.RuleError](err); {
 	case move != nil && err == nil:
-		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: s.hasOwnCount() && s.counting.allowed}}, nil
+		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: r.hasOwnCount() && r.counting.allowed}}, nil
 	case err == nil || broken:
 		return nil, err
-	case parseErr == nil && strings.ContainsFunc(line, func(r rune) bool { return r >= 'A' }) && len(line) > len("c3h"), strings.Contains(line, ":"):
+	case parseErr == nil && strings.ContainsFunc(line, func(c rune) bool { return c >= 'A' }) && len(line) > len("c3h"), strings.Contains(line, ":"):
 		return parsed, parseErr
 	}
 	return nil, err
@@ -69,13 +69,13 @@ func (s *Session) scoringAnswer(line string, parsed []notation.Statement, parseE
 
 // pileAnswer takes one count, both counts, or the whole pile. It returns no move
 // while the second count is still to come.
-func (s *Session) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (engine.Move, error) {
+func (r *Referee) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (engine.Move, error) {
 	suit := g.Suit(seat)
 	partner := g.Options().Rules.Partner(suit)
 	counts := numbersIn(answer)
 	pile, err := notation.ParsePile(answer)
 	asked := suit
-	if s.hasOwnCount() {
+	if r.hasOwnCount() {
 		asked = partner
 	}
 	if counts == nil && err != nil && !strings.Contains(answer, " ") {
@@ -89,37 +89,37 @@ func (s *Session) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string)
 		counts = []int{int(pile.Cards[0].Rank)} // and so is "5c"
 	}
 	switch {
-	case counts == nil && s.hasOwnCount():
+	case counts == nil && r.hasOwnCount():
 		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again", asked)
 	case counts == nil && err != nil:
 		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds", asked)
 	case counts == nil:
 		return withOthers(g, seat, pile), nil
-	case len(counts) == 1 && s.hasOwnCount():
-		counts = []int{s.counting.own, counts[0]}
+	case len(counts) == 1 && r.hasOwnCount():
+		counts = []int{r.counting.own, counts[0]}
 	case len(counts) == 1:
-		return nil, s.firstCount(g, seat, counts[0])
+		return nil, r.firstCount(g, seat, counts[0])
 	}
 	return withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: counts[0], Suit: suit}, {N: counts[1], Suit: partner}}}), nil
 }
 
 // firstCount judges the first count alone, so that only a wrong entry is asked again.
-func (s *Session) firstCount(g *smallplot.Game, seat engine.Seat, own int) error {
+func (r *Referee) firstCount(g *smallplot.Game, seat engine.Seat, own int) error {
 	draft := notation.Draft{By: seat, Move: withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: own, Suit: g.Suit(seat)}}})}
-	err := s.Match.Try(draft)
-	s.counting, s.refused = &counting{own: own, refused: err != nil}, nil
+	err := r.Match.Try(draft)
+	r.counting, r.refused = &counting{own: own, refused: err != nil}, nil
 	if err != nil {
-		s.refused = &draft
+		r.refused = &draft
 	}
 	return err
 }
 
-func (s *Session) allowCount() error {
-	draft := *s.refused
+func (r *Referee) allowCount() error {
+	draft := *r.refused
 	draft.Allowed = true
-	err := s.Match.Try(draft)
+	err := r.Match.Try(draft)
 	if err == nil {
-		s.counting.allowed, s.counting.refused, s.refused = true, false, nil
+		r.counting.allowed, r.counting.refused, r.refused = true, false, nil
 	}
 	return err
 }
