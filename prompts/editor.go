@@ -83,8 +83,7 @@ func (e *editor) onKey(line string, pos int, key rune) (string, int, bool) {
 	common := candidates[0]
 	for _, candidate := range candidates {
 		for !strings.HasPrefix(candidate, common) {
-			_, size := utf8.DecodeLastRuneInString(common)
-			common = common[:len(common)-size]
+			common = layout.DropLast(common)
 		}
 	}
 	if len(candidates) == 1 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/prompts/internal/keys"
@@ -116,8 +115,7 @@ func (s *picking) press(key keys.Key) {
 		}
 		s.Stay = !s.Stay
 	case key == keys.Backspace:
-		_, size := utf8.DecodeLastRuneInString(s.typed)
-		s.typed = s.typed[:len(s.typed)-size]
+		s.typed = layout.DropLast(s.typed)
 	case key == keys.CtrlU:
 		s.typed = ""
 	case key.Printable() && len(s.typed) <= maxLine:

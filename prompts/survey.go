@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/AlecAivazis/survey/v2"
 	"github.com/AlecAivazis/survey/v2/core"
@@ -102,8 +101,7 @@ func (s *surveyIO) Read(p []byte) (int, error) {
 		case key == keys.Enter && s.menu != nil && !s.filters():
 			return 0, errTyped
 		case key == keys.Backspace:
-			_, size := utf8.DecodeLastRuneInString(s.typed)
-			s.typed = s.typed[:len(s.typed)-size]
+			s.typed = layout.DropLast(s.typed)
 		case key.Printable():
 			s.typed += string(key)
 		case key == keys.Up || key == keys.Down:

@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
@@ -85,13 +83,7 @@ func (e *exercise) drawCards(out *prompts.Console) {
 		case smallplot.Secret:
 			out.Say(prompts.Normal, "  "+e.sequel.Players()[made.Seat]+"'s secret card: "+n.Card(move.Card))
 		case smallplot.Pile:
-			var counts []string
-			for _, suit := range cards.Suits() {
-				if move.Of(suit) > 0 {
-					counts = append(counts, notation.CountOf(move.Of(suit), suit))
-				}
-			}
-			out.Say(prompts.Normal, "  "+e.sequel.Players()[made.Seat]+"'s pile: "+strings.Join(counts, ", "))
+			out.Say(prompts.Normal, "  "+e.sequel.Players()[made.Seat]+"'s pile: "+narrate.BySuit(move))
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
@@ -28,7 +27,7 @@ func (e *exercise) tellPlot(n *narrate.Narrator, g *smallplot.Game, events []eng
 	switch {
 	case e.goal.kind == pileScore:
 		score, _ := g.Score(e.subject())
-		n.Out.Say(prompts.Normal, sum(score))
+		n.Out.Say(prompts.Normal, fmt.Sprintf("%s = %d", narrate.Sum(score), score.Points))
 	case e.goal.kind == whoWins:
 		n.Position()
 	case e.goal.kind == whoSwitches:
@@ -45,14 +44,6 @@ func (e *exercise) tellPlot(n *narrate.Narrator, g *smallplot.Game, events []eng
 		n.Consequences(events, g)
 	}
 	return false
-}
-
-func sum(s smallplot.Score) string {
-	against := notation.CountOf(s.Against, s.Partner)
-	if s.Penalty != 1 {
-		against = fmt.Sprintf("%d × %s", s.Penalty, against)
-	}
-	return fmt.Sprintf("%s − %s = %d", notation.CountOf(s.Own, s.Suit), against, s.Points)
 }
 
 func (e *exercise) tellSquare(n *narrate.Narrator, g *secretsquare.Game, events []engine.Event) (drew bool) {

@@ -155,10 +155,18 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	if src.Quiet {
-		m.push(version{last: step, names: m.versions[m.at].names})
-		return Change{}, nil
+	var change Change
+	if !src.Quiet {
+		if change, err = m.describeMove(step, events, src); err != nil {
+			return Change{}, err
+		}
 	}
+	m.game = game
+	m.push(version{last: step, names: m.versions[m.at].names})
+	return change, nil
+}
+
+func (m *Match) describeMove(step *Step, events []engine.Event, src Source) (Change, error) {
 	change, err := m.describe(notation.DraftOf(step.Action), src)
 	if err != nil {
 		return Change{}, err
@@ -171,8 +179,6 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 			change.Line = signed
 		}
 	}
-	m.game = game
-	m.push(version{last: step, names: m.versions[m.at].names})
 	return change, nil
 }
 

@@ -57,7 +57,7 @@ func (n *Narrator) plotSentence(event engine.Event, g *smallplot.Game) string {
 	case smallplot.SwitchSettled:
 		return "\n" + n.switching(g, e.Switch)
 	case smallplot.PileCounted:
-		return "\n" + n.name(e.Seat) + "'s pile, as read: " + n.pile(e.Pile) + "."
+		return "\n" + n.name(e.Seat) + "'s pile, as read: " + pileAsRead(e.Pile) + "."
 	}
 	return ""
 }
@@ -108,18 +108,22 @@ func (n *Narrator) Reported() {
 	}
 }
 
-// pile repeats a pile by suit.
-func (n *Narrator) pile(p smallplot.Pile) string {
+// BySuit counts a pile, leaving out the suits that it lacks: "2 hearts, 1 spade".
+func BySuit(p smallplot.Pile) string {
 	var parts []string
 	for _, suit := range [...]cards.Suit{cards.Clubs, cards.Diamonds, cards.Hearts, cards.Spades, 0} {
 		if count := p.Of(suit); count > 0 {
 			parts = append(parts, notation.CountOf(count, suit))
 		}
 	}
-	if parts == nil {
+	return strings.Join(parts, ", ")
+}
+
+func pileAsRead(p smallplot.Pile) string {
+	if p.Size() == 0 {
 		return "no cards"
 	}
-	return strings.Join(parts, ", ") + " (" + text.Count(p.Size(), "card") + ")"
+	return BySuit(p) + " (" + text.Count(p.Size(), "card") + ")"
 }
 
 // MayBeCounts is a warning for a pile such as "5c 2d", or "" for any other.

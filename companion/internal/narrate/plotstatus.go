@@ -115,14 +115,20 @@ func (n *Narrator) plotChoices(g *smallplot.Game) string {
 	return n.name(g.Turn()) + " can " + text.Or(options)
 }
 
+// Sum is the working of a score, up to its equals sign: "5 hearts − 2 × 2 diamonds".
+func Sum(s smallplot.Score) string {
+	against := notation.CountOf(s.Against, s.Partner)
+	if s.Penalty != 1 {
+		against = fmt.Sprintf("%d × %s", s.Penalty, against)
+	}
+	return notation.CountOf(s.Own, s.Suit) + " − " + against
+}
+
 func (n *Narrator) plotResult(g *smallplot.Game) {
 	var rows [][]string
 	for seat := range engine.Seat(2) {
 		s, _ := g.Score(seat)
-		against, outcome := notation.CountOf(s.Against, s.Partner), "loses"
-		if s.Penalty != 1 {
-			against = fmt.Sprintf("%d × %s", s.Penalty, against)
-		}
+		outcome := "loses"
 		if s.Wins() {
 			outcome = "wins"
 		}
@@ -130,7 +136,7 @@ func (n *Narrator) plotResult(g *smallplot.Game) {
 		if s.Points == 0 {
 			points = "0"
 		}
-		rows = append(rows, []string{n.name(seat), n.standing(g, seat), notation.CountOf(s.Own, s.Suit) + " − " + against + " = " + points, outcome})
+		rows = append(rows, []string{n.name(seat), n.standing(g, seat), Sum(s) + " = " + points, outcome})
 	}
 	n.Out.Table(nil, rows)
 	switch winners := g.Winners(); len(winners) {

@@ -16,7 +16,7 @@ import (
 const (
 	MaxRecord = 8 << 20 // bytes
 	MaxLine   = 4 << 10 // bytes
-	MaxName   = 40      // characters
+	MaxName   = text.MaxName
 )
 
 // ErrLongLine refuses a line past MaxLine.

@@ -17,7 +17,7 @@ import (
 const (
 	MaxFileSize = 1 << 20 // bytes
 	MaxPictures = 2000
-	MaxName     = 40 // characters
+	MaxName     = text.MaxName
 )
 
 // entry is a picture and the line that gave it.

@@ -27,7 +27,7 @@ func (r *Record) readHeader() *Problem {
 	}
 	header, err := notation.ParseHeader(fields)
 	if bad, ok := errors.AsType[*notation.FieldError](err); ok {
-		return r.headerProblem(bad)
+		return ProblemOf(bad, cmp.Or(bad.Line, r.bodyLine), nil)
 	}
 	if r.Match, err = match.New(header); err != nil {
 		return ProblemOf(err, blame(fields), nil)
@@ -35,15 +35,8 @@ func (r *Record) readHeader() *Problem {
 	return nil
 }
 
-func (r *Record) headerProblem(bad *notation.FieldError) *Problem {
-	if bad.Line == 0 {
-		return ProblemOf(bad, r.bodyLine, nil)
-	}
-	return ProblemOf(bad, bad.Line, nil)
-}
-
-// blame finds the header line that makes a game unplayable: the first, in the
-// order that they matter, without which the rest would do.
+// blame finds the header line that makes a game unplayable: the last one without
+// which the rest would do, or else the players.
 func blame(fields []notation.Field) int {
 	players := 0
 	for i, f := range slices.Backward(fields) {

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
 	"example.com/tableside.git/companion/internal/match"
 	"example.com/tableside.git/companion/internal/narrate"
@@ -154,8 +153,8 @@ func (r *Referee) travelled(lead string, statement notation.Statement, before en
 func (r *Referee) corrected(change match.Change, before engine.Game) {
 	r.say("Corrected: " + change.Line)
 	if moved := change.Reassigned; len(moved) > 0 {
-		r.Out.Say(prompts.Warning, fmt.Sprintf("The turns have shifted: %s, from move %s on, went to a different player. Compare log with the table, and undo if that is wrong.",
-			text.Count(len(moved), "move"), strconv.Itoa(moved[0])))
+		r.Out.Say(prompts.Warning, fmt.Sprintf("The turns have shifted: %s, from move %d on, went to a different player. Compare log with the table, and undo if that is wrong.",
+			text.Count(len(moved), "move"), moved[0]))
 	}
 	if r.hasTable() {
 		r.say("If the table followed the old record: " + r.Difference(before))

@@ -58,7 +58,7 @@ func (r *Referee) waysOut(rule engine.RuleID) string {
 	if slices.Contains([]engine.RuleID{engine.SSRemove, engine.SSGuess, engine.SSRehide}, rule) {
 		ways += "\n  If the round has gone wrong, restart plays it again."
 	}
-	if r.refused == nil || r.Opponent != nil && rule != engine.SSYesNo {
+	if r.refused == nil {
 		return ways
 	}
 	if rule == engine.SSYesNo {
@@ -66,9 +66,12 @@ func (r *Referee) waysOut(rule engine.RuleID) string {
 			ways += "\n  Try instead: " + suggestion
 		}
 	}
+	if r.Opponent != nil {
+		return ways
+	}
 	allowed := *r.refused
 	allowed.Allowed = true
-	if err := r.Match.Try(allowed); r.Opponent == nil && (err == nil || errors.Is(err, match.ErrUnanswered)) {
+	if err := r.Match.Try(allowed); err == nil || errors.Is(err, match.ErrUnanswered) {
 		ways += "\n  If the table lets it stand, type allow."
 	}
 	return ways

@@ -10,6 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// MaxName is the most characters in the name of a player or a picture.
+const MaxName = 40
+
 // Clean makes a line safe to keep and show. Every kind of space becomes a plain
 // one, control and direction characters go, and the ends are trimmed.
 func Clean(s string) string {

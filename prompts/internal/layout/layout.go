@@ -4,6 +4,7 @@ package layout
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -32,6 +33,12 @@ func Split(s string, width int) (head, tail string) {
 		tail, state = rest, next
 	}
 	return s[:len(s)-len(tail)], tail
+}
+
+// DropLast is a text without its last code point, as after a backspace.
+func DropLast(s string) string {
+	_, size := utf8.DecodeLastRuneInString(s)
+	return s[:len(s)-size]
 }
 
 // Fit shortens a text to a width, ending it with a one-column mark if it does.
