@@ -31,6 +31,9 @@ type Narrator struct {
 	Out   *prompts.Console
 	Match *match.Match
 	View  View
+	// Opening is a first move that nobody typed, if there is one. It is no decision
+	// of the table's, so it is not listed as an override, and undo leaves it alone.
+	Opening *match.Step
 }
 
 func (n *Narrator) name(seat engine.Seat) string { return n.Match.Players()[seat] }
@@ -190,7 +193,7 @@ func (n *Narrator) verdict(game engine.Game) {
 func (n *Narrator) Overrides() {
 	var listed []string
 	for _, step := range n.Match.Overrides() {
-		if _, scoring := step.Action.Move.(smallplot.ScoreNow); !scoring || step.N > 1 {
+		if step != n.Opening {
 			listed = append(listed, fmt.Sprintf("move %d, %s [%s]", step.N, step.Action.Move.Verb(), step.SetAside))
 		}
 	}

@@ -59,8 +59,8 @@ func (r *Referee) correct(statement notation.Statement) error {
 		return errors.New("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
 	case r.Opponent != nil:
 		human = r.Opponent.Human
-	case r.opening != nil:
-		human = func(step *match.Step) bool { return step != r.opening }
+	case r.Opening != nil:
+		human = func(step *match.Step) bool { return step != r.Opening }
 	default:
 		return r.enter(statement)
 	}

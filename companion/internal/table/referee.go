@@ -35,11 +35,10 @@ type Referee struct {
 	refused  *notation.Draft // what a bare allow stands for
 	question *engine.Action  // asked, and waiting for its answer
 	counting *counting
-	reasons  []reason    // for why
-	unsaved  bool        // the table has been told that saving fails
-	changed  bool        // the position has to be shown again
-	ahead    string      // a line typed at the picker, to be read next
-	opening  *match.Step // a first move that nobody typed, and undo leaves alone
+	reasons  []reason // for why
+	unsaved  bool     // the table has been told that saving fails
+	changed  bool     // the position has to be shown again
+	ahead    string   // a line typed at the picker, to be read next
 }
 
 // Opponent is the program as a player.
@@ -61,8 +60,8 @@ type Opponent interface {
 func (r *Referee) Open(first notation.Draft) error {
 	change, err := r.Match.Enter(first, match.Source{Kept: true})
 	if err == nil {
-		r.opening = change.Step
-		r.save(change.Line)
+		r.Opening = change.Step
+		r.append(change.Line)
 	}
 	return err
 }

@@ -11,13 +11,20 @@ import (
 	"example.com/tableside.git/prompts"
 )
 
-func (r *Referee) save(line string) {
+func (r *Referee) append(line string) {
 	if r.Journal != nil {
-		path := r.Journal.Path()
 		r.reportSave(r.Journal.Append(line), true)
-		if r.Match.Last() != r.opening && path != r.Journal.Path() {
-			r.Out.Alert(prompts.Warning, "Something else has changed "+path+", so the game is now saved in "+r.Journal.Path())
-		}
+	}
+}
+
+// save is append for a game under way, whose table must hear if its file changes.
+func (r *Referee) save(line string) {
+	if r.Journal == nil {
+		return
+	}
+	path := r.Journal.Path()
+	if r.append(line); path != r.Journal.Path() {
+		r.Out.Alert(prompts.Warning, "Something else has changed "+path+", so the game is now saved in "+r.Journal.Path())
 	}
 }
 
