@@ -22,6 +22,11 @@ const (
 // ErrLongLine refuses a line past MaxLine.
 var ErrLongLine = errors.New("the line is longer than the limit of 4 KiB: shorten it, or split it into several")
 
+// reservedNames are the names that no player can have. The list is frozen: a word
+// added to it would lock out saved games and scripts that use it as a name.
+var reservedNames = []string{"format", "saved", "game", "rules", "players", "board", "hand",
+	"ace", "colors", "rounds", "chips", "track", "partner", "deck"}
+
 // CheckName refuses a name that a player can't have beside the others.
 func CheckName(name string, others []string) error {
 	switch {
@@ -29,7 +34,7 @@ func CheckName(name string, others []string) error {
 		return errors.New("a player needs a name")
 	case utf8.RuneCountInString(name) > MaxName:
 		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name, 20), MaxName)
-	case isKey(name):
+	case slices.Contains(reservedNames, text.Fold(name)):
 		return fmt.Errorf("a player can't be called %q, because that word starts a header line: add an initial", name)
 	case seatOf(name, others) != engine.Anyone:
 		return fmt.Errorf("two players are called %q: add an initial to tell them apart", name)
