@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"

@@ -3,8 +3,8 @@ package companion
 import (
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/lessons"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
 )

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/pictures"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/setup"
 	"example.com/tableside.git/companion/internal/table"
 	"example.com/tableside.git/engine/smallplot"

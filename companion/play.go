@@ -3,10 +3,10 @@ package companion
 import (
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/practice"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/setup"
 	"example.com/tableside.git/companion/internal/table"
 	"example.com/tableside.git/engine/secretsquare"

@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/pictures"
-	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
 )

@@ -6,7 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/practice"
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/lookup"
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"

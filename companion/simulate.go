@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"example.com/tableside.git/companion/internal/lab"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/lab"
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )

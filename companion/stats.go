@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/tableside.git/companion/internal/notation"
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 )
 
 //go:embed art/*.png

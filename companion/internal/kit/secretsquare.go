@@ -6,7 +6,7 @@ import (
 	"io"
 	"strconv"
 
-	"example.com/tableside.git/companion/internal/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"

@@ -3,7 +3,7 @@ package narrate
 import (
 	"slices"
 
-	"example.com/tableside.git/companion/internal/lookup"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"

@@ -4,7 +4,7 @@ package practice
 
 import (
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/table"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"

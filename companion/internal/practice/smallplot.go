@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"

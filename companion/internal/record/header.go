@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 )
 

@@ -9,8 +9,8 @@ import (
 	"io"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )

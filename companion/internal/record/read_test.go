@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 )
 

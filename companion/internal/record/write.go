@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 )
 
 // Export writes a match with its corrections applied and only its overrides kept.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
 )

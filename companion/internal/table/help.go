@@ -1,6 +1,6 @@
 package table
 
-import "example.com/tableside.git/companion/internal/notation"
+import "example.com/tableside.git/companion/internal/record/notation"
 
 func (r *Referee) help(words string) error {
 	if words != "" {

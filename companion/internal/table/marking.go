@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"

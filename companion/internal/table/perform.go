@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/match"
 	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"

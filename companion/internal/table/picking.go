@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/match"
-	"example.com/tableside.git/companion/internal/notation"
-	"example.com/tableside.git/companion/internal/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"

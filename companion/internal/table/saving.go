@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/store"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"
 )

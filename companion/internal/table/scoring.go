@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/notation"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"

@@ -1,0 +1,109 @@
+package question
+
+import (
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/engine/grid"
+)
+
+// board is a Table with what has been worked out about it so far.
+type board struct {
+	Table
+	full    grid.Set
+	squares []square
+
+	// height and width are those of the pictures laid out, which a short list
+	// makes smaller than the grid. Players see no more than that.
+	height, width int
+	// outlined measures corners and edges by the pictures' own outline, which for
+	// a ragged layout is another reading than the rectangle around them.
+	outlined   bool
+	placesOnly bool // see Judge
+
+	hasPictures, hasSynonyms bool
+}
+
+// square is a cell that has a name.
+type square struct {
+	cell     grid.Cell
+	name     string
+	words    []word
+	picture  pictures.Picture // zero when the set lacks it
+	synonyms [][]word
+}
+
+func newBoard(t Table) *board {
+	b := &board{Table: t}
+	if t.Side < grid.MinSide || t.Side > grid.MaxSide {
+		return b
+	}
+	for i, name := range t.Names[:min(len(t.Names), t.Side*t.Side)] {
+		if name != "" {
+			cell := grid.At(i, t.Side)
+			b.squares = append(b.squares, square{cell: cell, name: name, words: split(name)})
+			b.height, b.width = max(b.height, cell.Row+1), max(b.width, cell.Col+1)
+		}
+	}
+	if b.squares == nil {
+		b.height, b.width = t.Side, t.Side
+	}
+	b.full = b.span(rows, 0, b.height-1)
+	return b
+}
+
+// pictured is the named squares with their pictures. It is the only way to the
+// set, so a table without names never loads the catalogue.
+func (b *board) pictured() []square {
+	if !b.hasPictures {
+		for i := range b.squares {
+			b.squares[i].picture, _ = b.Set.Find(b.squares[i].name)
+		}
+		b.hasPictures = true
+	}
+	return b.squares
+}
+
+func (b *board) withSynonyms() []square {
+	if !b.hasSynonyms {
+		for i, s := range b.pictured() {
+			// The table may itself have used a synonym, so the set's name is one too.
+			b.squares[i].synonyms = [][]word{split(s.picture.Name)}
+			for _, synonym := range s.picture.Synonyms {
+				b.squares[i].synonyms = append(b.squares[i].synonyms, split(synonym))
+			}
+		}
+		b.hasSynonyms = true
+	}
+	return b.squares
+}
+
+// scope is the cells that a claim can speak of: a gap has a place, but no
+// spelling and no traits.
+func (b *board) scope(t topic) grid.Set {
+	if t&ofPlace != 0 {
+		return b.full
+	}
+	all := b.Squares.Intersect(b.full)
+	for _, s := range b.squares {
+		all = all.With(s.cell)
+	}
+	return all
+}
+
+// judge puts a test to every named square. One without a name is unknown.
+func (b *board) judge(t topic, gloss string, test func(square) pictures.Truth) claim {
+	c := claim{topic: t, gloss: gloss, unknown: b.scope(t)}
+	for _, s := range b.squares {
+		truth := test(s)
+		if truth != pictures.Unknown {
+			c.unknown = c.unknown.Without(s.cell)
+		}
+		if truth == pictures.Yes {
+			c.sure = c.sure.With(s.cell)
+		}
+		if truth != pictures.No {
+			c.possible = c.possible.With(s.cell)
+		}
+	}
+	c.possible, c.likely = c.possible.Union(c.unknown), c.sure
+	return c
+}

@@ -1,0 +1,111 @@
+// Package question understands the questions that Seekers ask in Secret Square.
+//
+// A question is read by a small grammar, and only if the grammar accounts for
+// every word: a wrong removal is worse than none, so whatever is left over
+// leaves the question to the table.
+package question
+
+import (
+	"slices"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Table is what a question is asked about.
+type Table struct {
+	Side    int
+	Names   []string      // in reading order; "" is a gap; nil when pictures are not named; may be short
+	Squares grid.Set      // still on the table
+	Set     *pictures.Set // nil means the catalogue
+}
+
+// Reading is what a question was understood to ask.
+type Reading struct {
+	secretsquare.Meaning
+	Understood  bool     // Fits and Doubtful say something
+	Likely      grid.Set // the part of Doubtful that the proposed reading counts as Yes
+	TwoReadings bool     // a phrase of place with more than one reading
+	Unknown     grid.Set // the part of Doubtful that the set knows nothing about
+	Gloss       string   // how it was read: "rows 1 and 2", "starts with B", "can fly"
+	Suggestion  string   // for an Open question, a yes/no version of it
+}
+
+// Read works out what a question asks. It returns the zero Reading, which
+// leaves all to the table, for a question that it does not wholly understand.
+func Read(question string, t Table) Reading { return newBoard(t).read(question) }
+
+// Judge is the part of Read that the referee acts on. Without named pictures only
+// a place or an open question can decide anything, so it passes over a question
+// that has no word of either.
+func Judge(question string, t Table) secretsquare.Meaning {
+	b := newBoard(t)
+	b.placesOnly = t.Names == nil
+	return b.read(question).Meaning
+}
+
+// Proposal is the squares, among those given, to mark as going after an answer.
+// A phrase with two readings follows the proposed one. Otherwise a doubtful
+// picture never goes.
+func (r Reading) Proposal(yes bool, among grid.Set) grid.Set {
+	switch {
+	case !r.Understood:
+		return grid.Set{}
+	case r.TwoReadings:
+		return secretsquare.Meaning{Fits: r.Fits.Union(r.Likely)}.RuledOut(yes, among)
+	}
+	return r.RuledOut(yes, among)
+}
+
+// longestQuestion bounds the grammar's work, in words. Naming every cell of the
+// default board in one question still fits.
+const longestQuestion = 80
+
+func (b *board) read(question string) Reading {
+	p := parser{board: b, words: split(question)}
+	if len(p.words) > longestQuestion {
+		p.words = p.words[:longestQuestion]
+		return p.asOpen()
+	}
+	if b.placesOnly && !slices.ContainsFunc(p.words, func(w word) bool { return w.mayBePlace() || w.mayBeOpen() }) {
+		return Reading{}
+	}
+	p.trim()
+	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
+		return r
+	}
+	again := p
+	c, ok := p.question()
+	if ok && c.topic&ofPlace != 0 && c.offBoard == nil && b.ragged() {
+		b.outlined = true
+		if other, read := again.question(); read && other.sure.Intersect(b.laid()) != c.sure.Intersect(b.laid()) {
+			c = other.orElse(c)
+		}
+		b.outlined = false
+	}
+	if !ok {
+		return Reading{}
+	}
+	return b.reading(c)
+}
+
+func (b *board) reading(c claim) Reading {
+	r := Reading{Understood: true, Gloss: c.gloss}
+	r.Fits, r.Doubtful = c.sure, c.possible.Minus(c.sure)
+	r.Unknown = c.unknown.Intersect(r.Doubtful)
+	switch {
+	case c.offBoard != nil:
+		r.Kind, r.Cell = secretsquare.Naming, *c.offBoard
+	case c.names && c.sure.Len() == 1 && r.Doubtful.Empty():
+		r.Kind, r.Cell = secretsquare.Naming, c.sure.Cells()[0]
+		r.Gloss = b.label(r.Cell)
+	case c.topic == ofPlace:
+		r.Kind, r.TwoReadings = secretsquare.Place, !r.Doubtful.Empty()
+		r.Likely = c.likely.Intersect(r.Doubtful)
+		r.Gloss = b.describe(c.likely, c.gloss)
+	case c.topic == ofSpelling:
+		r.Kind = secretsquare.Spelling
+	}
+	return r
+}

@@ -1,0 +1,99 @@
+package lab
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+var update = flag.Bool("update", false, "rewrite the files in testdata")
+
+// sample is made from fixed tallies, so that tuning a partner changes no file.
+func sample() Report {
+	counted := tally{games: 100, both: 40, alone: [2]int{20, 10}, gridFull: 15, blocked: 5,
+		moves: histogram{80: 50, 90: 50}, scores: [2]histogram{{-2: 20, 1: 45, 2: 15}, {-2: 5, 0: 25, 2: 50}}}
+	doomed := tally{games: 100, gridFull: 100, moves: histogram{19: 100}}
+	pair := [2]partner.Style{partner.Friendly, partner.Sly}
+	return Report{Games: 100, Seed: 7, Rows: []Row{
+		{Setup: Setup{smallplot.Family, 4, 5, pair}, Result: counted.result()},
+		{Setup: Setup{smallplot.Family, 4, 8, pair}, Result: doomed.result()},
+		{Setup: Setup{smallplot.Family, 4, 9, pair}, Unplayable: "too many cards, by two"},
+	}}
+}
+
+func written(t *testing.T, write func(io.Writer) error) string {
+	t.Helper()
+	var out strings.Builder
+	if err := write(&out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func asText(r Report, width int, ascii bool) func(io.Writer) error {
+	return func(w io.Writer) error { return r.WriteText(w, width, ascii) }
+}
+
+// The JSON and CSV files are a contract with scripts: a change may only add to them.
+func TestOutputMatchesTheSamples(t *testing.T) {
+	all, one := sample(), sample()
+	one.Rows = one.Rows[:1]
+	for name, write := range map[string]func(io.Writer) error{
+		"report.json":       all.WriteJSON,
+		"report.csv":        all.WriteCSV,
+		"single-80.txt":     asText(one, 80, false),
+		"single-40.txt":     asText(one, 40, true),
+		"comparison-80.txt": asText(all, 80, false),
+		"comparison-40.txt": asText(all, 40, true),
+	} {
+		path, got := filepath.Join("testdata", name), written(t, write)
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(path)
+		if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+			t.Errorf("%s: %v\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestOutputOfRealRunsFitsAndParses(t *testing.T) {
+	pairs := append(randomPair(), [2]partner.Style{partner.Friendly, partner.Friendly}, [2]partner.Style{partner.Sly, partner.Random})
+	for _, plan := range []Plan{
+		{Games: 1},
+		{Games: 1, Boards: []int{4}, Hands: []int{8}, Partners: randomPair()},
+		{Games: 20, Rules: []smallplot.RuleSet{smallplot.Family}},
+		{Games: 2, Boards: []int{5, 5}},
+		{Games: 2, Boards: []int{2, 10}},
+		{Games: 2, Rules: smallplot.RuleSets(), Boards: []int{3, 9}, Hands: []int{1, 13}, Partners: pairs},
+	} {
+		report := run(t, plan)
+		for width := narrowest; width <= widest; width += 10 {
+			for line := range strings.Lines(written(t, asText(report, width, true))) {
+				if len(line)-1 > width || strings.Contains(line, "NaN") || strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII }) {
+					t.Errorf("at %d columns: %q", width, line)
+				}
+			}
+		}
+		var back Report
+		if err := json.Unmarshal([]byte(written(t, report.WriteJSON)), &back); err != nil || !cmp.Equal(report, back) {
+			t.Errorf("JSON did not come back the same: %v", err)
+		}
+		if lines, err := csv.NewReader(strings.NewReader(written(t, report.WriteCSV))).ReadAll(); err != nil || len(lines) != 1+len(report.Rows) {
+			t.Errorf("CSV has %d lines: %v", len(lines), err)
+		}
+	}
+}

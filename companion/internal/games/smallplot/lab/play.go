@@ -1,0 +1,80 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// outcome is how one game came out.
+type outcome struct {
+	moves int // chosen ones: reports of what cards show don't count
+	// A game is lost with cards left in hand when the grid runs out, and with none
+	// when a player is blocked.
+	lost, cardsLeft bool
+	scores          [2]smallplot.Score
+}
+
+// playBatch plays the games numbered from up to, but not including, to. A game's
+// deck depends only on the seed and its number, so every row gets the same decks.
+func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) (tally, error) {
+	var t tally
+	source := rand.NewPCG(0, 0)
+	rng := rand.New(source)
+	for number := from; number < to; number++ {
+		if err := ctx.Err(); err != nil {
+			return t, err
+		}
+		source.Seed(seed, uint64(number))
+		o, err := s.play(rng)
+		if err != nil {
+			return t, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
+		}
+		t.add(o)
+	}
+	return t, nil
+}
+
+func (s Setup) play(rng *rand.Rand) (outcome, error) {
+	var o outcome
+	opts := s.options()
+	opts.Deck = partner.Shuffle(rng)
+	g, err := smallplot.New(opts)
+	if err != nil {
+		return o, err
+	}
+	// Random partners never consult their memories, so two of them need no events,
+	// and take the engine's quicker way for all but the final reports.
+	unwatched := s.Partners == [2]partner.Style{partner.Random, partner.Random}
+	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
+	for g.Status() != engine.Finished {
+		if unwatched && partner.PlayAtRandom(g, rng) {
+			o.moves++
+			continue
+		}
+		action, due := g.Reveal()
+		if unwatched && g.Phase() == smallplot.FlipPhase && g.Try(action.Move) {
+			continue
+		}
+		if !due {
+			seat := g.Turn()
+			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}
+			o.moves++
+		}
+		events, err := g.Apply(action)
+		if err != nil {
+			return o, err
+		}
+		memories[0].Observe(action, events)
+		memories[1].Observe(action, events)
+	}
+	o.lost, o.cardsLeft = g.Lost(), g.InHand(0)+g.InHand(1) > 0
+	for seat := range o.scores {
+		o.scores[seat], _ = g.Score(engine.Seat(seat))
+	}
+	return o, nil
+}

@@ -1,0 +1,106 @@
+package match
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+func played(t *testing.T, game notation.GameName, lines ...string) *Match {
+	t.Helper()
+	m, err := New(notation.Header{Game: game, Players: []string{"Ana", "Ben"}})
+	for i := 0; i < len(lines) && err == nil; i++ {
+		_, err = m.EnterLine(lines[i], Source{})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func logOf(m *Match) string {
+	var lines []string
+	for _, step := range m.Steps() {
+		lines = append(lines, step.Text(m.Players()))
+	}
+	return strings.Join(lines, "; ")
+}
+
+func TestTwoMissedMovesAreLegalOnlyAsAPair(t *testing.T) {
+	m := played(t, notation.SmallPlot, "Ana: c3", "Ben: a1", "Ana: c4")
+	before := logOf(m)
+	_, err := m.EnterLine("insert 3 c2", Source{})
+	if conflict, ok := errors.AsType[*Conflict](err); !ok || conflict.N != 3 || logOf(m) != before {
+		t.Fatalf("one alone: %v, leaving %s", err, logOf(m))
+	}
+	if _, err := m.EnterLine("insert 3 c2; insert 3 c1", Source{}); err != nil {
+		t.Fatal(err)
+	}
+	if want := "Ana: card c3; Ben: card a1; Ana: card c2; Ben: card c1; Ana: card c4"; logOf(m) != want {
+		t.Errorf("got %s", logOf(m))
+	}
+	if _, err := m.EnterLine("undo", Source{}); err != nil || logOf(m) != before {
+		t.Errorf("one undo leaves %s (%v)", logOf(m), err)
+	}
+}
+
+func TestMovesTypedWithoutANameFollowTheTurnAndAreReported(t *testing.T) {
+	m := played(t, notation.SmallPlot, "c3 a1 c4 c5")
+	changes, err := m.EnterLine("insert 3 c2", Source{})
+	if err != nil || !slices.Equal(changes[0].Reassigned, []int{4, 5}) {
+		t.Errorf("%v: %+v", err, changes)
+	}
+}
+
+func TestACorrectionWorksLaterQuestionsOfPlaceOutAgain(t *testing.T) {
+	m := played(t, notation.SecretSquare, "no remove a1", "is it in row 1? no")
+	changes, err := m.EnterLine("fix 1 no remove b1", Source{Kept: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := `fix 1 no remove b1; fix 2 ask "is it in row 1?" no remove a1 c1 d1 e1`; changes[0].Line != want {
+		t.Errorf("saved as %s", changes[0].Line)
+	}
+	if left := m.Game().(*secretsquare.Game).Squares().Len(); left != 20 {
+		t.Errorf("%d squares are left", left)
+	}
+}
+
+func TestAMoveTooLongToSaveIsRefusedWhole(t *testing.T) {
+	m := played(t, notation.SmallPlot)
+	_, err := m.EnterLine(`c3 "`+strings.Repeat("x", notation.MaxLine-5)+`"`, Source{Kept: true})
+	if !errors.Is(err, notation.ErrLongLine) || m.Game().Turn() != 0 {
+		t.Errorf("%v, and it is seat %d's turn", err, m.Game().Turn())
+	}
+}
+
+func TestCorrectionsPastTheReplayLimitAreRefused(t *testing.T) {
+	m := played(t, notation.SecretSquare, "rehide", "rehide")
+	m.replayed = maxReplayed - 1
+	if _, err := m.EnterLine("fix 1 restart", Source{}); !errors.Is(err, errTooManyCorrections) {
+		t.Error(err)
+	}
+}
+
+func TestFixingJustTheCellKeepsTheHint(t *testing.T) {
+	m := played(t, notation.SmallPlot, "c3h a1s", "fix 1 c2; fix 2 card a2")
+	if want := "Ana: card c2 hint hearts; Ben: card a2"; logOf(m) != want {
+		t.Errorf("got %s", logOf(m))
+	}
+}
+
+func TestACorrectionReadsLaterQuestionsAgainstTheNewGrid(t *testing.T) {
+	for want, lines := range map[string][]string{
+		`no keep c1`:   {"squares dog, cake, bus, cow", "guess b1 no", "does it start with c? no", "fix 2 guess a1 no"},
+		`no remove d1`: {"squares dog, cake, bus, cow", "guess b1 no", "does it start with b? no remove d1", "fix 2 guess a1 no"},
+		`guess a1 yes`: {"squares dog, cake, bus", "is it the owl? yes", "fix 1 squares owl, cake, bus"},
+	} {
+		if log := logOf(played(t, notation.SecretSquare, lines...)); !strings.HasSuffix(log, want) {
+			t.Errorf("got %s, want it to end in %s", log, want)
+		}
+	}
+}

@@ -1,0 +1,252 @@
+// Package match is one game's history: its moves, and the undoing and
+// correcting of them. Every line of a record and of the prompt goes through it.
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+)
+
+// Match is a game, its players and everything entered so far.
+type Match struct {
+	Header notation.Header
+	// Pictures is the set that questions are read against; nil is the catalogue.
+	Pictures *pictures.Set
+
+	// versions has an entry for each thing that can be undone. They share their
+	// moves, so undo and redo only move the index at.
+	versions []version
+	at       int
+	game     engine.Game
+	replayed int
+	scratch  notation.Scratch
+}
+
+type version struct {
+	last  *Step
+	names *[]string
+	// other is the correction or rename that made this version, or nil for a move.
+	other notation.Statement
+}
+
+// Source tells where a statement comes from.
+type Source struct {
+	Line int
+	// Saved means that it was judged when it was first entered, so the wording
+	// of a question is not read again.
+	Saved bool
+	// Kept means that it is about to be saved, so it must fit on a line.
+	Kept bool
+	// Quiet means that only the state is wanted, so a move need not report its Change.
+	Quiet bool
+}
+
+// Change is what an accepted statement did.
+type Change struct {
+	// Statement is what was entered, with shorthand and wording resolved.
+	Statement notation.Statement
+	// Line is the statement as it is saved. It is set only for a Kept source.
+	Line string
+	// Step and Events belong to a move.
+	Step   *Step
+	Events []engine.Event
+	// Reassigned lists the moves that a correction gave to another player.
+	Reassigned []int
+}
+
+// New starts a match, or says why the header can't be played.
+func New(h notation.Header) (*Match, error) {
+	game, err := h.NewGame()
+	if err != nil {
+		return nil, err
+	}
+	start := &Step{checkpoint: game.Clone()}
+	return &Match{Header: h, versions: []version{{last: start, names: &h.Players}}, game: game}, nil
+}
+
+// Game is the present state. It changes with the match; Clone it to keep it.
+func (m *Match) Game() engine.Game { return m.game }
+
+// Players is the present names, in seating order.
+func (m *Match) Players() []string { return *m.versions[m.at].names }
+
+// Last is the latest move. Its N is zero before the first.
+func (m *Match) Last() *Step { return m.versions[m.at].last }
+
+// Parser reads lines for this match as it now stands.
+func (m *Match) Parser() notation.Parser {
+	return notation.Parser{Header: &m.Header, Players: m.Players()}
+}
+
+// Enter applies a statement. A refusal changes nothing.
+func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) {
+	switch s := statement.(type) {
+	case notation.Draft:
+		return m.move(s, src)
+	case notation.Undo:
+		return m.travel(s, "undo", -s.N, m.at, src)
+	case notation.Redo:
+		return m.travel(s, "redo", s.N, len(m.versions)-1-m.at, src)
+	case notation.Rename:
+		change, err := m.describe(s, src)
+		names := slices.Clone(m.Players())
+		names[s.Seat] = s.Name
+		m.push(version{m.Last(), &names, s})
+		return change, err
+	case notation.Correction:
+		return m.correct(s, src)
+	}
+	return Change{}, fmt.Errorf("can't enter %T", statement)
+}
+
+// EnterLine applies a line's statements in order, up to the first refusal.
+func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
+	return m.AppendLine(nil, line, src)
+}
+
+// AppendLine is EnterLine into a slice that the caller reuses.
+func (m *Match) AppendLine(changes []Change, line string, src Source) ([]Change, error) {
+	parser := m.Parser()
+	if draft, ok := parser.Quick(line); ok {
+		change, err := m.move(draft, src)
+		if err != nil {
+			return changes, err
+		}
+		return append(changes, change), nil
+	}
+	parser.Scratch = &m.scratch
+	statements, err := parser.Parse(line)
+	for _, statement := range statements {
+		change, err := m.Enter(statement, src)
+		if err != nil {
+			return changes, err
+		}
+		changes = append(changes, change)
+	}
+	return changes, err
+}
+
+func (m *Match) push(v version) {
+	m.at++
+	m.versions = append(m.versions[:m.at], v)
+}
+
+func (m *Match) describe(statement notation.Statement, src Source) (Change, error) {
+	change := Change{Statement: statement}
+	if src.Kept {
+		if change.Line = notation.Line(statement, m.Players()); len(change.Line) > notation.MaxLine {
+			return Change{}, notation.ErrLongLine
+		}
+	}
+	return change, nil
+}
+
+func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
+	game := m.game
+	if src.Kept {
+		game = game.Clone() // the line may yet prove too long
+	}
+	step, events, err := m.play(game, m.Last(), draft, src)
+	if err != nil {
+		return Change{}, err
+	}
+	var change Change
+	if !src.Quiet {
+		if change, err = m.describeMove(step, events, src); err != nil {
+			return Change{}, err
+		}
+	}
+	m.game = game
+	m.push(version{last: step, names: m.versions[m.at].names})
+	return change, nil
+}
+
+func (m *Match) describeMove(step *Step, events []engine.Event, src Source) (Change, error) {
+	change, err := m.describe(notation.DraftOf(step.Action), src)
+	if err != nil {
+		return Change{}, err
+	}
+	change.Step, change.Events = step, events
+	if src.Kept && step.Action.By != step.Seat {
+		// The name goes in a comment: a move typed without one follows the turn
+		// when an earlier move is inserted or dropped, after resuming too.
+		if signed := fmt.Sprintf("%-23s # %s", change.Line, m.Players()[step.Seat]); len(signed) <= notation.MaxLine {
+			change.Line = signed
+		}
+	}
+	return change, nil
+}
+
+func (m *Match) travel(statement notation.Statement, verb string, by, most int, src Source) (Change, error) {
+	if max(by, -by) > most {
+		reason := "There is nothing to " + verb + "."
+		if most > 0 {
+			reason = fmt.Sprintf("You can %s at most %s.", verb, text.Count(most, "move"))
+		}
+		return Change{}, &engine.RuleError{Rule: engine.Phase, Reason: reason}
+	}
+	m.at += by
+	m.game = m.Last().State()
+	return m.describe(statement, src)
+}
+
+// Entry is something that undo or redo passed over: a move, or else Other.
+type Entry struct {
+	Step  *Step
+	Other notation.Statement
+	// Players is the names as they were before it.
+	Players []string
+}
+
+// Travelled lists what an undo or redo that was just entered passed over, in
+// the order that it did.
+func (m *Match) Travelled(statement notation.Statement) []Entry {
+	var entries []Entry
+	add := func(i int) {
+		v := m.versions[i]
+		entries = append(entries, Entry{v.last, v.other, *m.versions[i-1].names})
+	}
+	switch s := statement.(type) {
+	case notation.Undo:
+		for i := m.at + s.N; i > m.at; i-- {
+			add(i)
+		}
+	case notation.Redo:
+		for i := m.at - s.N + 1; i <= m.at; i++ {
+			add(i)
+		}
+	}
+	return entries
+}
+
+// Turns converts an undo or redo that counts only the moves that pass a test,
+// such as one player's, into one that counts every move. Corrections and renames
+// always count. It reports false if there are not that many.
+func (m *Match) Turns(statement notation.Statement, counts func(*Step) bool) (notation.Statement, bool) {
+	counted := func(i int) bool { return m.versions[i].other != nil || counts(m.versions[i].last) }
+	switch s := statement.(type) {
+	case notation.Undo:
+		for i := m.at; i > 0; i-- {
+			if counted(i) {
+				if s.N--; s.N == 0 {
+					return notation.Undo{N: m.at - i + 1}, true
+				}
+			}
+		}
+	case notation.Redo:
+		for i := m.at + 1; i < len(m.versions); i++ {
+			if counted(i) {
+				s.N--
+			}
+			if s.N == 0 && (i+1 == len(m.versions) || counted(i+1)) {
+				return notation.Redo{N: i - m.at}, true
+			}
+		}
+	}
+	return statement, false
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+)
+
+func begun(t *testing.T, s Store) *Journal {
+	t.Helper()
+	j := s.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
+	t.Cleanup(j.Close)
+	if err := j.Sync(); err != nil {
+		t.Fatal(err)
+	}
+	return j
+}
+
+func holds(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); string(got) != want {
+		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
+	}
+}
+
+func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
+	s := Store{filepath.Join(t.TempDir(), "new")}
+	a, b := begun(t, s), begun(t, s)
+	if err := errors.Join(a.Append("a"), b.Append("b")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, a.Path(), "header\na\n")
+	holds(t, b.Path(), "header\nb\n")
+	for _, path := range []string{s.Dir, a.Path()} {
+		if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("%s has mode %v", path, info.Mode())
+		}
+	}
+}
+
+func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
+	first := begun(t, Store{t.TempDir()})
+	if _, _, err := Open(first.Path()); !errors.Is(err, ErrBusy) {
+		t.Errorf("while open: %v", err)
+	}
+	first.Close()
+	second, _, err := Open(first.Path())
+	if err != nil {
+		t.Fatal(err)
+	}
+	second.Close()
+}
+
+func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
+	j := begun(t, Store{t.TempDir()})
+	path := j.Path()
+	if err := errors.Join(os.Remove(path), j.Append("a")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, path, "header\na\n")
+	if err := errors.Join(os.WriteFile(path, []byte("an edit\n"), 0o600), j.Append("b")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, path, "an edit\n")
+	holds(t, j.Path(), "header\na\nb\n")
+}
+
+func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
+	first := begun(t, Store{t.TempDir()})
+	first.Close()
+	j, _, err := Open(first.Path())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer j.Close()
+	if err := errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, first.Path(), "HEADER\n")
+	holds(t, j.Path(), "header\na\n")
+}
+
+func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "blocked")
+	if err := os.WriteFile(dir, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	j := Store{dir}.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
+	defer j.Close()
+	if j.Append("a") == nil {
+		t.Fatal("a failed save was reported as done")
+	}
+	if err := errors.Join(os.Remove(dir), j.Append("b")); err != nil {
+		t.Fatal(err)
+	}
+	holds(t, j.Path(), "header\na\nb\n")
+}

@@ -1,0 +1,92 @@
+package lessons
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/companion/internal/record/store"
+)
+
+func TestCommandsWorkAtEveryScreen(t *testing.T) {
+	for _, course := range allCourses(t) {
+		var lines, want []string
+		for _, s := range append(screensOf(course.Lessons), quizOf(t, course, 0)...) {
+			lines = append(lines, "Hint.", "why", "help", "board", "SHOW", "skip")
+			want = append(want, s.task, "Hint: "+s.hint, "["+string(s.rules[0])+"]", "a nudge", s.task, s.task, "Answer: ")
+		}
+		says(t, sit(t, Class{Course: course}, "", lines...), append(want, "Quiz result: 0 of")...)
+	}
+}
+
+func TestBackAndUndoReturnToTheStepBefore(t *testing.T) {
+	class := Class{Course: allCourses(t)[1]}
+	says(t, sit(t, class, "", "back", "c3", "undo", "skip", "skip", "back", "quit", "hint"),
+		"1/", "This is the first step.", "2/", "1/", "2/", "3/", "2/", "Your place is saved.")
+	says(t, sit(t, class, Quiz, "skip", "undo", "back"), "question 1", "question 2", "question 1", "different suits")
+}
+
+func TestEnterGoesOnOnlyAfterShow(t *testing.T) {
+	says(t, sit(t, Class{Course: allCourses(t)[1]}, "", "", "show", ""), "1/", "Answer: card a1", "2/")
+}
+
+func TestWhyQuotesTheRuleThatWasBroken(t *testing.T) {
+	says(t, sit(t, Class{Course: allCourses(t)[1]}, "tokens", "a1", "why", "rules is ace high"),
+		"a1 is empty", "Try again.", "Tokens go on cards [sp-token-card]", "Switching suit")
+}
+
+func TestOddLinesLeaveTheStepWhereItIs(t *testing.T) {
+	says(t, sit(t, Class{Course: allCourses(t)[1]}, "", "hnit", strings.Repeat("c", 5000), "\x1b[2J\xff", "# note", "c3"),
+		`Did you mean "hint"?`, "4 KiB", "Right.", "2/")
+}
+
+func TestTheQuizSendsTheLearnerBackToWhatWasMissed(t *testing.T) {
+	course := allCourses(t)[1]
+	var lines []string
+	for _, s := range quizOf(t, course, 0) {
+		if s.lesson.Name == "piles" {
+			lines = append(lines, "99")
+		}
+		lines = append(lines, "hint", "hmm", prepared(t, s.step).answer)
+	}
+	says(t, sit(t, Class{Course: course}, Quiz, append(lines, "3", "Ana")...),
+		"5 of 6", "Back to what you missed: piles.", "1/2 Adding up a pile", "2/2", "ready to play")
+}
+
+func TestProgressIsPrivateAndIsNoSavedGame(t *testing.T) {
+	home := store.Store{Dir: t.TempDir()}
+	sit(t, Class{Course: allCourses(t)[0], Store: home}, "", "owl")
+	info, err := os.Stat(filepath.Join(home.Dir, progressFile))
+	if err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the progress file is %v, %v", info, err)
+	}
+	if games, _ := home.Files(); len(games) > 0 {
+		t.Errorf("listed as saved games: %v", games)
+	}
+}
+
+func TestDamagedProgressStartsAfresh(t *testing.T) {
+	for _, damage := range []string{"", "\x00\xff", "null", "[1]", `{"secret-square":{"lesson":"gone"`,
+		`{"secret-square":{"lesson":"asking","step":-4,"solved":{"hiding":[99]}}}`} {
+		class := Class{Course: allCourses(t)[0], Store: store.Store{Dir: t.TempDir()}}
+		if err := os.WriteFile(filepath.Join(class.Store.Dir, progressFile), []byte(damage), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		says(t, sit(t, class, "", "owl"), "1/", "Right.", "2/")
+		says(t, sit(t, class, ""), "where you left off", "2/")
+	}
+}
+
+func TestUnwritableProgressWarnsOnceAndGoesOn(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printed := sit(t, Class{Course: allCourses(t)[0], Store: store.Store{Dir: file}}, "", "owl", "2")
+	says(t, printed, "can't be saved", "1/", "2/", "3/")
+	if strings.Count(printed, "saved") != 1 {
+		t.Errorf("saving should be mentioned once:\n%s", printed)
+	}
+}

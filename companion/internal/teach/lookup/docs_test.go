@@ -1,0 +1,105 @@
+package lookup_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/rules.md from the rule table")
+
+const introduction = `# Rules and rulings
+
+<!-- Generated from the rule table in engine/. To rewrite: go test ./companion/internal/teach/lookup -update -->
+
+These are the rules that the referee enforces. Refusals, lessons and ` + "`tableside rules`" + ` cite them by
+id. **Our ruling** marks what we decided where the published rules are silent or unclear.
+
+To look one up, give an id or your own words:
+
+    tableside rules small-plot can I go diagonally
+    tableside rules secret-square ss-end
+`
+
+func rulesPage() string {
+	var page strings.Builder
+	page.WriteString(introduction)
+	section := func(heading string, belongs func(engine.Scope) bool) {
+		fmt.Fprintf(&page, "\n## %s\n", heading)
+		for _, rule := range engine.Rules(engine.InEveryGame) {
+			if belongs(rule.Scope) {
+				writeRule(&page, rule)
+			}
+		}
+	}
+	section("Secret Square", func(s engine.Scope) bool { return s == engine.InSecretSquare })
+	page.WriteString("\n## The Small Plot's rule sets\n\n`standard` is the final game and the default. `first-day` is the designer's first draft, and\n`family` is that draft as changed in play with family and friends.\n")
+	writeTable(&page, lookup.Compare())
+	section("The Small Plot", func(s engine.Scope) bool { return s&engine.InSecretSquare == 0 })
+	section("Both games", func(s engine.Scope) bool { return s == engine.InEveryGame })
+	return page.String()
+}
+
+func writeRule(page *strings.Builder, rule engine.Rule) {
+	var sets []string
+	for _, set := range smallplot.RuleSets() {
+		if rule.Scope&set.Scope() != 0 {
+			sets = append(sets, "`"+string(set)+"`")
+		}
+	}
+	fmt.Fprintf(page, "\n### %s (`%s`)\n\n", rule.Title, rule.ID)
+	if len(sets) > 0 && len(sets) < len(smallplot.RuleSets()) {
+		fmt.Fprintf(page, "Only in %s. ", text.And(sets))
+	}
+	page.WriteString(rule.Text + "\n")
+	if len(rule.Rulings) > 0 {
+		page.WriteString("\n")
+	}
+	for _, ruling := range rule.Rulings {
+		fmt.Fprintf(page, "- **Our ruling:** %s\n", ruling)
+	}
+	if rule.ID == engine.SPSwitch {
+		writeTable(page, lookup.SwitchTable())
+	}
+}
+
+func writeTable(page *strings.Builder, rows [][]string) {
+	page.WriteString("\n")
+	for i, row := range rows {
+		page.WriteString("| " + strings.Join(row, " | ") + " |\n")
+		if i == 0 {
+			page.WriteString(strings.Repeat("|---", len(row)) + "|\n")
+		}
+	}
+}
+
+func TestTheRulesPageMatchesTheRuleTable(t *testing.T) {
+	const path = "../../../../docs/rules.md"
+	want := rulesPage()
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(want, strings.ReplaceAll(string(got), "\r\n", "\n")); diff != "" {
+		t.Errorf("docs/rules.md has drifted; run this test with -update (-want +got):\n%s", diff)
+	}
+	for _, rule := range engine.Rules(engine.InEveryGame) {
+		if strings.Count(want, "(`"+string(rule.ID)+"`)") != 1 {
+			t.Errorf("%s is not on the page exactly once", rule.ID)
+		}
+	}
+}
