@@ -12,7 +12,6 @@ import (
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"
 )
 
@@ -54,7 +53,7 @@ func (c *Companion) Finish(err error, asJSON bool) int {
 		c.out.Alert(prompts.Normal, "tableside: can't write the output: "+text.Clean(store.Cause(closeErr).Error()))
 		return exitUnreadable
 	}
-	if _, broken := errors.AsType[*engine.RuleError](err); broken {
+	if problem, ok := errors.AsType[*record.Problem](err); ok && problem.Rule != "" {
 		return exitRuleBroken
 	}
 	if err != nil {

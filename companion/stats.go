@@ -84,10 +84,10 @@ func count(games []store.Summary) stats {
 		default:
 			s.Finished++
 			for _, name := range game.Players {
-				p := byName[text.Fold(name)]
+				p := byName[text.Caseless(name)]
 				if p == nil {
 					p = &playerStats{Name: name, Games: map[notation.GameName]tally{}}
-					byName[text.Fold(name)], s.Players = p, append(s.Players, p)
+					byName[text.Caseless(name)], s.Players = p, append(s.Players, p)
 				}
 				won := slices.Contains(game.Winners, name)
 				p.tally, p.Games[game.Game] = p.with(won), p.Games[game.Game].with(won)

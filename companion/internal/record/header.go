@@ -12,8 +12,12 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// maxTitleLines is how much prose may stand above the header.
-const maxTitleLines = 5
+const (
+	// maxTitleLines is how much prose may stand above the header.
+	maxTitleLines = 5
+	// maxFields is far more lines than any header has.
+	maxFields = 64
+)
 
 func (r *Record) readHeader() *Problem {
 	fields, problem := r.scanHeader()
@@ -55,7 +59,6 @@ func blame(fields []notation.Field) int {
 
 // scanHeader collects the header's lines and notes where the moves begin.
 func (r *Record) scanHeader() ([]notation.Field, *Problem) {
-	const maxFields = 64
 	var fields []notation.Field
 	var players []string
 	titles := 0
@@ -68,9 +71,11 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			return fields, ProblemOf(notation.ErrLongLine, r.bodyLine, nil)
 		}
 		line := text.Clean(raw)
-		field, isField := notation.ParseField(line, r.bodyLine)
-		switch {
-		case notation.Blank(line):
+		if notation.Blank(line) {
+			r.body, r.bodyLine = r.body+len(raw), r.bodyLine+1
+			continue
+		}
+		switch field, isField := notation.ParseField(line, r.bodyLine); {
 		case isField && field.Known() && len(fields) < maxFields:
 			if fields = append(fields, field); field.Key == notation.KeyPlayers {
 				players = field.Names()

@@ -3,6 +3,8 @@ package record
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
@@ -31,6 +34,8 @@ func aMove(t *rapid.T, m *match.Match) string {
 	if m.Header.Game == notation.SecretSquare {
 		choices = []string{"is it in row 2? n", "is it in column a? y", "is it in the top half? n", "allow which one? y", "is it " + cell + "? n",
 			"does it start with b? n", "allow n remove " + cell, "hide " + cell, "ask " + notation.Quote(awkward.Draw(t, "question")) + " y",
+			"is it a truck? y", "is it the buzzer? n", "is it above the buzzer? n remove " + cell, "allow is it left of the lorry? y remove " + cell,
+			"squares lorry, van, bee, owl, cat, sun",
 			"squares bee, cat, -, boat, " + notation.Quote(awkward.Draw(t, "picture")) + ", owl, sun, key"}
 	}
 	if g, ok := m.Game().(*smallplot.Game); ok && g.Phase() == smallplot.FlipPhase {
@@ -61,9 +66,9 @@ func state(m *match.Match) string {
 	return b.String()
 }
 
-func aMatch(t *rapid.T) *match.Match {
+func aMatch(t *rapid.T, own *pictures.Set) *match.Match {
 	fields := []notation.Field{notation.Flag(notation.KeyGame, "secret-square"), notation.Flag(notation.KeyBoard, "3")}
-	if rules := rapid.SampledFrom([]string{"", "standard", "first-day", "family"}).Draw(t, "rules"); rules != "" {
+	if rules := rapid.SampledFrom([]string{"", "", "", "standard", "first-day", "family"}).Draw(t, "rules"); rules != "" {
 		fields[0] = notation.Flag(notation.KeyGame, "small-plot")
 		fields = append(fields, notation.Flag(notation.KeyRules, rules), notation.Flag(notation.KeyHand, "2"))
 	}
@@ -77,15 +82,32 @@ func aMatch(t *rapid.T) *match.Match {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if rapid.Bool().Draw(t, "own set") {
+		m.Pictures = own
+	}
 	return m
 }
 
-func TestUndoThenRedoAndSaveThenLoadGiveTheSameState(t *testing.T) {
+// ownSet knows its pictures by other names and traits than the catalogue does.
+func ownSet(t *testing.T) *pictures.Set {
+	path := filepath.Join(t.TempDir(), "set.csv")
+	if err := os.WriteFile(path, []byte("name,synonyms,truck\nlorry,,yes\nvan,,yes\nbee,buzzer,no\nowl,,no\ncat,,no\nsun,,no\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	set, err := pictures.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
 		_ = seed.Value.Set("1")
 	}
+	own := ownSet(t)
 	rapid.Check(t, func(t *rapid.T) {
-		m := aMatch(t)
+		m := aMatch(t, own)
 		saved := m.Header.String()
 		enter := func(line string) (bool, error) {
 			changes, err := m.EnterLine(line, match.Source{Kept: true})
@@ -106,13 +128,22 @@ func TestUndoThenRedoAndSaveThenLoadGiveTheSameState(t *testing.T) {
 				}
 			}
 		}
-		for how, text := range map[string]string{"saved": saved, "exported": Export(m)} {
+		reopened := Read([]byte(saved))
+		if reopened.Problem != nil {
+			t.Fatalf("the saved game does not load: %v\n%s", reopened.Problem, saved)
+		}
+		if diff := cmp.Diff(state(m), state(reopened.Match)); diff != "" {
+			t.Fatalf("the saved game loads differently:\n%s\n%s", diff, saved)
+		}
+		exported := Export(reopened.Match)
+		resumed, err := Read([]byte(exported)).Copy(time.Unix(2e9, 0))
+		for how, text := range map[string]string{"checked": exported, "resumed": resumed} {
 			loaded := Read([]byte(text))
-			if loaded.Problem != nil {
-				t.Fatalf("the %s game does not load: %v\n%s", how, loaded.Problem, text)
+			if loaded.Problem != nil || err != nil {
+				t.Fatalf("the export can't be %s: %v, %v\n%s", how, loaded.Problem, err, exported)
 			}
 			if diff := cmp.Diff(state(m), state(loaded.Match)); diff != "" {
-				t.Fatalf("the %s game loads differently:\n%s\n%s", how, diff, text)
+				t.Fatalf("the export, %s, is another game:\n%s\n%s", how, diff, exported)
 			}
 		}
 	})

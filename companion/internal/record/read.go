@@ -59,6 +59,9 @@ func ProblemOf(err error, line int, m *match.Match) *Problem {
 		return known
 	}
 	p := &Problem{Line: line, Message: err.Error(), cause: err}
+	if _, ok := errors.AsType[match.HistoryError](err); ok {
+		p.Rule = engine.Phase
+	}
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken && m != nil {
 		p.Rule, p.Message = refusal.Rule, m.Explain(err)
 	}
@@ -81,9 +84,28 @@ func Slurp(r io.Reader) ([]byte, error) {
 func Read(raw []byte) *Record {
 	r := &Record{text: text.Decode(raw)}
 	if r.Problem = r.readHeader(); r.Problem == nil {
-		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved(), Quiet: true}, nil)
+		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved()}, nil)
+		r.Match.Holds(len(raw))
+		r.noteSecondGame()
 	}
 	return r
+}
+
+// noteSecondGame names the real cause when what can't be read is another record.
+func (r *Record) noteSecondGame() {
+	if r.Problem == nil || r.Problem.Rule != "" {
+		return
+	}
+	lines := strings.SplitN(r.text[r.good:], "\n", maxFields+1)
+	for i, line := range lines[:min(len(lines), maxFields)] {
+		if field, ok := notation.ParseField(text.Clean(line), 0); ok && field.Key == notation.KeyGame {
+			r.Problem.Message = fmt.Sprintf("this file holds two games, the second named on line %d: put each in a file of its own", r.Problem.Line+i)
+			return
+		}
+		if i > 0 && looksLikeMove(line) {
+			return
+		}
+	}
 }
 
 // Saved reports whether the program's own store wrote this record.

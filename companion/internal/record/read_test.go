@@ -86,6 +86,9 @@ func TestTheFirstBadLineIsNamed(t *testing.T) {
 		{squareHeader + "is it f6? no remove a1\n", 3, engine.OffBoard, "no f6"},
 		{plotHeader + "bord: 4\n", 3, "", `mean "board"`},
 		{plotHeader + "game: small-plot\n", 3, "", "twice"},
+		{plotHeader + "c3\n\nOur second game\n" + squareHeader + "y\n", 5, "", "two games, the second named on line 6"},
+		{plotHeader + "c3\n" + savedLine + plotHeader, 4, "", "two games"},
+		{plotHeader + plotHeader, 3, "", "two games"},
 		{plotHeader + "rounds: 3\n", 3, "", "belongs to Secret Square"},
 		{plotHeader + "ace: low\nrules: family\n", 3, "", "only to the standard"},
 		{plotHeader + "hand: 14\n", 3, "", "1 to 13"},
@@ -165,7 +168,7 @@ func BenchmarkCheckTenTimesAsLong(b *testing.B) {
 	record := func(lines int) []byte {
 		return []byte(squareHeader + "chips: off\n" + strings.Repeat("yes\nno\nrehide\nundo 3\nredo 2\nno\n", lines/6))
 	}
-	short, long := record(30_000), record(300_000)
+	short, long := record(6_000), record(60_000)
 	var spent [2]float64
 	for b.Loop() {
 		for i, raw := range [][]byte{short, long} {

@@ -9,15 +9,22 @@ import (
 )
 
 // Export writes a match with its corrections applied and only its overrides kept.
+// Whoever reads it judges each question's wording afresh, and without the table's
+// own pictures. So it is played here as they will play it, and a question that
+// would come out otherwise is marked as already judged.
 func Export(m *match.Match) string {
 	header := m.Header
 	header.Saved, header.Players = time.Time{}, m.Players()
 	var b strings.Builder
 	b.WriteString(header.String())
+	reader, _ := match.New(header) // it was set up once already
 	for _, step := range m.Steps() {
-		line := step.Text(header.Players)
+		draft := notation.DraftOf(step.Signed())
+		draft.Judged = !reader.Repeats(step)
+		line := notation.Line(draft, header.Players)
 		if len(line) > notation.MaxLine {
-			line = notation.Action(step.Action, header.Players)
+			draft.By = step.Action.By
+			line = notation.Line(draft, header.Players)
 		}
 		b.WriteString(line + "\n")
 	}

@@ -37,7 +37,7 @@ func Step(n *narrate.Narrator) {
 			show(n, at)
 		}
 		line, err := n.Out.ReadLine(fmt.Sprintf("%d of %d> ", at, last), nil)
-		word := strings.ToLower(text.Clean(line))
+		word := strings.ToLower(text.Narrow(text.Clean(line)))
 		if err != nil || word == "q" || word == "quit" {
 			return
 		}

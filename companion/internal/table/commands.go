@@ -61,13 +61,13 @@ func (r *Referee) commandNames() []string {
 // command finds the command that a line starts with, and the words after it.
 func (r *Referee) command(line string) (command, string, bool) {
 	word, rest, _ := strings.Cut(line, " ")
-	word, rest = strings.TrimRight(strings.ToLower(word), ".,!?"), strings.TrimSpace(rest)
+	word, rest = strings.TrimRight(strings.ToLower(text.Narrow(word)), ".,!?"), strings.TrimSpace(rest)
 	if word != "save" {
 		rest, _, _ = strings.Cut(rest, "#")
-		rest = strings.TrimRight(strings.ToLower(rest), ".,! ")
+		rest = strings.TrimRight(strings.ToLower(text.Narrow(rest)), ".,! ")
 	}
 	switch {
-	case line == "?":
+	case text.Narrow(line) == "?":
 		word = "help"
 	case word == "q":
 		word = "quit"
@@ -103,9 +103,9 @@ func (r *Referee) board(how string) error {
 func (r *Referee) view(how string) error {
 	switch how {
 	case "flip":
-		r.View.Flipped = !r.View.Flipped
+		r.View.Flipped, r.View.Words = !r.View.Flipped, false
 	case "words", "grid":
-		r.View.Words = how == "words"
+		r.View.Flipped, r.View.Words = false, how == "words"
 	default:
 		return errors.New("view takes flip (from the other side), words (to be read aloud) or grid")
 	}

@@ -67,9 +67,9 @@ func (r *Referee) correct(statement notation.Statement) error {
 	turns, enough := r.Match.Turns(statement, human)
 	if undo, ok := statement.(notation.Undo); ok && !enough {
 		if undo.N == 1 {
-			return &engine.RuleError{Rule: engine.Phase, Reason: "There is nothing to undo."}
+			return match.HistoryError("There is nothing to undo.")
 		}
-		return &engine.RuleError{Rule: engine.Phase, Reason: "There is not that much to undo."}
+		return match.HistoryError("There is not that much to undo.")
 	}
 	return r.enter(turns)
 }

@@ -179,9 +179,10 @@ func (r *Referee) handle(line string) error {
 		return command.run(r, rest)
 	}
 	statements, err := r.parse(line)
-	for i, statement := range statements {
-		if err := r.perform(statement, i == len(statements)-1); err != nil {
-			return skipped(err, len(statements)-1-i)
+	for ; len(statements) > 0; statements = statements[1:] {
+		statements = notation.Unfold(statements, r.Match.Game())
+		if err := r.perform(statements[0], len(statements) == 1); err != nil {
+			return skipped(err, len(statements)-1)
 		}
 	}
 	return err
@@ -202,10 +203,20 @@ func (r *Referee) parse(line string) ([]notation.Statement, error) {
 	}
 	if _, misplaced := errors.AsType[*notation.CardError](err); misplaced && r.Match.Game().Status() == engine.Scoring {
 		return nil, errors.New("a card or a pile needs its owner's name. " + r.Choices())
+	} else if misplaced && r.Match.Game().Status() == engine.Finished {
+		return nil, errors.New(r.Choices())
 	}
 	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok {
 		if statements, understood := r.fragment(line); understood {
 			return statements, nil
+		}
+		switch status := r.Match.Game().Status(); {
+		case status == engine.Finished:
+			unknown.Verbs, unknown.Hint = []string{"undo", "redo", "fix", "rename"}, "The game is over: type undo to go back, log to see the moves, or quit"
+		case status == engine.Scoring:
+			unknown.Hint = r.Choices()
+		case r.Opponent != nil:
+			unknown.Hint = "Type advice for a move, or help"
 		}
 		unknown.Verbs = append(unknown.Verbs, r.commandNames()...)
 	}

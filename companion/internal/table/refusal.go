@@ -38,6 +38,9 @@ type reason struct {
 // refuse reports a refusal, with every way out of it.
 func (r *Referee) refuse(err error) {
 	message := r.Refusal(err)
+	if r.refused == nil { // a slip of the finger must not hide why a move was refused
+		r.reasons = []reason{{what: "Refused: " + message + " No rule of the game was broken."}}
+	}
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
 		r.reasons = []reason{{"Refused: " + r.Match.Explain(err), refusal.Rule}}
 		if r.guiding() {

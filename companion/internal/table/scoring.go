@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
@@ -46,7 +47,7 @@ func (r *Referee) scoringQuestion() string {
 func (r *Referee) scoringAnswer(line string, parsed []notation.Statement, parseErr error) ([]notation.Statement, error) {
 	g := r.Match.Game().(*smallplot.Game)
 	due, seat := g.Due()
-	answer := strings.TrimPrefix(strings.ToLower(line), string(due.Verb())+" ")
+	answer := strings.TrimPrefix(strings.ToLower(text.Narrow(line)), string(due.Verb())+" ")
 	var move engine.Move
 	var err error
 	if _, secret := due.(smallplot.Secret); secret {
@@ -73,7 +74,7 @@ func (r *Referee) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string)
 	suit := g.Suit(seat)
 	partner := g.Options().Rules.Partner(suit)
 	counts := numbersIn(answer)
-	pile, err := notation.ParsePile(answer)
+	pile, err := notation.ParseCounts(answer)
 	asked := suit
 	if r.hasOwnCount() {
 		asked = partner
@@ -84,28 +85,26 @@ func (r *Referee) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string)
 	switch {
 	case counts != nil || err != nil:
 	case len(pile.Cards) == 0 && len(pile.Counts) <= 1 && pile.Of(asked) == pile.Size():
-		counts = []int{pile.Size()} // "5 clubs" or "none", when asked for clubs
-	case notation.MayBeCounts(pile) && pile.Size() == 1 && pile.Of(asked) == 1:
-		counts = []int{int(pile.Cards[0].Rank)} // and so is "5c"
+		counts = []int{pile.Size()} // "5 clubs", "5c" or "none", when asked for clubs
 	}
 	switch {
 	case counts == nil && r.hasOwnCount():
-		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again", asked)
+		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again.%s", asked, notation.Slip(answer))
 	case counts == nil && err != nil:
-		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds", asked)
+		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds.%s", asked, notation.Slip(answer))
 	case counts == nil:
-		return withOthers(g, seat, pile), nil
+		return notation.WithOthers(g, seat, pile), nil
 	case len(counts) == 1 && r.hasOwnCount():
 		counts = []int{r.counting.own, counts[0]}
 	case len(counts) == 1:
 		return nil, r.firstCount(g, seat, counts[0])
 	}
-	return withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: counts[0], Suit: suit}, {N: counts[1], Suit: partner}}}), nil
+	return notation.WithOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: counts[0], Suit: suit}, {N: counts[1], Suit: partner}}}), nil
 }
 
 // firstCount judges the first count alone, so that only a wrong entry is asked again.
 func (r *Referee) firstCount(g *smallplot.Game, seat engine.Seat, own int) error {
-	draft := notation.Draft{By: seat, Move: withOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: own, Suit: g.Suit(seat)}}})}
+	draft := notation.Draft{By: seat, Move: notation.WithOthers(g, seat, smallplot.Pile{Counts: []smallplot.Count{{N: own, Suit: g.Suit(seat)}}})}
 	err := r.Match.Try(draft)
 	r.counting, r.refused = &counting{own: own, refused: err != nil}, nil
 	if err != nil {
@@ -135,12 +134,4 @@ func numbersIn(answer string) []int {
 		numbers = append(numbers, int(n))
 	}
 	return numbers
-}
-
-// withOthers fills counts out to the size that was tracked, with cards worth nothing.
-func withOthers(g *smallplot.Game, seat engine.Seat, pile smallplot.Pile) smallplot.Pile {
-	if rest := g.Collected(seat) - pile.Size(); g.Tracked() && rest > 0 && len(pile.Cards) == 0 && len(pile.Counts) <= 2 && pile.Of(0) == 0 {
-		pile.Counts = append(pile.Counts, smallplot.Count{N: rest})
-	}
-	return pile
 }

@@ -7,7 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // MaxName is the most characters in the name of a player or a picture.
@@ -65,6 +67,31 @@ func Squeeze(s string) string {
 // and the style of apostrophe do not matter.
 func Fold(s string) string {
 	return strings.ToLower(strings.ReplaceAll(Squeeze(s), "’", "'"))
+}
+
+// Caseless is Fold in every script, for telling that two spellings are one name:
+// Işık and IŞIK, or Νίκος and ΝΙΚΟΣ, since Greek capitals drop their accent.
+func Caseless(s string) string {
+	if s = Fold(s); printableASCII(s) {
+		return s
+	}
+	var b strings.Builder
+	var last rune
+	for _, r := range norm.NFD.String(cases.Fold().String(strings.ToUpper(Narrow(s)))) {
+		if !unicode.Is(unicode.Mn, r) || !unicode.Is(unicode.Greek, last) {
+			last = r
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Narrow turns the wide letters, digits and stops of an East Asian keyboard into ASCII.
+func Narrow(s string) string {
+	if printableASCII(s) {
+		return s
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(width.Fold.String(s), "。", "."), "、", ",")
 }
 
 // Clip shortens a text to at most limit characters, for quoting in a message.

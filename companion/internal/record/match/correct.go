@@ -13,15 +13,6 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// maxReplayed bounds the moves that all of a record's corrections may replay.
-// Each replays the rest of the game, so without it time could grow as a square.
-const maxReplayed = 2_000_000
-
-// rereadCost is how many moves reading a question again counts for.
-const rereadCost = 100
-
-var errTooManyCorrections = errors.New("the corrections in this game replay more than the limit of 2,000,000 moves: export it, and resume the export")
-
 // Conflict is a correction that can't stand, because of the move numbered N.
 type Conflict struct {
 	N     int
@@ -80,16 +71,17 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 			break
 		}
 		old.redo(r.was)
-		if r.cost++; m.replayed+r.cost > maxReplayed {
-			return Change{}, errTooManyCorrections
+		// Twice, since the game is played both as it was and as it is to be.
+		if r.cost += 2 * (1 + len(notation.Move(old.Action.Move))/bytesPerMove); m.spent.moves+r.cost > maxMoves {
+			return Change{}, errTooManyMoves
 		}
 	}
-	change, err := m.describe(r.resolved, src)
+	change, err := m.describe(r.resolved, r.cost+len(r.resolved), src)
 	if err != nil {
 		return Change{}, err
 	}
 	change.Reassigned = r.reassigned
-	m.game, m.replayed = r.state, m.replayed+r.cost
+	m.game = r.state
 	m.push(version{r.tip, m.versions[m.at].names, r.resolved})
 	return change, nil
 }
@@ -103,7 +95,7 @@ func (m *Match) checkEdits(edits notation.Correction) (int, error) {
 			most++
 		}
 		if edit.N < 1 || edit.N > most {
-			return 0, &engine.RuleError{Rule: engine.Phase, Reason: fmt.Sprintf("There is no move %d: the log has %d.", edit.N, m.Last().N)}
+			return 0, HistoryError(fmt.Sprintf("There is no move %d: the log has %d.", edit.N, m.Last().N))
 		}
 		if edit.Op != notation.Insert && slices.ContainsFunc(edits[:i], func(e notation.Edit) bool { return e.N == edit.N && e.Op != notation.Insert }) {
 			return 0, fmt.Errorf("move %d is corrected twice: on one line, every number is as log shows it now", edit.N)
@@ -139,6 +131,11 @@ func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
 // keepingHint carries a card's hint over when a fix gives just a new cell. The log
 // hides hints, so nobody could type it again.
 func (r *rewrite) keepingHint(edit notation.Edit, old *Step) notation.Edit {
+	if g, ok := r.state.(*smallplot.Game); ok {
+		if draft, ok := edit.Amended(g, old.Action); ok {
+			edit.Draft = draft
+		}
+	}
 	was, _ := old.Action.Move.(smallplot.Card)
 	action, err := edit.Draft.Resolve(r.state)
 	if card, ok := action.Move.(smallplot.Card); ok && err == nil && edit.Draft.Move == nil {
@@ -150,6 +147,9 @@ func (r *rewrite) keepingHint(edit notation.Edit, old *Step) notation.Edit {
 }
 
 func (r *rewrite) edit(edit notation.Edit) error {
+	if len(notation.Unfold([]notation.Statement{edit.Draft}, r.state)) > 1 {
+		return notation.ErrOneMove
+	}
 	if edit.Op != notation.Drop {
 		step, _, err := r.play(r.state, r.tip, edit.Draft, r.src)
 		if err != nil {
@@ -164,6 +164,9 @@ func (r *rewrite) edit(edit notation.Edit) error {
 func (r *rewrite) keep(old *Step) error {
 	draft, src := notation.DraftOf(old.Action), Source{Line: old.Line, Saved: true}
 	ask, stale := r.reread(old)
+	if r.spent.questions > maxQuestions && !r.src.Saved {
+		return errTooManyQuestions
+	}
 	if stale {
 		draft.Move, src.Saved = ask, false
 	}
@@ -193,7 +196,7 @@ func (r *rewrite) reread(old *Step) (secretsquare.Ask, bool) {
 	if was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) {
 		return ask, false
 	}
-	r.cost += rereadCost
+	r.spent.questions += 2 * (1 + len(ask.Text)/bytesPerQuestion)
 	bare := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}
 	switch meaning := question.Read(ask.Text, r.Table(now)).Meaning; {
 	case meaning.Kind == secretsquare.Naming:

@@ -78,11 +78,16 @@ func TestAMoveTooLongToSaveIsRefusedWhole(t *testing.T) {
 	}
 }
 
-func TestCorrectionsPastTheReplayLimitAreRefused(t *testing.T) {
-	m := played(t, notation.SecretSquare, "rehide", "rehide")
-	m.replayed = maxReplayed - 1
-	if _, err := m.EnterLine("fix 1 restart", Source{}); !errors.Is(err, errTooManyCorrections) {
-		t.Error(err)
+func TestALimitRefusesEveryKindOfStatementAndChangesNothing(t *testing.T) {
+	for want, used := range map[error]spent{errTooManyMoves: {moves: maxMoves}, ErrTooLarge: {bytes: notation.MaxRecord - 2}} {
+		for _, line := range []string{"yes", "undo", "fix 1 restart", "rename Ana, Anna"} {
+			m := played(t, notation.SecretSquare, "rehide", "rehide")
+			before := logOf(m)
+			m.spent = used
+			if _, err := m.EnterLine(line, Source{Kept: true}); !errors.Is(err, want) || logOf(m) != before || m.Game().(*secretsquare.Game).Asked() {
+				t.Errorf("%s: %v, leaving %s", line, err, logOf(m))
+			}
+		}
 	}
 }
 

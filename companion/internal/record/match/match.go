@@ -23,7 +23,7 @@ type Match struct {
 	versions []version
 	at       int
 	game     engine.Game
-	replayed int
+	spent    spent
 	scratch  notation.Scratch
 }
 
@@ -42,8 +42,6 @@ type Source struct {
 	Saved bool
 	// Kept means that it is about to be saved, so it must fit on a line.
 	Kept bool
-	// Quiet means that only the state is wanted, so a move need not report its Change.
-	Quiet bool
 }
 
 // Change is what an accepted statement did.
@@ -93,11 +91,14 @@ func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) 
 	case notation.Redo:
 		return m.travel(s, "redo", s.N, len(m.versions)-1-m.at, src)
 	case notation.Rename:
-		change, err := m.describe(s, src)
+		change, err := m.describe(s, 1, src)
+		if err != nil {
+			return change, err
+		}
 		names := slices.Clone(m.Players())
 		names[s.Seat] = s.Name
 		m.push(version{m.Last(), &names, s})
-		return change, err
+		return change, nil
 	case notation.Correction:
 		return m.correct(s, src)
 	}
@@ -112,17 +113,14 @@ func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
 // AppendLine is EnterLine into a slice that the caller reuses.
 func (m *Match) AppendLine(changes []Change, line string, src Source) ([]Change, error) {
 	parser := m.Parser()
-	if draft, ok := parser.Quick(line); ok {
-		change, err := m.move(draft, src)
-		if err != nil {
-			return changes, err
-		}
-		return append(changes, change), nil
-	}
 	parser.Scratch = &m.scratch
 	statements, err := parser.Parse(line)
-	for _, statement := range statements {
-		change, err := m.Enter(statement, src)
+	if len(statements) > 0 && !src.Kept {
+		m.spent.moves += len(line) / bytesPerMove
+	}
+	for ; len(statements) > 0; statements = statements[1:] {
+		statements = notation.Unfold(statements, m.game)
+		change, err := m.Enter(statements[0], src)
 		if err != nil {
 			return changes, err
 		}
@@ -136,63 +134,58 @@ func (m *Match) push(v version) {
 	m.versions = append(m.versions[:m.at], v)
 }
 
-func (m *Match) describe(statement notation.Statement, src Source) (Change, error) {
+// describe charges a statement as so many moves, and writes its line if it is kept.
+func (m *Match) describe(statement notation.Statement, moves int, src Source) (Change, error) {
 	change := Change{Statement: statement}
 	if src.Kept {
-		if change.Line = notation.Line(statement, m.Players()); len(change.Line) > notation.MaxLine {
-			return Change{}, notation.ErrLongLine
-		}
+		change.Line = notation.Line(statement, m.Players())
 	}
-	return change, nil
+	return change, m.charge(moves, change.Line)
 }
 
 func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
-	game := m.game
-	if src.Kept {
-		game = game.Clone() // the line may yet prove too long
-	}
+	game := m.game.Clone() // a limit may yet refuse the move
 	step, events, err := m.play(game, m.Last(), draft, src)
 	if err != nil {
 		return Change{}, err
 	}
-	var change Change
-	if !src.Quiet {
-		if change, err = m.describeMove(step, events, src); err != nil {
-			return Change{}, err
-		}
+	change := Change{Statement: notation.DraftOf(step.Action), Step: step, Events: events}
+	if src.Kept {
+		change.Line = m.savedLine(step)
+	}
+	if err := m.charge(1, change.Line); err != nil {
+		return Change{}, err
 	}
 	m.game = game
 	m.push(version{last: step, names: m.versions[m.at].names})
 	return change, nil
 }
 
-func (m *Match) describeMove(step *Step, events []engine.Event, src Source) (Change, error) {
-	change, err := m.describe(notation.DraftOf(step.Action), src)
-	if err != nil {
-		return Change{}, err
-	}
-	change.Step, change.Events = step, events
-	if src.Kept && step.Action.By != step.Seat {
-		// The name goes in a comment: a move typed without one follows the turn
-		// when an earlier move is inserted or dropped, after resuming too.
-		if signed := fmt.Sprintf("%-23s # %s", change.Line, m.Players()[step.Seat]); len(signed) <= notation.MaxLine {
-			change.Line = signed
+// savedLine puts the name of a move typed without one in a comment, so that it
+// follows the turn when an earlier move is inserted or dropped, after resuming too.
+func (m *Match) savedLine(step *Step) string {
+	line := notation.Action(step.Action, m.Players())
+	if step.Action.By != step.Seat {
+		if signed := fmt.Sprintf("%-23s # %s", line, m.Players()[step.Seat]); len(signed) <= notation.MaxLine {
+			return signed
 		}
 	}
-	return change, nil
+	return line
 }
 
 func (m *Match) travel(statement notation.Statement, verb string, by, most int, src Source) (Change, error) {
-	if max(by, -by) > most {
-		reason := "There is nothing to " + verb + "."
-		if most > 0 {
-			reason = fmt.Sprintf("You can %s at most %s.", verb, text.Count(most, "move"))
-		}
-		return Change{}, &engine.RuleError{Rule: engine.Phase, Reason: reason}
+	switch {
+	case most == 0:
+		return Change{}, HistoryError("There is nothing to " + verb + ".")
+	case max(by, -by) > most:
+		return Change{}, HistoryError(fmt.Sprintf("You can %s at most %s.", verb, text.Count(most, "move")))
 	}
-	m.at += by
-	m.game = m.Last().State()
-	return m.describe(statement, src)
+	change, err := m.describe(statement, 1+m.versions[m.at+by].last.N%checkpointEvery/2, src)
+	if err == nil {
+		m.at += by
+		m.game = m.Last().State()
+	}
+	return change, err
 }
 
 // Entry is something that undo or redo passed over: a move, or else Other.

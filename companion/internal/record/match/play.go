@@ -30,6 +30,12 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 		kept.Move = g.Meant(action.Move)
 	case *secretsquare.Game:
 		if ask, ok := action.Move.(secretsquare.Ask); ok && ask.Text != "" {
+			src.Saved = src.Saved || draft.Judged
+			if !src.Saved || action.Allowed {
+				if m.spent.questions += 1 + len(ask.Text)/bytesPerQuestion; m.spent.questions > maxQuestions {
+					return nil, nil, errTooManyQuestions
+				}
+			}
 			ask.Meaning = m.meaning(g, ask, action.Allowed, src)
 			action.Move, kept.Move = ask, g.Explicit(ask)
 		}
@@ -41,7 +47,7 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(action.Move)
 	}
-	events, err := apply(game, action, src.Quiet)
+	events, err := game.Apply(action)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -61,15 +67,6 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 		step.checkpoint = game.Clone()
 	}
 	return step, events, nil
-}
-
-// apply leaves the events out where it can and they are not wanted. Building them
-// is much of the cost of reading a record.
-func apply(game engine.Game, a engine.Action, quiet bool) ([]engine.Event, error) {
-	if g, ok := game.(*smallplot.Game); ok && quiet && isPiece(a.Move) && !a.Allowed && (a.By == engine.Anyone || a.By == g.Mover(a.Move)) && g.Try(a.Move) {
-		return nil, nil
-	}
-	return game.Apply(a)
 }
 
 // meaning reads a question. A saved one is read only if it was an override, and
@@ -109,11 +106,10 @@ func (m *Match) Try(draft notation.Draft) error {
 	return err
 }
 
-// isPiece reports whether a move is a card or a token, which are no overrides unless allowed.
-func isPiece(move engine.Move) bool {
-	switch move.(type) {
-	case smallplot.Card, smallplot.Token:
-		return true
-	}
-	return false
+// Repeats makes another match's move, and reports whether judging it afresh would
+// have come to the same.
+func (m *Match) Repeats(step *Step) bool {
+	again, _, err := m.play(m.game.Clone(), m.Last(), notation.DraftOf(step.Signed()), Source{})
+	step.redo(m.game)
+	return err == nil && again.SetAside == step.SetAside && notation.Move(again.Action.Move) == notation.Move(step.Action.Move)
 }

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -110,7 +109,8 @@ func parseSecret(w words, rules smallplot.RuleSet) (cards.Card, error) {
 	if !whole {
 		switch card.Suit = suitOf(w.word(0)); {
 		case card.Suit == 0:
-			return card, fmt.Errorf("expected a card such as 7c, 10h, Kd or queen of hearts, and found %s", w.shown())
+			shown, meant := w.stray()
+			return card, fmt.Errorf("expected a card such as 7c, 10h, Kd or queen of hearts, and found %s.%s", shown, meant)
 		case rules.Switches():
 			return card, fmt.Errorf("the secret card needs its rank too, such as 7%v, because the higher card may switch suit", card)
 		}
@@ -158,39 +158,31 @@ func (w *words) takeCount() (smallplot.Count, bool) {
 	return smallplot.Count{N: 1, Suit: suit}, true
 }
 
-// ParsePile reads a score pile, as counts or as cards.
-func ParsePile(s string) (smallplot.Pile, error) {
-	if len(s) > MaxLine {
-		return smallplot.Pile{}, ErrLongLine
+// cardWords are the long words of cards and piles, for spotting a slip in one.
+var cardWords = []string{"clubs", "diamonds", "hearts", "spades", "other", "ace", "jack", "queen", "king"}
+
+// stray is the word to blame where no card or count can be read, and what it may
+// have been meant as: in "2 dimonds", not the 2.
+func (w words) stray() (shown, meant string) {
+	rest := w
+	rest.takeNumbers()
+	rest.take("of")
+	if _, known := countedSuit(rest.word(0)); rest.done() || known {
+		rest = w
 	}
-	w := lex(text.Clean(s), false)
-	return parsePile(&w)
+	return rest.shown(), text.DidYouMean(strings.TrimLeft(rest.word(0), "0123456789"), cardWords)
 }
 
-func parsePile(w *words) (smallplot.Pile, error) {
-	var pile smallplot.Pile
-	if !w.more() {
-		return pile, errors.New(`a pile needs its cards, such as "3 clubs, 1 diamond, 9 other" or "3c Kd 10h"; an empty one is "none"`)
-	}
-	if w.take("none", "nothing", "empty") {
-		return pile, w.finished("an empty pile")
-	}
-	for w.more() {
-		if w.take("and", "&", "+") {
-			continue
-		}
-		if card, ok := shortCard(w.word(0)); ok {
-			pile.Cards = append(pile.Cards, card)
-			w.skip(1)
-		} else if count, ok := w.takeCount(); ok {
-			pile.Counts = append(pile.Counts, count)
-		} else if card, ok := w.takeCard(); ok {
-			pile.Cards = append(pile.Cards, card)
-		} else {
-			return pile, fmt.Errorf(`%s is not a card or a count: write cards as "Ac 3c 10h" and counts as "1 club, 11 hearts, 9 other"`, w.shown())
+// Slip is a "Did you mean" for the first misspelt word of a pile, or "".
+func Slip(typed string) string {
+	for _, t := range lex(typed, false).tokens {
+		if _, known := countedSuit(t.text); !known && rankOf(t.text) == 0 {
+			if meant := text.DidYouMean(t.text, cardWords); meant != "" {
+				return ` "` + t.text + `" is no suit or rank.` + meant
+			}
 		}
 	}
-	return pile, nil
+	return ""
 }
 
 // MayBeCounts reports whether a pile of cards, such as "5c 2d", could have been

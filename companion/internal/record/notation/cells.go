@@ -109,15 +109,18 @@ func (l *Layout) takePicture(w *words) (grid.Cell, bool) {
 	if l.folded == nil {
 		l.folded = make(map[string]int, len(l.Names))
 		for i, name := range l.Names {
-			l.folded[text.Fold(name)] = i
+			l.folded[text.Caseless(name)] = i
 		}
-		delete(l.folded, "")
 	}
 	for size := min(longestName, len(w.tokens)); size > 0; size-- {
 		part := words{w.line, w.tokens[:size]}
-		typed := text.Fold(part.text())
+		typed := part.text()
 		for _, name := range [...]string{typed, strings.TrimRight(typed, ".!?")} {
-			if i, known := l.folded[name]; known {
+			if i, known := l.folded[text.Caseless(name)]; known && name != "" {
+				// Two names may differ by no more than Caseless ignores.
+				if exact := slices.Index(l.Names, name); exact >= 0 {
+					i = exact
+				}
 				w.skip(size)
 				return grid.At(i, l.Side), true
 			}

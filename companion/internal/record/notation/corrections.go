@@ -24,10 +24,14 @@ type Edit struct {
 	Op    Op
 	N     int
 	Draft Draft // not for Drop
+	typed words // the move as typed, which a fix may read in the light of the old one
 }
 
 // Correction is the edits of one line, which are judged together.
 type Correction []Edit
+
+// ErrOneMove refuses a correction with more than its one move.
+var ErrOneMove = errors.New(`each correction takes one move: put ";" between them, as in "insert 4 c3; insert 4 d3"`)
 
 func isEdit(word string) bool { return Op(word) == Fix || Op(word) == Insert || Op(word) == Drop }
 
@@ -107,13 +111,14 @@ func (p Parser) parseEdit(w *words) (edit Edit, err error) {
 	if w.skip(2); w.at(0).kind == colon {
 		w.skip(1)
 	}
-	if edit.Op != Drop {
-		if edit.Draft, err = p.parseMove(w, true); err != nil {
-			return edit, err
-		}
+	if edit.typed = *w; edit.Op != Drop {
+		edit.Draft, err = p.parseMove(w, true)
 	}
-	if w.more() {
-		return edit, errors.New(`each correction takes one move: put ";" between them, as in "insert 4 c3; insert 4 d3"`)
+	if err == nil && w.more() {
+		err = ErrOneMove
 	}
-	return edit, nil
+	if unread := err; unread != nil && edit.Op == Fix {
+		edit.Draft, err = Draft{later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
+	}
+	return edit, err
 }

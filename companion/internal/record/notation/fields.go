@@ -74,7 +74,8 @@ func ParseField(line string, number int) (Field, bool) {
 	if w.at(0).kind != word || w.at(1).kind != colon {
 		return Field{}, false
 	}
-	key := Key(w.word(0))
+	// Not the word's narrow form: a player's name in wide letters is no header key.
+	key := Key(strings.ToLower(strings.TrimRight(line[w.at(0).from:w.at(0).to], ".!")))
 	w.skip(2)
 	return Field{key, number, w}, true
 }
@@ -103,6 +104,8 @@ func ParseHeader(fields []Field) (Header, error) {
 		for _, f := range fields {
 			var err error
 			switch {
+			case f.Key == key && seen && slices.Index(keys, key) <= slices.Index(keys, KeyGame):
+				err = fmt.Errorf("%s is given twice: keep one or, if these are two games, put each in a file of its own", key)
 			case f.Key == key && seen:
 				err = fmt.Errorf("%s is given twice: keep one", key)
 			case f.Key == key:

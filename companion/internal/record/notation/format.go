@@ -97,7 +97,11 @@ func Line(statement Statement, players []string) string {
 	}
 	switch s := statement.(type) {
 	case Draft:
-		return Action(engine.Action{By: s.By, Move: s.Move, Allowed: s.Allowed}, players)
+		line, move := Action(engine.Action{By: s.By, Move: s.Move, Allowed: s.Allowed}, players), Move(s.Move)
+		if rest, isQuestion := strings.CutPrefix(move, "ask "); isQuestion && s.Judged {
+			line = strings.TrimSuffix(line, move) + Asked + " " + rest
+		}
+		return line
 	case Undo:
 		return times("undo", s.N)
 	case Redo:

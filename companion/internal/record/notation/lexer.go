@@ -3,6 +3,8 @@ package notation
 import (
 	"strings"
 	"unicode/utf8"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
 type tokenKind uint8
@@ -30,21 +32,15 @@ func lex(line string, comments bool) words { return lexInto(make([]token, 0, 4),
 func lexInto(tokens []token, line string, comments bool) words {
 	var unclosed string // quote marks that are known to have no partner further on
 	for at := 0; at < len(line); {
-		t := token{from: at, to: at + 1}
-		switch line[at] {
-		case ' ':
+		kind, size := separatorAt(line[at:])
+		t := token{kind: kind, from: at, to: at + size}
+		switch {
+		case line[at] == ' ':
 			at++
 			continue
-		case ',':
-			t.kind = comma
-		case ';':
-			t.kind = semicolon
-		case ':':
-			t.kind = colon
-		default:
-			if comments && line[at] == '#' {
-				return words{line, tokens}
-			}
+		case comments && line[at] == '#':
+			return words{line, tokens}
+		case size == 0:
 			if t = lexQuoted(line, at, &unclosed); t.kind != quoted {
 				t = lexWord(line, at, comments)
 			}
@@ -73,21 +69,34 @@ func lexQuoted(line string, at int, unclosed *string) token {
 
 func lexWord(line string, at int, comments bool) token {
 	to := at + 1
-	for to < len(line) && !endsWord(line[to]) && (!comments || line[to] != '#') {
+	for to < len(line) && !endsWord(line[to:]) && (!comments || line[to] != '#') {
 		to++
 	}
-	end := to
-	for end > at && (line[end-1] == '.' || line[end-1] == '!') {
-		end--
+	return token{word, strings.ToLower(strings.TrimRight(text.Narrow(line[at:to]), ".!")), at, to}
+}
+
+// separatorAt is the comma, semicolon or colon that s starts with, on any keyboard,
+// and its size, which is zero if there is none.
+func separatorAt(s string) (tokenKind, int) {
+	switch r, size := utf8.DecodeRuneInString(s); r {
+	case ',', '，', '、', '､', '،':
+		return comma, size
+	case ';', '；', '؛':
+		return semicolon, size
+	case ':', '：':
+		return colon, size
 	}
-	return token{word, strings.ToLower(line[at:end]), at, to}
+	return word, 0
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
-func endsWord(c byte) bool { return c == ' ' || c == ',' || c == ';' || c == ':' }
+func endsWord(rest string) bool {
+	_, size := separatorAt(rest)
+	return size > 0 || rest[0] == ' '
+}
 
 // unquote reads the quoted text that s starts with, if it starts with one. For
 // a quote that is never closed, size is the length of s.
@@ -99,6 +108,8 @@ func unquote(s string) (inside string, size int, closed bool) {
 		closers = []string{`"`, "”"}
 	case '“', '”', '„':
 		closers = []string{"”", "“", `"`}
+	case '「':
+		closers = []string{"」"}
 	case '«':
 		closers = []string{"»"}
 	case '\'', '‘':
@@ -119,7 +130,7 @@ func upTo(s, closer string) (inside string, size int, closed bool) {
 	for i := 0; i < len(s); i++ {
 		rest, closes := strings.CutPrefix(s[i:], closer)
 		switch {
-		case closes && (!apostrophe || rest == "" || endsWord(rest[0])):
+		case closes && (!apostrophe || rest == "" || endsWord(rest)):
 			return b.String(), i + len(closer), true
 		case strings.HasPrefix(s[i:], `\"`), strings.HasPrefix(s[i:], `\\`):
 			i++

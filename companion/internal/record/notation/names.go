@@ -36,18 +36,23 @@ func CheckName(name string, others []string) error {
 		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name, 20), MaxName)
 	case slices.Contains(reservedNames, text.Fold(name)):
 		return fmt.Errorf("a player can't be called %q, because that word starts a header line: add an initial", name)
-	case seatOf(name, others) != engine.Anyone:
+	case slices.ContainsFunc(others, func(other string) bool { return text.Fold(other) == text.Fold(name) }):
 		return fmt.Errorf("two players are called %q: add an initial to tell them apart", name)
 	}
 	return nil
 }
 
+// seatOf finds a player by the strictest comparison that fits one, since two of
+// them may differ by no more than the loosest ignores.
 func seatOf(name string, players []string) engine.Seat {
-	if seat := slices.Index(players, name); seat >= 0 {
-		return engine.Seat(seat)
+	seat := slices.Index(players, name)
+	for _, fold := range [...]func(string) string{text.Fold, text.Caseless} {
+		if seat < 0 {
+			folded := fold(name)
+			seat = slices.IndexFunc(players, func(p string) bool { return fold(p) == folded })
+		}
 	}
-	folded := text.Fold(name)
-	return engine.Seat(slices.IndexFunc(players, func(p string) bool { return text.Fold(p) == folded }))
+	return engine.Seat(seat)
 }
 
 // SplitNames reads a list of names typed outside a record, where # is no comment.

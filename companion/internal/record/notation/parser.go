@@ -93,9 +93,6 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 // nameAhead finds a player's name and its colon at the front, and how many
 // tokens they take.
 func (p Parser) nameAhead(w *words) (engine.Seat, int) {
-	if strings.IndexByte(w.line, ':') < 0 {
-		return engine.Anyone, 0
-	}
 	// A name that starts like "allow Ana" or "fix 3" has to be in quotes.
 	if _, numbered := number(w.word(1)); w.word(0) == "allow" && w.at(1).kind != colon || isEdit(w.word(0)) && numbered {
 		return engine.Anyone, 0

@@ -66,6 +66,16 @@ var plotLines = map[string]string{
 	"card c3 hint 'don't look'":             `card c3 hint "don't look"`,
 	"card c3 hint \"a\x1b[2J\u202eb\"":      `card c3 hint "ab"`,
 	"Ana: allow z99":                        "allow Ana: card z99",
+	"d1 c3 e":                               "card d1 | card c3 | end",
+	"e e 3 p a1, s":                         "end | card e3 | pass | card a1 | stop",
+	"c3 s":                                  "card c3 hint spades",
+	"ｃ３、Ｄ４　ｈ":                               "card c3 | card d4 hint hearts",
+	"Ana：ｅｎｄ。":                              "Ana: end",
+	"Ana: pile clubs 5 diamonds 2":          "Ana: pile 5 clubs, 2 diamonds",
+	"Ana: pile hearts x five and other = 9": "Ana: pile 5 hearts, 9 other",
+	"Ana: pile A 3 9 J K of clubs":          "Ana: pile Ac 3c 9c Jc Kc",
+	"Ana: pile 2, 3 and 4 of ♥; Q K spades": "Ana: pile 2h 3h 4h Qs Ks",
+	"Ana: pile clubs: A 3 9, hearts: 4 K":   "Ana: pile Ac 3c 9c 4h Kh",
 	"e":                                     "end",
 	"s":                                     "stop",
 	"flip hds, 2 clubs":                     "flip h d s c c",
@@ -122,6 +132,9 @@ func TestAnUnreadableLineNamesItsCause(t *testing.T) {
 			"c3 zzz": `"zzz" is not a move`, `c3 hint "open`: "between two quotes", "secret 7c": "owner's name",
 			"Ana: secret h": "needs its rank", "Ana: pile 1c": "not a card or a count", "undo 0": "number of moves",
 			"fix c3": "number of a move", "fix 1 c3 d3": "one move", "rename Ana, board": "header line",
+			"Ana: pile 5 clubs, 2 dimonds": `"dimonds" is not a card or a count. Did you mean "diamonds"`, "Ana: pile A 3 of clbs": `mean "clubs"`,
+			"Ana: pile 5 2 clubs": "not a card or a count", "Ana: pile clubs 5 hearts A K": "not a card or a count",
+			"Ana: secret 7 of harts": `mean "hearts"`, "Ana: secret quen of hearts": `mean "queen"`, "flip 2 spdes": `mean "spades"`,
 			"board: 4": "above the first move", strings.Repeat("c3 ", 1400): "4 KiB",
 		},
 		SecretSquare: {
@@ -151,9 +164,6 @@ func FuzzMove(f *testing.F) {
 		p, g := reader(t, map[bool]GameName{false: SmallPlot, true: SecretSquare}[square])
 		statements, _ := p.Parse(line)
 		written, err := inFull(p, g, line)
-		if quick, ok := p.Quick(line); ok && Line(quick, p.Players) != written {
-			t.Errorf("%q is read quickly as %q, but in full as %q (%v)", line, Line(quick, p.Players), written, err)
-		}
 		if err != nil || len(statements) != 1 || len(written) > MaxLine {
 			return
 		}

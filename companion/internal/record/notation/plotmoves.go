@@ -18,9 +18,9 @@ func (p Parser) parsePlotMove(w *words, by engine.Seat, first bool) (Draft, erro
 	switch verb := w.word(0); {
 	case w.take("card", "token"):
 		return p.parsePiece(w, engine.Verb(verb))
-	case w.take("end"), first && len(w.tokens) == 1 && w.take("e"):
+	case w.take("end"), w.takeLetter("e"):
 		return Draft{Move: smallplot.End{}}, nil
-	case w.take("pass"), first && len(w.tokens) == 1 && w.take("p"):
+	case w.take("pass"), w.takeLetter("p"):
 		return Draft{Move: smallplot.Pass{}}, nil
 	case w.take("stop"):
 		return Draft{Move: smallplot.Stop{}}, nil
@@ -38,12 +38,21 @@ func (p Parser) parsePlotMove(w *words, by engine.Seat, first bool) (Draft, erro
 	case w.take("table"):
 		return parseTable(p.cutMove(w)), nil
 	}
+	if (!first || strings.ContainsAny(w.raw(), "0123456789")) && w.takeLetter("s") {
+		return Draft{Move: smallplot.Stop{}}, nil
+	}
 	if first && !strings.ContainsAny(w.raw(), "0123456789") {
 		if suits, err := parseSuits(*w); err == nil {
 			return bareSuits(w.cut(len(w.tokens)), suits), nil
 		}
 	}
 	return p.parsePiece(w, "")
+}
+
+// takeLetter takes a one-letter move, unless it starts a cell typed as "e 3".
+func (w *words) takeLetter(letter string) bool {
+	_, size := w.joinCell()
+	return size == 1 && w.take(letter)
 }
 
 // cutMove takes off a move that runs to the end of the line, or to a semicolon
@@ -97,7 +106,8 @@ func parseSuits(w words) ([]cards.Suit, error) {
 		} else if card, isCard := w.takeCard(); isCard && !ok {
 			suits = append(suits, card.Suit)
 		} else if ok || !w.take("and", "none") {
-			return nil, errors.New(`flip takes suits only: c, d, h or s, one for each token`)
+			_, meant := w.stray()
+			return nil, errors.New(`flip takes suits only: c, d, h or s, one for each token.` + meant)
 		}
 	}
 	return suits, nil
@@ -105,7 +115,7 @@ func parseSuits(w words) ([]cards.Suit, error) {
 
 func (p Parser) parseReport(w words, verb engine.Verb) (Draft, error) {
 	if verb == (smallplot.Pile{}).Verb() {
-		pile, err := parsePile(&w)
+		pile, err := parsePile(w)
 		return Draft{Move: pile}, err
 	}
 	card, err := parseSecret(w, p.Header.Plot.Rules)
@@ -136,6 +146,9 @@ func (p Parser) parsePiece(w *words, verb engine.Verb) (Draft, error) {
 		w.take("with")
 		card.Face, _ = w.takeCard()
 	}
+	if cell := card.Cell; verb != card.Verb() && card == (smallplot.Card{Cell: cell}) && w.at(1).kind != colon && w.takeLetter("s") {
+		return spadesOrStop(cell, verb), nil
+	}
 	if err := w.takeHint(&card.Hint); err != nil {
 		return Draft{}, err
 	}
@@ -158,6 +171,20 @@ func (p Parser) parsePiece(w *words, verb engine.Verb) (Draft, error) {
 	}
 	cell := card.Cell
 	return Draft{later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }}, nil
+}
+
+// spadesOrStop is "c3 s": a card with a hint of spades, or a token and then a stop.
+func spadesOrStop(cell grid.Cell, verb engine.Verb) Draft {
+	isToken := func(g engine.Game) bool { return verb != "" || g.(*smallplot.Game).Phase() == smallplot.TokenPhase }
+	return Draft{
+		later: func(g engine.Game) (engine.Move, error) {
+			if isToken(g) {
+				return smallplot.Token{Cell: cell}, nil
+			}
+			return smallplot.Card{Cell: cell, Hint: smallplot.Hint{Suit: cards.Spades}}, nil
+		},
+		Then: func(g engine.Game) (engine.Move, bool) { return smallplot.Stop{}, isToken(g) },
+	}
 }
 
 var hintWords = []string{"clubs", "diamonds", "hearts", "spades", "red", "black"}

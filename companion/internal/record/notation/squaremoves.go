@@ -17,6 +17,9 @@ import (
 // gap stands for a cell with no square in a list of pictures.
 const gap = "-"
 
+// Asked stands for "ask" in an export, where the wording must not be judged again.
+const Asked = "asked"
+
 const squareExample = `Type y, n or f (found), or the question and its answer: can it fly? y`
 
 type answer uint8
@@ -107,6 +110,11 @@ func (p Parser) parseSquareMove(line *words) (Draft, error) {
 		return Draft{Move: secretsquare.ScoreNow{Chips: chips}}, nil
 	case w.take("guess"):
 		return parseGuess(w), nil
+	case w.word(0) == Asked && w.at(1).kind == quoted:
+		w.skip(1)
+		draft, err := parseQuestion(w)
+		draft.Judged = true
+		return draft, err
 	case w.take("ask"), w.at(0).kind == quoted && w.at(1).kind != colon, w.at(1).kind != colon && w.at(2).kind != colon && question.Spoken(w.raw()):
 		return parseQuestion(w)
 	}

@@ -1,6 +1,10 @@
 package notation
 
-import "example.com/tableside.git/engine"
+import (
+	"slices"
+
+	"example.com/tableside.git/engine"
+)
 
 // Statement is one thing that a line does. A line may hold several.
 type Statement interface{ statement() }
@@ -12,8 +16,22 @@ type Draft struct {
 	Allowed bool
 	// Unanswered marks a question whose answer was not typed.
 	Unanswered bool
-	Move       engine.Move
-	later      func(engine.Game) (engine.Move, error)
+	// Judged marks a question whose wording is not to be read again.
+	Judged bool
+	Move   engine.Move
+	later  func(engine.Game) (engine.Move, error)
+	// Then, if not nil, is a second move that the draft's last word is in some states.
+	Then func(engine.Game) (engine.Move, bool)
+}
+
+// Unfold is a line's statements with the first made two, if it is two in this state.
+func Unfold(statements []Statement, g engine.Game) []Statement {
+	if draft, ok := statements[0].(Draft); ok && draft.Then != nil {
+		if move, follows := draft.Then(g); follows {
+			return slices.Insert(statements, 1, Statement(Draft{By: engine.Anyone, Move: move}))
+		}
+	}
+	return statements
 }
 
 // Resolve is the action that the draft stands for in a given state.

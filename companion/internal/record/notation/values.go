@@ -165,7 +165,7 @@ func (h *Header) setDeck(w words) (err error) {
 		}
 		return nil
 	}
-	pile, err := parsePile(&w)
+	pile, err := parsePile(w)
 	if err != nil || len(pile.Counts) > 0 {
 		return errors.New("deck must list each of the 52 cards once")
 	}

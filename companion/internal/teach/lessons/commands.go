@@ -33,7 +33,7 @@ func commands() []command {
 // commandOf reads a command. Only rules takes more words, since "why is it red?"
 // is a Seeker's question.
 func commandOf(line string) (name command, rest string, ok bool) {
-	word, rest, _ := strings.Cut(text.Fold(line), " ")
+	word, rest, _ := strings.Cut(text.Fold(text.Narrow(line)), " ")
 	switch name = command(strings.TrimRight(word, ".,!?")); {
 	case line == "?":
 		name = help

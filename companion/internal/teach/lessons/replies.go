@@ -17,7 +17,7 @@ import (
 
 // wordsOf splits a reply into lower-case words, keeping signs and suit symbols.
 func wordsOf(reply string) []string {
-	reply = strings.NewReplacer("−", "-", "–", "-", "'s", "").Replace(text.Fold(reply))
+	reply = strings.NewReplacer("−", "-", "–", "-", "'s", "").Replace(text.Fold(text.Narrow(reply)))
 	return strings.FieldsFunc(reply, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '-' })
 }
 
