@@ -47,7 +47,7 @@ func (c *Companion) Print(o PrintOptions) error {
 		notes, err = kit.SmallPlot(&pdf, kit.SmallPlotOptions{Paper: paper, Game: header.Plot})
 	default:
 		if list, err = o.pictures(header); err == nil {
-			notes, err = kit.SecretSquare(&pdf, kit.SecretSquareOptions{Paper: paper, Pictures: list, Board: header.Square.Board})
+			notes, err = kit.SecretSquare(&pdf, kit.SecretSquareOptions{Paper: paper, Pictures: list, Game: header.Square})
 		}
 	}
 	if err != nil {

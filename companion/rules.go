@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/narrate"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
@@ -63,26 +63,27 @@ func (o RulesOptions) topic() (topic, []string, error) {
 // Rules prints a summary, every rule, a comparison, or the rule that some words ask about.
 func (c *Companion) Rules(o RulesOptions) error {
 	about, words, err := o.topic()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	switch book := narrate.UsualBook(about.scope); {
 	case o.Compare:
-		table := lookup.Compare()
+		table := rulebook.Compare()
 		c.out.Table(table[0], table[1:])
 	case len(words) > 0:
-		narrate.FindRule(c.out, about.scope, strings.Join(words, " "))
+		narrate.FindRule(c.out, book, strings.Join(words, " "))
 	case o.Full:
 		c.out.Say(prompts.Strong, about.title)
-		for _, rule := range engine.Rules(about.scope) {
+		for _, rule := range book.Rules {
 			c.say("")
-			narrate.Rule(c.out, rule)
+			narrate.Rule(c.out, book, rule)
 		}
 	case about.scope == engine.InEveryGame:
 		c.say("Name a game for its rules on one screen, or ask in your own words:\n" +
 			"  tableside rules secret-square\n  tableside rules small-plot\n  tableside rules small-plot can I go diagonally")
 	default:
 		c.out.Say(prompts.Strong, about.title)
-		narrate.Summary(c.out, about.scope)
+		narrate.Summary(c.out, book)
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ type Rule struct {
 }
 
 // Rules lists the rules in force anywhere in the scope, in the order of play.
+// Their text has the usual numbers; a game's Rules method gives its own.
 func Rules(scope Scope) []Rule {
 	all := slices.Concat(secretSquareRules, smallPlotRules, sharedRules)
 	return slices.DeleteFunc(all, func(r Rule) bool { return r.Scope&scope == 0 })

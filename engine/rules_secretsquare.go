@@ -1,5 +1,7 @@
 package engine
 
+import "example.com/tableside.git/engine/internal/wording"
+
 // The rules of Secret Square.
 const (
 	SSSetup   RuleID = "ss-setup"
@@ -25,7 +27,7 @@ const (
 
 var secretSquareRules = []Rule{
 	{ID: SSSetup, Scope: InSecretSquare, Title: "Setting up",
-		Text:    "Pick 25 picture squares at random and lay them face up, five by five. The youngest player is the first Hider and gets 3 chips. All the others are Seekers and get 7 each.",
+		Text:    wording.SquareSetup(5, 3, 7),
 		Rulings: []Ruling{"From 2 to 8 can play."}},
 	{ID: SSHide, Scope: InSecretSquare, Title: "Hiding the chip",
 		Text:    "To begin a round, the Hider slips one chip under a square while nobody is looking.",
@@ -59,7 +61,7 @@ var secretSquareRules = []Rule{
 		Text:    "A round can go wrong: a mistaken answer, the chip's square taken away, or too few squares to hide again.",
 		Rulings: []Ruling{"The table may then restart the round with a full grid and the same Hider. Chips and the turn go back to how the round began."}},
 	{ID: SSEnd, Scope: InSecretSquare, Title: "The end of the game",
-		Text: "The game ends after six rounds, or sooner if a player runs out of chips.",
+		Text: wording.SquareEnd(6, true),
 		Rulings: []Ruling{"A question bought with a last chip still gets its answer. If it finds the square, the finder has the hidden chip and plays on.",
 			HiddenChipReturns,
 			"A Hider with no chip but the hidden one is still in."}},

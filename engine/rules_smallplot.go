@@ -1,5 +1,7 @@
 package engine
 
+import "example.com/tableside.git/engine/internal/wording"
+
 // The rules of The Small Plot: SP for every rule set or standard, FD for
 // first-day and FM for family.
 const (
@@ -41,9 +43,9 @@ const (
 
 var smallPlotRules = []Rule{
 	{ID: SPSetup, Scope: InSmallPlot, Title: "Setting up, and who starts",
-		Text: "Agree on who starts, or let the youngest start. The other player starts the next round, and so on by turns. Before play each draws a secret card, or in first-day picks red or black. The grid is 5×5, or 4×4 in family."},
+		Text: wording.PlotSetup("5×5, or 4×4 in family")},
 	{ID: SPDraw, Scope: InSmallPlot, Title: "Drawing a hand",
-		Text: "Both players draw a hand of five to begin each round. Play rounds until the deck runs out."},
+		Text: wording.PlotDraw(5, 5)},
 	{ID: SPAirdrop, Scope: InSmallPlot, Title: "The first card",
 		Text:    "Each player's first card of a round is an air drop: it may go on any empty cell. The starter drops first.",
 		Rulings: []Ruling{"Cards are played face down."}},
@@ -94,7 +96,7 @@ var smallPlotRules = []Rule{
 		Text:    "Turn up the cards under your tokens and report one suit for each. Keep those of your own colour and discard the others. Only kept cards count as collected.",
 		Rulings: []Ruling{"The round's starter reports first."}},
 	{ID: FDLastRound, Scope: InFirstDay, Title: "The short last round",
-		Text: "The last 2 cards of the deck make a final round, with one card each."},
+		Text: wording.PlotLastRound(5, 1)},
 	{ID: SPSwitch, Scope: InStandard, Title: "Switching suit",
 		Text:    "After the last round, show both secret cards. If they are of one suit, or ♣ and ♦, or ♥ and ♠, the higher card switches to the other suit of its colour; on equal rank the red one does. With any other pair nobody switches.",
 		Rulings: []Ruling{AcesAreHigh, TwoSpadesSwitch}},

@@ -21,6 +21,8 @@ func (a *app) print() *cobra.Command {
 		},
 	}
 	tableFlags(cmd, &o.Setup)
+	cmd.Flags().StringVar(&o.Rounds, "rounds", "", "Secret Square: 1 to 99")
+	cmd.Flags().StringVar(&o.Chips, "chips", "", "Secret Square: the Hider's and a Seeker's (3,7), or off")
 	picturesFlag(cmd, &o.Pictures)
 	seedFlag(cmd, &o.Seed)
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `file` to write (default GAME.pdf)")

@@ -3,9 +3,8 @@ package kit
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
-	"example.com/tableside.git/engine"
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
 )
@@ -23,13 +22,12 @@ func (d *document) aid(game *smallplot.Game) {
 	d.page(string(o.Rules)+" rules", setUp(o))
 	y := d.body.y
 	if o.Rules.Switches() {
-		y = d.table(switchTable(o.Ace), y) + gap
+		y = d.table(table{fmt.Sprintf("Who switches suit (aces are %s)", o.Ace), rulebook.SwitchTable()}, y) + gap
 	}
 	y = d.table(scoreTable(game), y) + gap/2
-	d.ruleColumns(sheetRules(o.Rules.Scope()), box{d.body.x, y, d.body.w, d.body.bottom() - y})
+	d.ruleColumns(sheetRules(game.Rules()), box{d.body.x, y, d.body.w, d.body.bottom() - y})
 }
 
-// setUp states the options, which the rule text gives only at their defaults.
 func setUp(o smallplot.Options) string {
 	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ", cards.DeckSize, o.Board, o.Board, o.Hand)
 	if o.Rules.HasSecrets() {
@@ -39,50 +37,6 @@ func setUp(o smallplot.Options) string {
 }
 
 func suitName(s cards.Suit) string { return s.Symbol() + " " + s.String() }
-
-// switchTable has a row for each pair of suits that makes somebody switch.
-func switchTable(ace smallplot.Ace) table {
-	const low, high cards.Rank = 2, 3
-	t := table{rows: [][]string{{"secret cards", "the first is higher", "the second is higher", "equal rank"}}}
-	var unchanged []string
-	suits := cards.Suits()
-	for i, a := range suits {
-		for _, b := range suits[i:] {
-			row, switches := []string{suitName(a) + ", " + suitName(b)}, false
-			for _, ranks := range [...][2]cards.Rank{{high, low}, {low, high}, {low, low}} {
-				secrets := [2]cards.Card{{Rank: ranks[0], Suit: a}, {Rank: ranks[1], Suit: b}}
-				s := smallplot.SettleSwitch(secrets, ace)
-				switches = switches || s.Seat != engine.Anyone
-				row = append(row, describeSwitch(secrets, s))
-			}
-			if switches {
-				t.rows = append(t.rows, row)
-			} else {
-				unchanged = append(unchanged, a.Symbol()+b.Symbol())
-			}
-		}
-	}
-	t.title = fmt.Sprintf("Who switches suit (aces are %s). Nobody does with %s.", ace, strings.Join(unchanged, ", "))
-	return t
-}
-
-func describeSwitch(secrets [2]cards.Card, s smallplot.Switch) string {
-	a, b := secrets[0], secrets[1]
-	switch {
-	case a == b:
-		return "can't happen"
-	case s.Seat == engine.Anyone:
-		return "nobody"
-	}
-	change := secrets[s.Seat].Suit.Symbol() + " becomes " + suitName(s.Suits[s.Seat])
-	if a.Suit == b.Suit {
-		change = "that " + change
-	}
-	if a.Suit == cards.Spades && b.Suit == cards.Spades { // engine.TwoSpadesSwitch
-		change += " (ruling)"
-	}
-	return change
-}
 
 // scoreTable has a row for each suit that a player can end up scoring.
 func scoreTable(game *smallplot.Game) table {

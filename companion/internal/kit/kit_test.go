@@ -10,12 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -48,10 +47,10 @@ func count(pages [][]string, line string) int {
 	return len(slices.DeleteFunc(slices.Concat(pages...), func(l string) bool { return l != line }))
 }
 
-func checkRulesAndCells(t *testing.T, pages [][]string, scope engine.Scope, side int) {
+func checkRulesAndCells(t *testing.T, pages [][]string, rules []engine.Rule, side int) {
 	t.Helper()
 	first := strings.Join(pages[0], " ")
-	for _, rule := range sheetRules(scope) {
+	for _, rule := range sheetRules(rules) {
 		if !strings.Contains(first, rule.Text) {
 			t.Errorf("page 1 lacks %s", rule.ID)
 		}
@@ -77,7 +76,7 @@ func TestSecretSquareKitHasEverythingNeededToPlay(t *testing.T) {
 			t.Fatalf("the whole catalogue should print with its art: %v %q", err, notes)
 		}
 		pages := pagesOf(t, pdf.Bytes())
-		checkRulesAndCells(t, pages, engine.InSecretSquare, 5)
+		checkRulesAndCells(t, pages, engine.Rules(engine.InSecretSquare), 5)
 		for _, p := range all {
 			if count(pages, p.Name) != 1 {
 				t.Errorf("no single square for %s", p.Name)
@@ -98,8 +97,9 @@ func TestSmallPlotKitHasItsRulesOnOnePageAndEveryCell(t *testing.T) {
 				t.Fatal(err)
 			}
 			pages := pagesOf(t, pdf.Bytes())
-			checkRulesAndCells(t, pages, rules.Scope(), side)
-			if got := slices.Contains(pages[0], "equal rank"); got != rules.Switches() {
+			game, _ := smallplot.New(smallplot.Options{Rules: rules, Board: side})
+			checkRulesAndCells(t, pages, game.Rules(), side)
+			if got := slices.Contains(pages[0], "on equal rank"); got != rules.Switches() {
 				t.Errorf("%s: a switch table is %v", rules, got)
 			}
 			if rules == smallplot.Standard && len(pages) != 6 {
@@ -130,14 +130,18 @@ func TestSeamsFitThePaperAndMissTheNames(t *testing.T) {
 	}
 }
 
-func TestSwitchTableMatchesThePublishedOne(t *testing.T) {
-	got := switchTable(smallplot.AceHigh)
-	want := [][]string{
-		{"♥ hearts, ♠ spades", "♥ becomes ♦ diamonds", "♠ becomes ♣ clubs", "♥ becomes ♦ diamonds"},
-		{"♠ spades, ♠ spades", "that ♠ becomes ♣ clubs (ruling)", "that ♠ becomes ♣ clubs (ruling)", "can't happen"},
+func TestAKitFollowsTheGamesOptions(t *testing.T) {
+	var pdf bytes.Buffer
+	game := secretsquare.Options{Board: 3, Rounds: 99, Chips: secretsquare.Chips{Hider: 2, Seeker: 20}}
+	if _, err := SecretSquare(&pdf, SecretSquareOptions{Pictures: []pictures.Picture{{Name: "owl"}}, Game: game}); err != nil {
+		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, got.rows[5:]); diff != "" || !strings.Contains(got.title, "♣♥, ♣♠, ♦♥, ♦♠") {
-		t.Error(got.title, diff)
+	pages := pagesOf(t, pdf.Bytes())
+	if rules := strings.Join(pages[0], " "); !strings.Contains(rules, "Pick 9 picture") || !strings.Contains(rules, "after 99 rounds") {
+		t.Errorf("the rules are %s", rules)
+	}
+	if chips, counters := count(pages, "?"), count(pages, "round"); chips != 142 || counters != 99 {
+		t.Errorf("%d chips and %d counters", chips, counters)
 	}
 }
 
@@ -181,7 +185,7 @@ func TestARefusedKitWritesNothing(t *testing.T) {
 	for want, o := range map[string]SecretSquareOptions{
 		"no pictures":      {},
 		"a4 or letter":     {Pictures: owl, Paper: "a3"},
-		"from 3 to 9":      {Pictures: owl, Board: 10},
+		"from 3 to 9":      {Pictures: owl, Game: secretsquare.Options{Board: 10}},
 		`image for "Gran"`: {Pictures: append(owl, pictures.Picture{Name: "Gran", Image: "missing.png"})},
 	} {
 		if _, err := SecretSquare(&pdf, o); err == nil || !strings.Contains(err.Error(), want) {

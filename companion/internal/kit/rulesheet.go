@@ -16,8 +16,8 @@ type line struct {
 }
 
 // sheetRules leaves out the rules that only a referee needs.
-func sheetRules(scope engine.Scope) []engine.Rule {
-	return slices.DeleteFunc(engine.Rules(scope), func(r engine.Rule) bool {
+func sheetRules(rules []engine.Rule) []engine.Rule {
+	return slices.DeleteFunc(rules, func(r engine.Rule) bool {
 		return r.ID == engine.Turn || r.ID == engine.Phase || r.ID == engine.GameOver
 	})
 }

@@ -8,7 +8,6 @@ import (
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
@@ -21,15 +20,16 @@ const (
 // SecretSquareOptions is what goes into a Secret Square kit.
 type SecretSquareOptions struct {
 	Paper    Paper
-	Pictures []pictures.Picture // one square is printed for each
-	Board    int                // the grid's side; zero for the usual
+	Pictures []pictures.Picture   // one square is printed for each
+	Game     secretsquare.Options // Players is ignored: a kit is for a full table
 }
 
 // SecretSquare writes a PDF of the rules, squares, chips, round counters and
 // grid. The notes are warnings for the user. Nothing is written unless the
 // whole kit could be made.
 func SecretSquare(w io.Writer, o SecretSquareOptions) (notes []string, err error) {
-	game, err := secretsquare.New(secretsquare.Options{Players: secretsquare.MaxPlayers, Board: o.Board})
+	o.Game.Players = secretsquare.MaxPlayers
+	game, err := secretsquare.New(o.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func SecretSquare(w io.Writer, o SecretSquareOptions) (notes []string, err error
 
 	d.page("rules", fmt.Sprintf("This kit has %s and a %d×%d grid, so lay out %d in each round.",
 		text.Count(len(o.Pictures), "square"), setup.Board, setup.Board, min(cells, len(o.Pictures))))
-	d.ruleColumns(sheetRules(engine.InSecretSquare), d.body)
+	d.ruleColumns(sheetRules(game.Rules()), d.body)
 	if err := d.squares(o.Pictures); err != nil {
 		return nil, err
 	}
@@ -60,10 +60,10 @@ func SecretSquare(w io.Writer, o SecretSquareOptions) (notes []string, err error
 
 func (d *document) chipsAndCounters(setup secretsquare.Options) {
 	const pitch, counterSize = chipSize + 2, 30.0
-	chips := setup.Chips.Hider + setup.Chips.Seeker*(setup.Players-1)
+	chips := max(1, setup.Chips.Hider+setup.Chips.Seeker*(setup.Players-1)) // there is always one to hide
 	newPage := func() {
 		d.page("chips and round counters",
-			fmt.Sprintf("Cut out %d chips, enough for %d players. Coins or buttons will do as well.", chips, setup.Players))
+			fmt.Sprintf("Cut out %s, enough for %d players. Coins or buttons will do as well.", text.Count(chips, "chip"), setup.Players))
 		d.ruler()
 	}
 	var y float64
@@ -72,11 +72,20 @@ func (d *document) chipsAndCounters(setup secretsquare.Options) {
 		y = slot.bottom()
 	}
 
+	across := min(setup.Rounds, int(d.body.w/counterSize))
+	left := d.body.x + (d.body.w-float64(across)*counterSize)/2
 	d.style(regular, 8.5, black)
-	d.pdf.Text(d.body.x, y+10, "Round counters stand in for spare squares: put one aside for each finished round.")
-	left := d.body.x + (d.body.w-float64(setup.Rounds)*counterSize)/2
+	d.pdf.Text(d.body.x, min(y+10, d.body.bottom()+3), "Round counters stand in for spare squares: put one aside for each finished round.")
+	y += 14
 	for i := range setup.Rounds {
-		counter := box{left + float64(i)*counterSize, y + 14, counterSize, counterSize}
+		if i > 0 && i%across == 0 {
+			y += counterSize
+		}
+		if y+counterSize > d.body.bottom() {
+			newPage()
+			y = d.body.y
+		}
+		counter := box{left + float64(i%across)*counterSize, y, counterSize, counterSize}
 		d.pen(grey, thin)
 		d.rect(counter, outlined)
 		d.style(regular, 10, black)

@@ -126,10 +126,10 @@ func (r *Referee) moves(string) error {
 }
 
 func (r *Referee) rules(words string) error {
-	if scope := r.Match.Game().Scope(); words == "" {
-		narrate.Summary(r.Out, scope)
+	if book := narrate.Book(r.Match.Game()); words == "" {
+		narrate.Summary(r.Out, book)
 	} else {
-		narrate.FindRule(r.Out, scope, words)
+		narrate.FindRule(r.Out, book, words)
 	}
 	return nil
 }

@@ -130,7 +130,7 @@ func (r *Referee) Coach(on bool) {
 func (r *Referee) show() {
 	r.changed = false
 	if r.coaching {
-		for _, advice := range r.coach.Advice(r.Match.Game()) {
+		for _, advice := range r.coach.Advice(r.Match.Game(), narrate.Book(r.Match.Game())) {
 			r.Out.Say(prompts.Coaching, advice)
 		}
 	}

@@ -116,10 +116,11 @@ func (r *Referee) why(string) error {
 	if r.reasons == nil {
 		r.say("Nothing has been refused, or has happened by itself, yet. To look a rule up: rules and your own words.")
 	}
+	book := narrate.Book(r.Match.Game())
 	for i, cause := range r.reasons {
 		r.say(cause.what)
-		if rule, ok := engine.Lookup(cause.rule); ok && (i+1 == len(r.reasons) || r.reasons[i+1].rule != cause.rule) {
-			narrate.Rule(r.Out, rule)
+		if rule, ok := book.Rule(cause.rule); ok && (i+1 == len(r.reasons) || r.reasons[i+1].rule != cause.rule) {
+			narrate.Rule(r.Out, book, rule)
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/engine/smallplot"
@@ -52,8 +53,8 @@ func (c *Coach) meet(ids ...engine.RuleID) {
 	}
 }
 
-// Advice is what to say before the next move: often nothing.
-func (c *Coach) Advice(game engine.Game) []string {
+// Advice is what to say before the next move, in the book's words: often nothing.
+func (c *Coach) Advice(game engine.Game, book lookup.Book) []string {
 	// What the next move needs goes ahead of anything still waiting.
 	earlier := c.waiting
 	c.waiting = nil
@@ -62,7 +63,7 @@ func (c *Coach) Advice(game engine.Game) []string {
 
 	var advice []string
 	for room := screenful; len(c.waiting) > 0; c.waiting = c.waiting[1:] {
-		rule, _ := engine.Lookup(c.waiting[0])
+		rule, _ := book.Rule(c.waiting[0])
 		said := words(rule)
 		if room -= len(said); room < 0 && advice != nil {
 			break

@@ -6,6 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 )
 
@@ -17,7 +18,7 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 	c, said := Joining(m), ""
 	needs := map[int]engine.RuleID{0: engine.SPAirdrop, 2: engine.SPCardAdjacent, 10: engine.SPTokenAirdrop, 12: engine.SPTokenAdjacent}
 	for i, move := range strings.Fields("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a1 e2 b1 d2 end a1 b1") {
-		said += strings.Join(c.Advice(m.Game()), "")
+		said += strings.Join(c.Advice(m.Game(), lookup.Book{}), "")
 		if id, needed := needs[i]; needed && !strings.Contains(said, "["+string(id)+"]") {
 			t.Errorf("%s was not given before move %d", id, i+1)
 		}
@@ -32,7 +33,7 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 			t.Errorf("%s was given %d times", rule.ID, n)
 		}
 	}
-	if late := strings.Join(Joining(m).Advice(m.Game()), ""); strings.Contains(late, string(engine.SPTokenAirdrop)) {
+	if late := strings.Join(Joining(m).Advice(m.Game(), lookup.Book{}), ""); strings.Contains(late, string(engine.SPTokenAirdrop)) {
 		t.Errorf("a coach that joins late repeats what was played by: %s", late)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"
@@ -79,10 +80,10 @@ func (v *visit) run(name command, rest string) (stride, error) {
 	case why:
 		v.why()
 	case rules:
-		if scope := v.exercise.position.Game().Scope(); rest == "" {
-			narrate.Summary(v.Out, scope)
+		if book := v.book(); rest == "" {
+			narrate.Summary(v.Out, book)
 		} else {
-			narrate.FindRule(v.Out, scope, rest)
+			narrate.FindRule(v.Out, book, rest)
 		}
 	case help:
 		v.help()
@@ -92,6 +93,9 @@ func (v *visit) run(name command, rest string) (stride, error) {
 	return stay, nil
 }
 
+// book has the usual numbers: a lesson teaches the whole game, however small its position.
+func (v *visit) book() lookup.Book { return narrate.UsualBook(v.exercise.position.Game().Scope()) }
+
 func (v *visit) why() {
 	ids := v.screen.rules
 	if v.broken != "" {
@@ -99,7 +103,7 @@ func (v *visit) why() {
 	}
 	for _, id := range ids {
 		if rule, ok := engine.Lookup(id); ok {
-			narrate.Rule(v.Out, rule)
+			narrate.Rule(v.Out, v.book(), rule)
 		}
 	}
 }

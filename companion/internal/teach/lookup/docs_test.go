@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
@@ -23,6 +23,8 @@ const introduction = `# Rules and rulings
 
 These are the rules that the referee enforces. Refusals, lessons and ` + "`tableside rules`" + ` cite them by
 id. **Our ruling** marks what we decided where the published rules are silent or unclear.
+
+The numbers here are the usual ones. In a game, and on its printed aid, the rules give that game's own.
 
 To look one up, give an id or your own words:
 
@@ -43,7 +45,7 @@ func rulesPage() string {
 	}
 	section("Secret Square", func(s engine.Scope) bool { return s == engine.InSecretSquare })
 	page.WriteString("\n## The Small Plot's rule sets\n\n`standard` is the final game and the default. `first-day` is the designer's first draft, and\n`family` is that draft as changed in play with family and friends.\n")
-	writeTable(&page, lookup.Compare())
+	writeTable(&page, rulebook.Compare())
 	section("The Small Plot", func(s engine.Scope) bool { return s&engine.InSecretSquare == 0 })
 	section("Both games", func(s engine.Scope) bool { return s == engine.InEveryGame })
 	return page.String()
@@ -68,7 +70,7 @@ func writeRule(page *strings.Builder, rule engine.Rule) {
 		fmt.Fprintf(page, "- **Our ruling:** %s\n", ruling)
 	}
 	if rule.ID == engine.SPSwitch {
-		writeTable(page, lookup.SwitchTable())
+		writeTable(page, rulebook.SwitchTable())
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package lookup presents the engine's rule table: it finds a rule from a
-// player's own words, and lays the rules out as summaries and tables.
+// Package lookup holds a game's rules as a book, and finds a rule in it from a
+// player's own words.
 package lookup
 
 import (
@@ -22,10 +22,8 @@ const (
 	relatedShare = 0.4
 )
 
-// Find looks for the rule that a player's words are about, among those in force
-// anywhere in the scope, and for up to three related ones. An id finds its rule
-// even outside the scope.
-func Find(scope engine.Scope, words string) (best engine.Rule, related []engine.Rule, found bool) {
+// search is Book.Find over the general rule table, which the index is made from.
+func search(scope engine.Scope, words string) (best engine.Rule, related []engine.Rule, found bool) {
 	if rule, ok := byID(words); ok {
 		return rule, relatedTo(rule, scope, nil), true
 	}

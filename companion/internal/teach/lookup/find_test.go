@@ -43,7 +43,7 @@ func TestTheRightRuleComesFirstNineTimesInTen(t *testing.T) {
 	for _, path := range []string{"testdata/phrasings.txt", "testdata/table_talk.txt", "testdata/mixed.txt", "testdata/short.txt", "testdata/everyday.txt"} {
 		all, right := phrasings(t, path), 0
 		for _, p := range all {
-			if best, _, _ := lookup.Find(p.scope, p.words); slices.Contains(p.want, string(best.ID)) {
+			if best, _, _ := book(p.scope).Find(p.words); slices.Contains(p.want, string(best.ID)) {
 				right++
 			} else {
 				t.Logf("%q found %q, want %s", p.words, best.ID, p.want)
@@ -59,7 +59,7 @@ func TestTheRightRuleComesFirstNineTimesInTen(t *testing.T) {
 func TestEveryRuleIsFoundBySomePhrasing(t *testing.T) {
 	found := map[engine.RuleID]bool{}
 	for _, p := range phrasings(t, "testdata/phrasings.txt") {
-		best, _, _ := lookup.Find(p.scope, p.words)
+		best, _, _ := book(p.scope).Find(p.words)
 		found[best.ID] = found[best.ID] || slices.Contains(p.want, string(best.ID))
 	}
 	for _, rule := range engine.Rules(engine.InEveryGame) {
@@ -71,7 +71,7 @@ func TestEveryRuleIsFoundBySomePhrasing(t *testing.T) {
 
 func TestResultsStayInScopeAndDoNotRepeat(t *testing.T) {
 	for _, p := range phrasings(t, "testdata/phrasings.txt") {
-		best, related, found := lookup.Find(p.scope, p.words)
+		best, related, found := book(p.scope).Find(p.words)
 		if !found {
 			continue
 		}
@@ -88,12 +88,12 @@ func TestResultsStayInScopeAndDoNotRepeat(t *testing.T) {
 func TestAnIDFindsItsRuleInAnyCaseAndScope(t *testing.T) {
 	for _, rule := range engine.Rules(engine.InEveryGame) {
 		for _, typed := range []string{string(rule.ID), strings.ToUpper(string(rule.ID)), "[" + string(rule.ID) + "]"} {
-			if best, related, _ := lookup.Find(engine.InFamily, typed); best.ID != rule.ID || len(related) == 0 {
+			if best, related, _ := book(engine.InFamily).Find(typed); best.ID != rule.ID || len(related) == 0 {
 				t.Errorf("%q found %q and %d related rules", typed, best.ID, len(related))
 			}
 		}
 	}
-	if best, _, _ := lookup.Find(engine.InStandard, "sp-swich"); best.ID != engine.SPSwitch {
+	if best, _, _ := book(engine.InStandard).Find("sp-swich"); best.ID != engine.SPSwitch {
 		t.Errorf("a mistyped id found %q", best.ID)
 	}
 }
@@ -106,7 +106,7 @@ func TestOffTopicWordsFindNothing(t *testing.T) {
 		"who won the world cup", "how much does a pizza cost in Rome", "tell me a joke", "purple monkey dishwasher", strings.Repeat("z", 4096),
 	} {
 		for _, scope := range []engine.Scope{engine.InSecretSquare, engine.InStandard, engine.InEveryGame} {
-			if best, _, found := lookup.Find(scope, words); found {
+			if best, _, found := book(scope).Find(words); found {
 				t.Errorf("%q found %s", words, best.ID)
 			}
 		}
@@ -117,8 +117,28 @@ func FuzzFind(f *testing.F) {
 	f.Add("can I go diagonally", uint8(engine.InStandard))
 	f.Add("SS-END ♠'s", uint8(0))
 	f.Fuzz(func(t *testing.T, words string, scope uint8) {
-		if best, related, found := lookup.Find(engine.Scope(scope), words); found != (best.ID != "") || len(related) > 3 {
+		if best, related, found := book(engine.Scope(scope)).Find(words); found != (best.ID != "") || len(related) > 3 {
 			t.Errorf("found is %v with %q and %d related rules", found, best.ID, len(related))
 		}
 	})
+}
+
+func book(scope engine.Scope) lookup.Book { return lookup.Book{Scope: scope} }
+
+func TestTalkingShowingAndPeekingFindSecrecy(t *testing.T) {
+	for _, p := range phrasings(t, "testdata/secrecy.txt") {
+		if best, _, _ := book(p.scope).Find(p.words); !slices.Contains(p.want, string(best.ID)) {
+			t.Errorf("%q found %q, want %s", p.words, best.ID, p.want)
+		}
+	}
+}
+
+func TestABookAnswersInItsOwnWords(t *testing.T) {
+	b := lookup.Book{Scope: engine.InStandard, Rules: []engine.Rule{{ID: engine.SPDraw, Text: "Draw three."}}}
+	if best, _, _ := b.Find("how many cards do I draw"); best.Text != "Draw three." {
+		t.Errorf("got %q", best.Text)
+	}
+	if rule, found := b.Rule(engine.FMStop); !found || rule.Text == "" {
+		t.Error("a rule that is not in force can't be read")
+	}
 }

@@ -43,8 +43,10 @@ var smallPlotKeys = []keys{
 	},
 	{
 		rule: engine.SPSecrecy,
-		sure: "see show talk", likely: "tell flip+card forget+card see+collect secret secretcard cheat forget see+pile see+hand show+hand see+facedown answer+secretcard",
-		see: ids{engine.SPHint},
+		sure: "see show talk tell+both tell+suit tell+secretcard tell+spade tell+hand talk+suit talk+token show+suit show+both " +
+			"see+suit see+under answer+own+suit ask+suit ask+secretcard",
+		likely: "tell flip+card forget+card see+collect secret secretcard cheat forget see+pile see+hand show+hand see+facedown answer+secretcard",
+		see:    ids{engine.SPHint},
 	},
 	{
 		rule: engine.SPNoRoom,

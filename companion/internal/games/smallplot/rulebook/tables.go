@@ -1,4 +1,4 @@
-package lookup
+package rulebook
 
 import (
 	"fmt"
@@ -51,11 +51,7 @@ func switched(a cards.Suit, aRank cards.Rank, b cards.Suit, bRank cards.Rank) st
 func Compare() [][]string {
 	var table [][]string
 	for _, set := range smallplot.RuleSets() {
-		game, err := smallplot.New(smallplot.Options{Rules: set})
-		if err != nil {
-			continue // the defaults are always playable
-		}
-		for i, fact := range facts(game) {
+		for i, fact := range facts(usualGame(set)) {
 			if i == len(table) {
 				table = append(table, []string{fact.label})
 			}

@@ -1,0 +1,28 @@
+package smallplot
+
+import (
+	"fmt"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/internal/wording"
+)
+
+// Rules lists the rules in force, in the order of play, worded for this game's options.
+func (g *Game) Rules() []engine.Rule {
+	rules, hand, last := engine.Rules(g.Scope()), g.opts.Hand, g.HandSize(g.Rounds())
+	for i := range rules {
+		switch rule := &rules[i]; {
+		case rule.ID == engine.SPSetup && g.opts.Board != g.set.board:
+			rule.Text = wording.PlotSetup(fmt.Sprintf("%[1]d×%[1]d", g.opts.Board))
+		case rule.ID == engine.SPDraw && g.set.secrets:
+			rule.Text = wording.PlotDraw(hand, last)
+		case rule.ID == engine.SPDraw: // the short round has a rule of its own
+			rule.Text = wording.PlotDraw(hand, hand)
+		case rule.ID == engine.FDLastRound:
+			rule.Text = wording.PlotLastRound(hand, last)
+		case rule.ID == engine.SPSwitch && g.opts.Ace == AceLow:
+			rule.Rulings = []engine.Ruling{"An ace is the lowest card, as this game is set to ace: low.", engine.TwoSpadesSwitch}
+		}
+	}
+	return rules
+}
