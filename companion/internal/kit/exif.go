@@ -41,12 +41,10 @@ func readOrientation(file []byte) orientation {
 }
 
 func exifOfJPEG(file []byte) []byte {
-	const marker, app1, startOfScan = 0xFF, 0xE1, 0xDA
-	for rest := skip(file, 2); len(rest) >= 4 && rest[0] == marker && rest[1] != startOfScan; {
-		if tiff, found := bytes.CutPrefix(rest[4:], []byte("Exif\x00\x00")); found && rest[1] == app1 {
+	for marker, s := range segments(file) {
+		if tiff, found := bytes.CutPrefix(s.body, []byte("Exif\x00\x00")); found && marker == exifData {
 			return tiff
 		}
-		rest = skip(rest, 2+int64(binary.BigEndian.Uint16(rest[2:])))
 	}
 	return nil
 }

@@ -5,23 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/jpeg"
 	_ "image/png" // for image.Decode
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"golang.org/x/image/draw"
 
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// The limits of a user's image. A decoded PNG takes up to 8 bytes a pixel, and
-// a phone's JPEG 1.5, so they differ.
+// The limits of a user's image.
 const (
-	maxPhotoBytes     = 64 << 20
-	maxJPEGMegapixels = 120
-	maxPNGMegapixels  = 50
+	maxPhotoBytes = 64 << 20
+	maxMegapixels = 120
+	maxSide       = 1<<16 - 1 // a JPEG's own; it keeps a PNG's row buffers small
+	// photoMemory is for the file and its pixels. Resizing and the rest of the
+	// program fit in what it leaves of 400 MB.
+	photoMemory = 315e6
 )
 
 // photoPixels is the longer side of a photo in the PDF: over 300 dots an inch.
@@ -31,6 +35,7 @@ const photoPixels = 600
 // opaque JPEG, as the PDF library takes only the simplest kinds.
 func loadPhoto(path string) ([]byte, error) {
 	data, err := convertPhoto(path)
+	debug.FreeOSMemory() // or the next photo would be decoded beside this one's pixels
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fmt.Errorf("%w: the path in the image column starts from the folder of the pictures file", failure.Err)
 	}
@@ -66,10 +71,6 @@ func convertPhoto(path string) ([]byte, error) {
 func decodePhoto(raw []byte) (image.Image, error) {
 	const unreadable = "it is damaged, or of a rare kind (%w): open it in an image editor and save it again"
 	config, kind, err := image.DecodeConfig(bytes.NewReader(raw))
-	limit := maxPNGMegapixels
-	if format(kind) == jpegFormat {
-		limit = maxJPEGMegapixels
-	}
 	switch {
 	case format(kind) != jpegFormat && format(kind) != pngFormat:
 		return nil, errors.New("it is not a PNG or JPEG, whatever its name says: export it as one of those")
@@ -77,14 +78,68 @@ func decodePhoto(raw []byte) (image.Image, error) {
 		return nil, fmt.Errorf(unreadable, err)
 	case config.Width < 1 || config.Height < 1:
 		return nil, errors.New("it has no pixels: name another image")
-	case int64(config.Width)*int64(config.Height) > int64(limit)*1e6:
-		return nil, fmt.Errorf("it is %d×%d pixels, over the limit of %d megapixels: save a smaller copy", config.Width, config.Height, limit)
+	case max(config.Width, config.Height) > maxSide:
+		return nil, fmt.Errorf("it is %d×%d pixels, over the limit of %d a side: save a smaller copy", config.Width, config.Height, maxSide)
 	}
-	photo, _, err := image.Decode(bytes.NewReader(raw))
+	var f frame
+	cost, megapixels := pngCost(raw), float64(config.Width)*float64(config.Height)/1e6
+	if format(kind) == jpegFormat {
+		f = readFrame(raw)
+		cost = jpegCost(f, config.ColorModel)
+	}
+	var photo image.Image
+	switch limit := min(maxMegapixels, (photoMemory-float64(len(raw)))/cost/1e6); {
+	case megapixels <= limit:
+		photo, _, err = image.Decode(bytes.NewReader(raw))
+	case !f.progressive || !isNative(config.ColorModel):
+		return nil, tooManyPixels(config, limit)
+	case megapixels > maxMegapixels:
+		return nil, tooManyPixels(config, maxMegapixels)
+	default:
+		photo, err = readPreview(raw, f, config.Width, config.Height)
+	}
 	if err != nil {
 		return nil, fmt.Errorf(unreadable, err)
 	}
 	return photo, nil
+}
+
+func tooManyPixels(config image.Config, limit float64) error {
+	return fmt.Errorf("it is %d×%d pixels, over the limit of %d megapixels for an image of its kind: save a smaller copy",
+		config.Width, config.Height, int(limit))
+}
+
+// isNative reports whether image/jpeg returns such pixels without making a converted copy.
+func isNative(model color.Model) bool { return model == color.YCbCrModel || model == color.GrayModel }
+
+// jpegCost is the bytes that image/jpeg takes for each pixel.
+func jpegCost(f frame, model color.Model) float64 {
+	const coefficient, convertedCopy = 4, 4
+	cost := f.samplesPerPixel()
+	if f.progressive {
+		cost *= 1 + coefficient
+	}
+	if !isNative(model) || f.lateColour {
+		cost += convertedCopy
+	}
+	return cost
+}
+
+// pngCost is the most bytes that image/png takes for each pixel. Even grey
+// becomes four channels if it has a transparent shade.
+func pngCost(file []byte) float64 {
+	const depthAt, interlaceAt = 24, 28 // in the header, which comes first
+	cost := 4.0
+	if len(file) <= interlaceAt || string(file[12:16]) != "IHDR" {
+		return 4 * cost
+	}
+	if file[depthAt] == 16 {
+		cost *= 2
+	}
+	if file[interlaceAt] != 0 { // each pass is decoded apart, then copied in
+		cost *= 2
+	}
+	return cost
 }
 
 // resize brings a photo to the size that it prints at, on white.

@@ -3,6 +3,7 @@ package kit
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -87,6 +88,24 @@ func TestAPhonePhotoPrintsUpright(t *testing.T) {
 	}
 }
 
+func TestAPhotoPrintsUprightWhateverComesBeforeItsExif(t *testing.T) {
+	turned := withExif(cornerPhoto(t, jpegFormat), 6)
+	for _, before := range []string{"\xFF", "\xFF\xFF\xFF", "\xFF\x00", "\xFF\xD0", "\xFF\xFE\x00\x04hi\x00\x00", "\xFF\xE1\x00\x05xmp\xFF"} {
+		if got := printed(t, slices.Concat(turned[:2], []byte(before), turned[2:])); got != "tall top right" {
+			t.Errorf("after %q: got %s", before, got)
+		}
+	}
+}
+
+// claiming is a PNG whose header gives another size.
+func claiming(file []byte, width, height uint32) []byte {
+	file = slices.Clone(file)
+	binary.BigEndian.PutUint32(file[16:], width)
+	binary.BigEndian.PutUint32(file[20:], height)
+	binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
+	return file
+}
+
 func TestAnUnusableImageSaysWhy(t *testing.T) {
 	whole := cornerPhoto(t, jpegFormat)
 	huge := bytes.Replace(whole, []byte("\x08\x00\x20\x00\x40"), []byte("\x08\xFF\xFF\xFF\xFF"), 1)
@@ -94,6 +113,8 @@ func TestAnUnusableImageSaysWhy(t *testing.T) {
 		"not a PNG or JPEG": []byte("\x00\x00\x00\x18ftypheic"),
 		"damaged":           whole[:len(whole)-20],
 		"120 megapixels":    huge,
+		"39 megapixels":     claiming(cornerPhoto(t, pngFormat), 7000, 7000),
+		"65535 a side":      claiming(cornerPhoto(t, pngFormat), 30e6, 1),
 	} {
 		if _, err := loadBytes(t, file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
