@@ -7,8 +7,12 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
+	"runtime"
 	"time"
 	"unicode/utf8"
+
+	"golang.org/x/term"
 )
 
 // Key is one character or one whole escape sequence.
@@ -59,6 +63,9 @@ type Reader struct {
 // NewReader starts reading. Closing stop makes every read fail with ErrStopped.
 func NewReader(in io.Reader, stop <-chan struct{}) *Reader {
 	r := &Reader{chunks: make(chan []byte, 1), stop: stop}
+	if f, ok := in.(*os.File); ok && runtime.GOOS == "windows" && term.IsTerminal(int(f.Fd())) {
+		in = windowsConsole{in}
+	}
 	go func() {
 		defer close(r.chunks)
 		for {
@@ -73,6 +80,19 @@ func NewReader(in io.Reader, stop <-chan struct{}) *Reader {
 		}
 	}()
 	return r
+}
+
+// windowsConsole reads on past Ctrl-Z, which Go reports as one end of input.
+type windowsConsole struct{ io.Reader }
+
+func (c windowsConsole) Read(p []byte) (n int, err error) {
+	const mostInARow = 1000 // more than a held key gives: the console is gone
+	for range mostInARow {
+		if n, err = c.Reader.Read(p); n > 0 || !errors.Is(err, io.EOF) {
+			break
+		}
+	}
+	return n, err
 }
 
 // fill waits for more input, and reports whether any came.

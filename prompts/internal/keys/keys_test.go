@@ -1,6 +1,8 @@
 package keys
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -31,5 +33,28 @@ func TestAnOverlongLineIsCutJustPastTheLimit(t *testing.T) {
 	long, _ := r.Line(4)
 	if next, err := r.Line(4); long != "xxxxx" || next != "last" || err != nil {
 		t.Errorf("got %q, then %q (%v)", long, next, err)
+	}
+}
+
+// presses gives one string for each read. An empty one is Ctrl-Z on Windows.
+type presses []string
+
+func (p *presses) Read(b []byte) (n int, err error) {
+	if len(*p) > 0 {
+		n, *p = copy(b, (*p)[0]), (*p)[1:]
+	}
+	if n == 0 {
+		return 0, io.EOF
+	}
+	return n, nil
+}
+
+func TestCtrlZOnAWindowsConsoleDoesNotEndTheInput(t *testing.T) {
+	r := NewReader(windowsConsole{&presses{"c", "", "", "3\r"}}, nil)
+	if line, err := r.Line(10); line != "c3" || err != nil {
+		t.Errorf("got %q (%v)", line, err)
+	}
+	if _, err := r.Line(10); !errors.Is(err, io.EOF) {
+		t.Errorf("a console that is gone gave %v", err)
 	}
 }
