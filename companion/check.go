@@ -69,23 +69,3 @@ func (c *Companion) report(r *record.Record, report record.Report) error {
 	c.reported = true
 	return problem(r)
 }
-
-// Export writes a game as a clean record, with its corrections applied, or as
-// JSON with its moves. An empty name means the saved game that changed last.
-func (c *Companion) Export(game string, asJSON bool) error {
-	r, err := c.read(game, c.store.Find)
-	if err != nil {
-		return err
-	}
-	if asJSON {
-		report := r.Report()
-		if r.Match != nil {
-			report.Moves = record.MovesOf(r.Match)
-		}
-		return c.report(r, report)
-	}
-	if c.noteTorn(r); r.Match != nil {
-		_, _ = c.out.Write([]byte(record.Export(r.Match)))
-	}
-	return problem(r)
-}

@@ -2,7 +2,6 @@ package companion
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -11,13 +10,12 @@ import (
 	"example.com/tableside.git/prompts"
 )
 
-// Games lists the saved games, the newest first.
+// Games lists the saved games, the one played last first.
 func (c *Companion) Games(asJSON bool) error {
 	games, err := c.store.Summaries()
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(games, func(a, b store.Summary) int { return b.Saved.Compare(a.Saved) })
 	if asJSON {
 		return record.Encoder(c.out).Encode(struct {
 			Games []store.Summary `json:"games"`
@@ -27,7 +25,7 @@ func (c *Companion) Games(asJSON bool) error {
 		c.say(`No saved games in ` + c.store.Dir + `. "tableside play" starts one.`)
 	}
 	for _, game := range games {
-		c.out.Say(prompts.Strong, game.ID)
+		c.out.Say(prompts.Strong, store.Label(game.File))
 		line := game.Saved.Local().Format("2006-01-02 15:04") + ", "
 		if game.Status != store.Unreadable {
 			line += kind(game) + ", " + text.And(game.Players) + ": "
@@ -70,7 +68,7 @@ func SavedNames() []string {
 	files, _ := store.Default().Files()
 	names := make([]string, len(files))
 	for i, file := range files {
-		names[i] = store.ID(file.Path)
+		names[i] = store.Label(file.Path)
 	}
 	return names
 }

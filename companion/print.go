@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/kit"
@@ -61,7 +58,7 @@ func (c *Companion) Print(o PrintOptions) error {
 		return err
 	}
 	path := cmp.Or(o.Output, string(header.Game)+".pdf")
-	if err := writeKit(path, pdf.Bytes(), o.Force); err != nil {
+	if err := c.store.Write(pdfFile, path, pdf.Bytes(), o.Force); err != nil {
 		return err
 	}
 	c.say("Wrote " + path + `. Print it at 100%, not "fit to page".`)
@@ -90,20 +87,4 @@ func (o PrintOptions) pictures(header notation.Header) ([]pictures.Picture, erro
 	return set.Deal(rng, o.Count), nil
 }
 
-// writeKit replaces an earlier PDF, but nothing else unless forced: a slip after
-// -o must not cost someone their word list or a saved game.
-func writeKit(path string, pdf []byte, force bool) error {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !force {
-		if old, err := os.ReadFile(path); err != nil || !bytes.HasPrefix(old, []byte("%PDF")) {
-			return fmt.Errorf("%s is there already and is not a PDF: choose another name, or add --force to replace it", path)
-		}
-	}
-	err := os.WriteFile(path, pdf, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("can't write %s: its folder does not exist", path)
-	}
-	if err != nil {
-		return fmt.Errorf("can't write %s: %w", path, store.Cause(err))
-	}
-	return nil
-}
+var pdfFile = store.Output{Name: "a PDF", Is: func(content []byte) bool { return bytes.HasPrefix(content, []byte("%PDF")) }}

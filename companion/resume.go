@@ -3,6 +3,7 @@ package companion
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"example.com/tableside.git/companion/internal/practice"
 	"example.com/tableside.git/companion/internal/record"
@@ -48,13 +49,12 @@ func (c *Companion) Resume(o ResumeOptions) error {
 
 // unfinished is the path of the game named, or else of the one to go on with.
 func (c *Companion) unfinished(name string) (string, error) {
-	const menuLength = 9
 	if name != "" {
 		return c.store.Find(name)
 	}
 	limit := 1
 	if c.out.Attended() {
-		limit = menuLength
+		limit = math.MaxInt
 	}
 	games, passed, err := c.store.Unfinished(limit)
 	for _, bad := range passed {
@@ -92,7 +92,7 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 	var raw []byte
 	var err error
 	if c.store.Holds(path) {
-		journal, raw, err = store.Open(path)
+		journal, raw, err = c.store.Open(path)
 	} else {
 		raw, err = store.ReadFile(path)
 	}
@@ -112,13 +112,14 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 			return nil, nil, err
 		}
 	}
-	copied, err := r.Copy(now())
+	r, journal, twin, err := c.store.Copy(r, now())
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	c.say("Going on in a copy. " + path + " stays as it is.")
-	r = record.Read([]byte(copied))
-	return r, c.store.Begin(r.Match.Header.Game, now(), copied), nil
+	if c.say("Going on in a copy. " + path + " stays as it is."); twin != "" {
+		c.say("This game is already saved as " + store.Label(twin) + ", so the copy is kept only if you make a move.")
+	}
+	return r, journal, nil
 }
 
 func (c *Companion) noteTorn(r *record.Record) {

@@ -4,7 +4,12 @@ package main
 import (
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"example.com/tableside.git/cmd/internal/cli"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	cobra.MousetrapHelpText = "" // a double-click on Windows opens the menu, not cobra's refusal
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}

@@ -37,10 +37,10 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 	asJSON := slices.Contains(args, "--json") || slices.Contains(args, "--json=true")
 	defer func() {
 		if cause := recover(); cause != nil {
-			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). Every move that was shown is saved: run tableside resume", cause), asJSON)
+			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). To go on from the last saved move, run tableside resume", cause), asJSON)
 		}
 	}()
-	root := a.root(args)
+	root := a.root()
 	root.SetArgs(bareColor(args))
 	root.SetIn(in)
 	root.SetOut(out)
@@ -50,33 +50,9 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 }
 
 // Root is the whole tree of commands, for generating man pages.
-func Root() *cobra.Command { return (&app{}).root(nil) }
+func Root() *cobra.Command { return (&app{}).root() }
 
-// commands is the one command that args start with, or else all of them: building
-// the others' flags would be a measurable part of a short run.
-func (a *app) commands(args []string) []*cobra.Command {
-	var all []*cobra.Command
-	builders := []struct {
-		name  string
-		build func(*app) *cobra.Command
-	}{
-		{"play", (*app).play}, {"resume", (*app).resume}, {"score", (*app).score}, {"check", (*app).check},
-		{"games", (*app).games}, {"replay", (*app).replay}, {"export", (*app).export}, {"stats", (*app).stats},
-		{"learn", (*app).learn}, {"rules", (*app).rules}, {"practice", (*app).practice}, {"print", (*app).print},
-		{"simulate", (*app).simulate},
-	}
-	for _, b := range builders {
-		if len(args) > 0 && args[0] == b.name {
-			return []*cobra.Command{b.build(a)}
-		}
-	}
-	for _, b := range builders {
-		all = append(all, b.build(a))
-	}
-	return all
-}
-
-func (a *app) root(args []string) *cobra.Command {
+func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tableside",
 		Short: "Referee, score and learn Secret Square and The Small Plot",
@@ -87,6 +63,7 @@ scores the end. With no command it shows a menu.
 Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
 Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		Example:       "  tableside learn secret-square\n  tableside play small-plot --players Ana,Ben",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -112,12 +89,8 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		help(cmd, args)
 		a.companion().Page(page.String())
 	})
-	commands := a.commands(args)
-	if root.AddCommand(commands...); len(commands) == 1 {
-		root.CompletionOptions.DisableDefaultCmd = true
-	} else {
-		root.Version = version()
-	}
+	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.export(), a.delete(), a.stats(),
+		a.learn(), a.rules(), a.practice(), a.print(), a.simulate())
 	return root
 }
 

@@ -11,40 +11,36 @@ import (
 	"example.com/tableside.git/prompts"
 )
 
-func (r *Referee) append(line string) {
+func (r *Referee) append(line string) { r.save(line) }
+
+// save puts a line on disk. The move may be acknowledged only once it returns.
+func (r *Referee) save(line string) {
 	if r.Journal != nil {
 		r.reportSave(r.Journal.Append(line), true)
 	}
 }
 
-// save is append for a game under way, whose table must hear if its file changes.
-func (r *Referee) save(line string) {
-	if r.Journal == nil {
-		return
-	}
-	path := r.Journal.Path()
-	if r.append(line); path != r.Journal.Path() {
-		r.Out.Alert(prompts.Warning, "Something else has changed "+path+", so the game is now saved in "+r.Journal.Path())
-	}
-}
-
-// sync tries to put on disk whatever is not there yet.
+// sync checks the file, and tries to put in it whatever is not there.
 func (r *Referee) sync() {
 	if r.Journal != nil {
 		r.reportSave(r.Journal.Sync(), false)
 	}
 }
 
-func (r *Referee) reportSave(err error, moved bool) {
-	switch {
+func (r *Referee) reportSave(saved store.Outcome, moved bool) {
+	switch err := saved.Err; {
+	case saved.MovedFrom != "":
+		r.Out.Alert(prompts.Warning, "Something else has changed "+saved.MovedFrom+", so the game is now saved in "+r.Journal.Path())
 	case err != nil && !r.unsaved:
 		r.Out.Alert(prompts.Warning, fmt.Sprintf("NOT SAVED: %v: %s\n  The game goes on, and every move tries again. To keep it somewhere else: save FOLDER", err, r.Journal.Path()))
 	case err != nil && moved:
 		r.Out.Alert(prompts.Warning, fmt.Sprintf("Still NOT SAVED: %v. Try: save FOLDER", err))
 	case err == nil && r.unsaved:
 		r.say("Saving works again: every move is on disk, in " + r.Journal.Path())
+	case saved.Restored:
+		r.Out.Alert(prompts.Warning, "Something else had removed moves from "+r.Journal.Path()+", so the whole game is saved there again.")
 	}
-	r.unsaved = err != nil
+	r.unsaved = saved.Err != nil
 }
 
 // saveElsewhere is the way out when the disk is full or read-only.
@@ -82,17 +78,14 @@ func (r *Referee) leave() {
 			r.refuse(err)
 		}
 	}
-	name := r.Journal.Path()
-	if store.Default().Holds(name) {
-		name = store.ID(name)
-	}
-	switch {
+	// Commands are not wrapped, so that they can be pasted.
+	switch r.sync(); {
 	case r.unsaved:
 		r.Out.Alert(prompts.Warning, "This game is NOT SAVED. Its record follows: copy it into a file, and resume that file.")
 		_, _ = r.Out.Write([]byte(record.Export(r.Match)))
 	case r.Match.Game().Status() == engine.Finished:
-		r.say("Saved. To see it again:\n  tableside replay " + name)
+		_, _ = fmt.Fprintf(r.Out, "Saved. To see it again:\n  tableside replay %s\n", r.Journal.Name())
 	default:
-		r.say("Saved. To go on:\n  tableside resume " + name)
+		_, _ = fmt.Fprintf(r.Out, "Saved. To go on:\n  tableside resume %s\n", r.Journal.Name())
 	}
 }

@@ -1,68 +1,95 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime"
-
-	"github.com/gofrs/flock"
+	"regexp"
+	"strings"
 )
 
 // ErrBusy refuses a game that another process is playing.
 var ErrBusy = errors.New("this game is open in another tableside: go on there, or quit it first")
 
-// lock claims a game for this process, until it unlocks or dies.
-func lock(path string) (*flock.Flock, error) {
-	if runtime.GOOS == "windows" {
-		path += ".lock" // there, a lock on the record itself would stop others reading it
-	}
-	claim := flock.New(path, flock.SetPermissions(privateFile))
-	locked, err := claim.TryLock()
-	if err == nil && !locked {
+// claim opens a file for this process alone, until it closes it or dies. A file
+// system without locks does not stand in the way of a game.
+func claim(path string) (*os.File, error) {
+	f, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err == nil && lock(f) {
+		_ = f.Close()
 		return nil, ErrBusy
 	}
-	// A file system without locks must not stand in the way of a game.
-	return claim, nil
+	return f, err
 }
 
-// draft writes data, synced, to a new hidden file beside path.
-func draft(path string, data []byte) (string, error) {
-	if err := os.MkdirAll(filepath.Dir(path), privateDir); err != nil {
-		return "", err
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
-	if err != nil {
-		return "", err
-	}
-	if _, err = f.Write(data); err == nil {
-		err = f.Sync()
-	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		_ = os.Remove(f.Name())
-	}
-	return f.Name(), err
-}
-
-// publish gives a draft its name, unless that is taken. A crash leaves either
-// the whole file or none.
-func publish(draft, path string) error {
-	err := os.Link(draft, path)
-	if err != nil && !errors.Is(err, fs.ErrExist) {
-		// Some file systems have no hard links.
-		if _, statErr := os.Lstat(path); statErr == nil {
-			return fs.ErrExist
-		}
-		err = os.Rename(draft, path)
-	}
+// inUse reports whether a living process has claimed a file.
+func inUse(path string) bool {
+	f, err := claim(path)
 	if err == nil {
-		syncDir(filepath.Dir(path))
+		_ = f.Close()
 	}
+	return errors.Is(err, ErrBusy)
+}
+
+// Earlier releases gave drafts a shorter name, which is ours only inside the store.
+var (
+	anyDraft   = regexp.MustCompile(`^\.draft-\d+\.tableside$`)
+	storeDraft = regexp.MustCompile(`^\.draft-\d+(\.tableside)?$`)
+)
+
+// sweep removes the drafts that killed processes have left in a folder.
+func sweep(dir string, drafts *regexp.Regexp) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if path := filepath.Join(dir, entry.Name()); drafts.MatchString(entry.Name()) && entry.Type().IsRegular() && !inUse(path) {
+			_ = os.Remove(path)
+		}
+	}
+}
+
+// writeWhole syncs data to a hidden draft in dir, for publish to name. A crash
+// leaves either the whole file or none.
+func writeWhole(dir string, data []byte, mode fs.FileMode, publish func(draft string) error) (err error) {
+	// Another process's sweep can take a draft just before or after it is locked.
+	for range 3 {
+		var f *os.File
+		draft := filepath.Join(dir, fmt.Sprintf(".draft-%d.tableside", rand.Uint64()))
+		if f, err = os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode); err != nil {
+			return err
+		}
+		lock(f)
+		_, err = f.Write(data)
+		if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
+			err = publish(draft)
+		}
+		if _ = os.Remove(draft); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+	}
+	syncDir(dir)
 	return err
+}
+
+// moveBeside moves a record to path or, if that is taken, to the first free name like it.
+func moveBeside(from, path string) (string, error) {
+	for n, to := 2, path; ; n++ {
+		err := os.Link(from, to) // unlike a rename, it never replaces a file
+		if err == nil {
+			if err = os.Remove(from); err == nil || errors.Is(err, fs.ErrNotExist) {
+				return to, nil
+			}
+			_ = os.Remove(to)
+			return "", err
+		}
+		if _, err := os.Lstat(to); err != nil {
+			return to, os.Rename(from, to) // some file systems have no hard links
+		}
+		to = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
+	}
 }
 
 // syncDir makes a new name last. Not every system can sync a folder.
@@ -73,14 +100,47 @@ func syncDir(path string) {
 	}
 }
 
+// makeDir makes a private folder, or says what is in the way.
+func makeDir(dir string) error {
+	if err := os.MkdirAll(dir, privateDir); err != nil {
+		return cmp.Or(obstacle(dir), err)
+	}
+	return nil
+}
+
+// obstacle names the link or file that stands where a folder should be, if any.
+func obstacle(dir string) error {
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		info, err := os.Stat(dir)
+		if target, _ := os.Readlink(dir); err != nil && target != "" {
+			return fmt.Errorf("%s is a link to %s, which is missing or out of reach", dir, target)
+		}
+		if err == nil && !info.IsDir() {
+			return fmt.Errorf("%s is a file, not a folder", dir)
+		}
+	}
+	return nil
+}
+
 // Replace writes a private file whole or not at all.
 func Replace(path string, data []byte) error {
-	temp, err := draft(path, data)
-	if err != nil {
+	if err := makeDir(filepath.Dir(path)); err != nil {
 		return err
 	}
-	if err = os.Rename(temp, path); err != nil {
-		_ = os.Remove(temp)
+	return replace(path, data, privateFile)
+}
+
+// replace keeps the mode of a file that is there, and gives mode to a new one.
+func replace(path string, data []byte, mode fs.FileMode) error {
+	old, err := os.Stat(path)
+	if err == nil {
+		mode = old.Mode().Perm()
 	}
-	return err
+	sweep(filepath.Dir(path), anyDraft)
+	return writeWhole(filepath.Dir(path), data, mode, func(draft string) error {
+		if old != nil {
+			_ = os.Chmod(draft, mode) // past the umask, where the file system has modes
+		}
+		return os.Rename(draft, path)
+	})
 }

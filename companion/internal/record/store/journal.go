@@ -2,15 +2,13 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -19,93 +17,159 @@ import (
 // Journal is the record of a game being played. It holds the whole text, so a
 // failed write loses nothing and can be tried again, here or elsewhere.
 type Journal struct {
+	store  Store
 	path   string
+	placed bool     // false while path is only a hope
+	file   *os.File // the one descriptor: locked, read and written
 	text   []byte
-	synced int // how much of text is on disk
-	// left is the file as this journal last left it, or nil while path is only a hope.
-	left  fs.FileInfo
-	torn  bool // the file may have bytes after synced
-	file  *os.File
-	claim *flock.Flock
+	synced int    // how much of text has been synced
+	torn   []byte // the file as it was opened, if its last line is half written
+	// twin is a saved game that stands in for this one until a line is appended.
+	twin     string
+	twinText []byte
 }
+
+// Outcome is what came of saving.
+type Outcome struct {
+	// Err is nil only if the file at Path holds the whole game, synced.
+	Err error
+	// Restored means that the file had been removed or cut short, and is whole again.
+	Restored bool
+	// MovedFrom is the game's earlier file, left to whatever has changed it.
+	MovedFrom string
+}
+
+// errChanged means that a file holds something that is not this game's to overwrite.
+var errChanged = errors.New("something else has changed the file")
 
 // Begin starts a journal with the given text. Nothing is written until Sync.
 func (s Store) Begin(game notation.GameName, start time.Time, text string) *Journal {
 	name := start.Local().Format("2006-01-02-1504") + "-" + string(game) + extension
-	return &Journal{path: filepath.Join(s.Dir, name), text: []byte(text)}
+	return &Journal{store: s, path: filepath.Join(s.Dir, name), text: []byte(text)}
 }
 
 // Open claims a saved game and reads it. The file is not touched until the next
 // line is appended, when any torn last line is cut off.
-func Open(path string) (*Journal, []byte, error) {
-	claim, err := lock(path)
+func (s Store) Open(path string) (*Journal, []byte, error) {
+	sweep(s.Dir, storeDraft)
+	j := &Journal{store: s, path: path, placed: true}
+	raw, err := j.read()
+	if err != nil && !errors.Is(err, ErrBusy) {
+		j.Close()
+		raw, err = ReadFile(path) // a game on a read-only disk still opens
+	}
 	if err != nil {
 		return nil, nil, err
 	}
-	raw, err := ReadFile(path)
-	if err != nil {
-		_ = claim.Close()
-		return nil, nil, err
+	j.synced = bytes.LastIndexAny(raw, "\r\n") + 1
+	if j.text = bytes.Clone(raw[:j.synced]); j.synced < len(raw) {
+		j.torn = raw
 	}
-	whole := bytes.LastIndexAny(raw, "\r\n") + 1
-	j := &Journal{path: path, text: bytes.Clone(raw[:whole]), synced: whole, torn: whole < len(raw), claim: claim}
-	j.left, _ = os.Stat(path)
 	return j, raw, nil
 }
 
 // Path is where the game is saved.
-func (j *Journal) Path() string { return j.path }
+func (j *Journal) Path() string { return cmp.Or(j.twin, j.path) }
+
+// Name is the game as an argument of a command, quoted for the shell.
+func (j *Journal) Name() string { return j.store.Argument(j.Path()) }
+
+// Size is the bytes of text held.
+func (j *Journal) Size() int { return len(j.text) }
 
 // Append adds a line and syncs. After an error the line is still held.
-func (j *Journal) Append(line string) error {
-	j.text = append(append(j.text, line...), '\n')
+func (j *Journal) Append(line string) Outcome {
+	j.text, j.twin = append(append(j.text, line...), '\n'), ""
 	return j.Sync()
 }
 
-// Sync puts on disk whatever is not there yet.
-func (j *Journal) Sync() error {
+// Sync compares the file's bytes with the game, and puts on disk whatever is not there.
+func (j *Journal) Sync() Outcome {
+	if j.twin != "" && fileIs(j.twin, j.twinText) {
+		return Outcome{}
+	}
+	if j.twin = ""; len(j.text) > notation.MaxRecord {
+		return Outcome{Err: record.ErrTooLarge}
+	}
+	if !j.placed {
+		return Outcome{Err: Cause(j.create())}
+	}
+	path, synced := j.path, j.synced
+	held, err := j.held()
 	switch {
-	case j.synced == len(j.text):
-		return nil
-	case len(j.text) > notation.MaxRecord:
-		return record.ErrTooLarge
+	case err == nil:
+		err = j.extend(held)
+		return Outcome{Err: Cause(err), Restored: err == nil && held < synced}
+	case synced == len(j.text) && (fileIs(path, j.text) || j.torn != nil && fileIs(path, j.torn)):
+		return Outcome{} // it can't be claimed, but it lacks nothing
+	case !errors.Is(err, errChanged) && !errors.Is(err, ErrBusy) && !errors.Is(err, fs.ErrNotExist):
+		return Outcome{Err: Cause(err)}
 	}
-	if j.left != nil && !j.intact() {
-		// Someone deleted, moved or edited the file. Theirs is left alone, and
-		// the whole game is written afresh.
+	if err := j.create(); err != nil || j.path == path {
+		return Outcome{Err: Cause(err), Restored: err == nil}
+	}
+	return Outcome{MovedFrom: path}
+}
+
+func fileIs(path string, content []byte) bool {
+	raw, err := ReadFile(path)
+	return err == nil && bytes.Equal(raw, content)
+}
+
+// read returns the bytes that are at the path now, having claimed their file.
+func (j *Journal) read() ([]byte, error) {
+	now, err := os.Stat(j.path)
+	if err != nil {
+		return nil, err
+	}
+	if !now.Mode().IsRegular() || now.Size() > notation.MaxRecord {
+		return nil, errChanged
+	}
+	if mine, err := j.file.Stat(); err != nil || !os.SameFile(mine, now) {
 		j.Close()
-		j.left, j.synced = nil, 0
-	}
-	if j.left == nil {
-		return Cause(j.create())
-	}
-	err := j.extend()
-	j.left, _ = os.Stat(j.path)
-	if j.torn = err != nil; j.torn && j.file != nil {
-		_ = j.file.Close()
-		j.file = nil
-	}
-	return Cause(err)
-}
-
-// intact reports whether the file is still the one that this journal left.
-func (j *Journal) intact() bool {
-	info, err := os.Stat(j.path)
-	return err == nil && os.SameFile(info, j.left) && info.Size() == j.left.Size() && info.ModTime().Equal(j.left.ModTime())
-}
-
-func (j *Journal) extend() (err error) {
-	if j.file == nil {
-		if j.file, err = os.OpenFile(j.path, os.O_WRONLY, privateFile); err != nil {
-			return err
+		if j.file, err = claim(j.path); err != nil {
+			return nil, err
+		}
+		if mine != nil { // whatever replaced the file may not have synced it
+			_ = j.file.Sync()
+			syncDir(filepath.Dir(j.path))
 		}
 	}
-	if j.torn {
-		if err := j.file.Truncate(int64(j.synced)); err != nil {
+	raw := make([]byte, now.Size()+1)
+	n, err := j.file.ReadAt(raw, 0)
+	if errors.Is(err, io.EOF) {
+		return raw[:n], nil
+	}
+	return nil, cmp.Or(err, errChanged) // it is growing
+}
+
+// held is how much of the text the file has. An older copy is a beginning of the
+// text, because a record only grows.
+func (j *Journal) held() (int, error) {
+	raw, err := j.read()
+	switch {
+	case err != nil:
+		return 0, err
+	case j.torn != nil && bytes.Equal(raw, j.torn):
+		return min(j.synced, bytes.LastIndexAny(raw, "\r\n")+1), nil
+	case bytes.HasPrefix(j.text, raw):
+		return min(j.synced, len(raw)), nil // what a failed sync left is written again
+	}
+	return 0, errChanged
+}
+
+// extend writes and syncs the text from an offset on.
+func (j *Journal) extend(from int) error {
+	if j.synced = from; from == len(j.text) {
+		return nil
+	}
+	if j.torn != nil {
+		if err := j.file.Truncate(int64(from)); err != nil {
 			return err
 		}
+		j.torn = nil
 	}
-	if _, err := j.file.WriteAt(j.text[j.synced:], int64(j.synced)); err != nil {
+	if _, err := j.file.WriteAt(j.text[from:], int64(from)); err != nil {
 		return err
 	}
 	if err := j.file.Sync(); err != nil {
@@ -117,44 +181,38 @@ func (j *Journal) extend() (err error) {
 
 // create writes the whole text under the first free name.
 func (j *Journal) create() error {
-	temp, err := draft(j.path, j.text)
-	if err != nil {
+	j.Close()
+	dir := filepath.Dir(j.path)
+	if err := makeDir(dir); err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(temp) }()
-	path := j.path
-	for n := 2; ; n++ {
-		if err = publish(temp, path); !errors.Is(err, fs.ErrExist) {
-			break
+	sweep(dir, anyDraft)
+	sweep(j.store.Dir, storeDraft)
+	return writeWhole(dir, j.text, privateFile, func(draft string) error {
+		path, err := moveBeside(draft, j.path)
+		if err == nil {
+			j.path, j.placed, j.synced, j.torn = path, true, len(j.text), nil
+			j.file, _ = claim(path) // failing that, the next Sync tries again
 		}
-		path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(j.path, extension), n, extension)
-	}
-	if err != nil {
 		return err
-	}
-	if j.claim, err = lock(path); err != nil {
-		return err
-	}
-	j.path, j.torn, j.synced = path, false, len(j.text)
-	j.left, err = os.Stat(path)
-	return err
+	})
 }
 
 // MoveTo saves the game in another folder or file, and goes on there. It never
 // overwrites a file, and after an error the journal is as it was.
 func (j *Journal) MoveTo(place string) error {
-	if home, err := os.UserHomeDir(); err == nil && (place == "~" || strings.HasPrefix(place, "~/")) {
-		place = home + place[1:]
-	}
-	if filepath.Ext(place) != extension {
+	if place = expandHome(place); filepath.Ext(place) != extension {
 		place = filepath.Join(place, filepath.Base(j.path))
 	}
-	moved := Journal{path: place, text: j.text}
-	if err := moved.Sync(); err != nil {
+	moved := Journal{store: j.store, path: place, text: j.text}
+	if err := moved.Sync().Err; err != nil {
 		return err
 	}
-	if j.Close(); j.left != nil && j.intact() {
-		_ = os.Remove(j.path) // it lacks moves, and resume must not pick it
+	if j.placed {
+		_, err := j.held()
+		if j.Close(); err == nil {
+			_ = os.Remove(j.path) // it lacks moves, and resume must not pick it
+		}
 	}
 	*j = moved
 	return nil
@@ -162,11 +220,6 @@ func (j *Journal) MoveTo(place string) error {
 
 // Close lets go of the file and its lock.
 func (j *Journal) Close() {
-	if j.file != nil {
-		_ = j.file.Close()
-	}
-	if j.claim != nil {
-		_ = j.claim.Close()
-	}
-	j.file, j.claim = nil, nil
+	_ = j.file.Close() // a nil file only returns an error
+	j.file = nil
 }

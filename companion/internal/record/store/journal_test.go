@@ -15,7 +15,7 @@ func begun(t *testing.T, s Store) *Journal {
 	t.Helper()
 	j := s.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
 	t.Cleanup(j.Close)
-	if err := j.Sync(); err != nil {
+	if err := j.Sync().Err; err != nil {
 		t.Fatal(err)
 	}
 	return j
@@ -31,7 +31,7 @@ func holds(t *testing.T, path, want string) {
 func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
 	s := Store{filepath.Join(t.TempDir(), "new")}
 	a, b := begun(t, s), begun(t, s)
-	if err := errors.Join(a.Append("a"), b.Append("b")); err != nil {
+	if err := errors.Join(a.Append("a").Err, b.Append("b").Err); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, a.Path(), "header\na\n")
@@ -45,11 +45,11 @@ func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
 
 func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
 	first := begun(t, Store{t.TempDir()})
-	if _, _, err := Open(first.Path()); !errors.Is(err, ErrBusy) {
+	if _, _, err := first.store.Open(first.Path()); !errors.Is(err, ErrBusy) {
 		t.Errorf("while open: %v", err)
 	}
 	first.Close()
-	second, _, err := Open(first.Path())
+	second, _, err := first.store.Open(first.Path())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,11 +59,11 @@ func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
 func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
 	j := begun(t, Store{t.TempDir()})
 	path := j.Path()
-	if err := errors.Join(os.Remove(path), j.Append("a")); err != nil {
+	if err := errors.Join(os.Remove(path), j.Append("a").Err); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, path, "header\na\n")
-	if err := errors.Join(os.WriteFile(path, []byte("an edit\n"), 0o600), j.Append("b")); err != nil {
+	if err := errors.Join(os.WriteFile(path, []byte("an edit\n"), 0o600), j.Append("b").Err); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, path, "an edit\n")
@@ -73,12 +73,12 @@ func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
 func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
 	first := begun(t, Store{t.TempDir()})
 	first.Close()
-	j, _, err := Open(first.Path())
+	j, _, err := first.store.Open(first.Path())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer j.Close()
-	if err := errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a")); err != nil {
+	if err := errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a").Err); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, first.Path(), "HEADER\n")
@@ -92,10 +92,10 @@ func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	}
 	j := Store{dir}.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
 	defer j.Close()
-	if j.Append("a") == nil {
+	if j.Append("a").Err == nil {
 		t.Fatal("a failed save was reported as done")
 	}
-	if err := errors.Join(os.Remove(dir), j.Append("b")); err != nil {
+	if err := errors.Join(os.Remove(dir), j.Append("b").Err); err != nil {
 		t.Fatal(err)
 	}
 	holds(t, j.Path(), "header\na\nb\n")

@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -60,20 +60,63 @@ type File struct {
 // ID is the short name by which commands take a saved game.
 func ID(path string) string { return strings.TrimSuffix(filepath.Base(path), extension) }
 
-// Files lists the saved games, the one changed last first.
+// Label is an ID that is safe to show. Commands take it too.
+func Label(path string) string { return text.Clean(ID(path)) }
+
+var shellSafe = regexp.MustCompile(`^[\pL\pN_./:-]+$`)
+
+// Argument names a record in a command that can be pasted into a shell.
+func (s Store) Argument(path string) string {
+	name := Label(path)
+	if found, _ := s.Exact(name); !s.Holds(path) || !sameFile(found, path) || strings.HasPrefix(name, "-") {
+		name = text.Clean(path)
+	}
+	if strings.HasPrefix(name, "-") {
+		name = "./" + name // or it would be taken for a flag
+	}
+	switch {
+	case shellSafe.MatchString(name):
+		return name
+	case runtime.GOOS == "windows":
+		return `"` + name + `"`
+	}
+	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+}
+
+// expandHome reads a leading ~, which neither our prompt nor a Windows shell expands.
+func expandHome(path string) string {
+	slashed := strings.ReplaceAll(path, `\`, "/")
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(slashed+"/", "~/") {
+		return filepath.Join(home, slashed[1:])
+	}
+	return path
+}
+
+// Files lists the saved games, the one played last first. Every command takes
+// its idea of the latest game from this order.
 func (s Store) Files() ([]File, error) {
 	entries, err := os.ReadDir(s.Dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("can't list the saved games in %s: %w", s.Dir, Cause(err))
+	if err != nil {
+		if err = cmp.Or(obstacle(s.Dir), err); !errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("can't list the saved games in %s: %w", s.Dir, Cause(err))
+		}
 	}
+	sweep(s.Dir, storeDraft)
+	future := time.Now().Add(time.Minute) // a file server's clock may be a little ahead
 	var files []File
 	for _, entry := range slices.Backward(entries) {
-		if entry.IsDir() || filepath.Ext(entry.Name()) != extension {
+		info, err := entry.Info()
+		if err != nil || entry.IsDir() || filepath.Ext(entry.Name()) != extension {
 			continue
 		}
-		if info, err := entry.Info(); err == nil {
-			files = append(files, File{filepath.Join(s.Dir, entry.Name()), info.ModTime()})
+		f := File{Path: filepath.Join(s.Dir, entry.Name())}
+		// A time in the future would keep a game on top, so its start stands in.
+		if !info.ModTime().After(future) {
+			f.Changed = info.ModTime()
+		} else if start := Summarize(f).Saved; !start.After(future) {
+			f.Changed = start
 		}
+		files = append(files, f)
 	}
 	slices.SortStableFunc(files, func(a, b File) int { return b.Changed.Compare(a.Changed) })
 	return files, nil
@@ -82,10 +125,14 @@ func (s Store) Files() ([]File, error) {
 // Exact turns a path or a saved game's whole name into a path.
 func (s Store) Exact(name string) (string, error) {
 	inside := filepath.Join(s.Dir, name)
-	for _, path := range []string{name, inside + extension, inside} {
+	for _, path := range []string{name, inside + extension, inside, expandHome(name)} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return path, nil
 		}
+	}
+	files, _ := s.Files()
+	if i := slices.IndexFunc(files, func(f File) bool { return Label(f.Path) == name }); i >= 0 && name != "" {
+		return files[i].Path, nil
 	}
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return "", fmt.Errorf("%s is a folder: name a record in it", name)
@@ -110,14 +157,14 @@ func (s Store) Find(name string) (string, error) {
 		}
 		return files[0].Path, nil
 	}
-	files = slices.DeleteFunc(files, func(f File) bool { return !strings.Contains(text.Fold(ID(f.Path)), text.Fold(name)) })
+	files = slices.DeleteFunc(files, func(f File) bool { return !strings.Contains(text.Fold(Label(f.Path)), text.Fold(name)) })
 	switch len(files) {
 	case 0:
 		return "", missing
 	case 1:
 		return files[0].Path, nil
 	}
-	return "", fmt.Errorf("%q fits %d saved games: give a whole name, such as %s", name, len(files), ID(files[0].Path))
+	return "", fmt.Errorf("%q fits %d saved games: give a whole name, such as %s", name, len(files), s.Argument(files[0].Path))
 }
 
 // Holds reports whether a path is one of the store's own games.
@@ -133,13 +180,10 @@ func sameFile(a, b string) bool {
 
 // ReadFile reads a record's bytes, within the limit.
 func ReadFile(path string) ([]byte, error) {
-	// os.Open would first start the runtime's poller and offer it the file: several
-	// system calls that are a measurable part of check, and of listing many games.
-	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
+	f, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("can't open %s: %w", path, err)
+		return nil, fmt.Errorf("can't open %s: %w", path, Cause(err))
 	}
-	f := os.NewFile(uintptr(fd), path)
 	defer func() { _ = f.Close() }()
 	raw, err := record.Slurp(f)
 	if err != nil {
@@ -152,6 +196,9 @@ func ReadFile(path string) ([]byte, error) {
 func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }

@@ -45,6 +45,10 @@ func Summarize(f File) Summary {
 		return s
 	}
 	m := r.Match
+	if _, err := m.Header.Saved.MarshalJSON(); err != nil {
+		s.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
+		return s
+	}
 	s.Saved, s.Game, s.Rules, s.Practice = cmp.Or(m.Header.Saved, s.Saved), m.Header.Game, m.Header.Plot.Rules, m.Header.Practice()
 	s.Players, s.Winners = m.Players(), record.Winners(m)
 	s.Status, s.Round, s.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
