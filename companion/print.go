@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	squaresheets "example.com/tableside.git/companion/internal/games/secretsquare/sheets"
+	plotsheets "example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -34,17 +36,17 @@ func (c *Companion) Print(o PrintOptions) error {
 	if err != nil {
 		return err
 	}
-	var pdf bytes.Buffer
+	var pdf []byte
 	var notes []string
 	var list []pictures.Picture
 	switch {
 	case header.Game == notation.SmallPlot && (o.Pictures != "" || o.Count != 0):
 		err = errors.New("--pictures and --count belong to Secret Square: leave them out")
 	case header.Game == notation.SmallPlot:
-		notes, err = kit.SmallPlot(&pdf, kit.SmallPlotOptions{Paper: paper, Game: header.Plot})
+		pdf, err = plotsheets.Make(header.Plot, paper)
 	default:
 		if list, err = o.pictures(header); err == nil {
-			notes, err = kit.SecretSquare(&pdf, kit.SecretSquareOptions{Paper: paper, Pictures: list, Game: header.Square})
+			pdf, notes, err = squaresheets.Make(header.Square, list, paper)
 		}
 	}
 	if err != nil {
@@ -54,11 +56,11 @@ func (c *Companion) Print(o PrintOptions) error {
 		c.out.Alert(prompts.Warning, note)
 	}
 	if o.Output == "-" {
-		_, err = c.out.Write(pdf.Bytes())
+		_, err = c.out.Write(pdf)
 		return err
 	}
 	path := cmp.Or(o.Output, string(header.Game)+".pdf")
-	if err := c.store.Write(pdfFile, path, pdf.Bytes(), o.Force); err != nil {
+	if err := c.store.Write(pdfFile, path, pdf, o.Force); err != nil {
 		return err
 	}
 	c.say("Wrote " + path + `. Print it at 100%, not "fit to page".`)

@@ -16,7 +16,7 @@ const asStored orientation = 1
 func readOrientation(file []byte) orientation {
 	const header, entrySize, orientationTag = 8, 12, 0x0112
 	tiff := exifOfJPEG(file)
-	if bytes.HasPrefix(file, []byte("\x89PNG")) {
+	if isPNG(file) {
 		tiff = exifOfPNG(file)
 	}
 	if len(tiff) < header {

@@ -1,8 +1,8 @@
 package kit
 
 import (
-	"fmt"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/image/font/gofont/gobold"
@@ -11,24 +11,18 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// repertoire knows which characters the font of the labels has. The PDF library
-// prints a box for any other, and fails on an emoji.
-type repertoire struct{ font *sfnt.Font }
+var labelFont = sync.OnceValue(func() *sfnt.Font {
+	font, _ := sfnt.Parse(gobold.TTF) // it is built in
+	return font
+})
 
-func newRepertoire() (repertoire, error) {
-	font, err := sfnt.Parse(gobold.TTF)
-	if err != nil {
-		return repertoire{}, fmt.Errorf("can't read the built-in font: %w", err)
-	}
-	return repertoire{font}, nil
-}
-
-// printable is a name without the symbols that the font lacks. If it lacks a
+// Printable is a name without the symbols that the labels' font lacks: the PDF
+// library prints a box for those, and fails on an emoji. If the font lacks a
 // letter the result is empty, since a misspelt word would mislead a child.
-func (r repertoire) printable(name string) string {
+func Printable(name string) string {
 	var kept strings.Builder
 	for _, c := range name {
-		glyph, err := r.font.GlyphIndex(nil, c)
+		glyph, err := labelFont().GlyphIndex(nil, c)
 		switch {
 		case err == nil && glyph != 0:
 			kept.WriteRune(c)
@@ -39,24 +33,24 @@ func (r repertoire) printable(name string) string {
 	return text.Squeeze(kept.String())
 }
 
-// label writes a name as large as fits, or rules a line for an empty one.
-func (d *document) label(name string, area box) {
+// Label writes a name as large as fits, or rules a line for an empty one.
+func (d *Document) Label(name string, area Box) {
 	const largest, smallest, leading = 16.0, 7.0, 1.1
 	if name == "" {
-		d.pen(black, thin)
-		d.pdf.Line(area.x+1, area.bottom()-1, area.right()-1, area.bottom()-1)
+		d.Pen(Black, Thin)
+		d.PDF.Line(area.X+1, area.Bottom()-1, area.Right()-1, area.Bottom()-1)
 		return
 	}
 	for points := largest; ; points -= 0.5 {
-		d.style(bold, points, black)
-		lines, step := d.pdf.SplitText(name, area.w), points*mmPerPoint*leading
+		d.Style(Bold, points, Black)
+		lines, step := d.PDF.SplitText(name, area.W), points*mmPerPoint*leading
 		height := float64(len(lines)) * step
 		wholeWords := strings.Join(lines, " ") == name
-		if points > smallest && (height > area.h || !wholeWords) {
+		if points > smallest && (height > area.H || !wholeWords) {
 			continue
 		}
 		for i, l := range lines {
-			d.centred(box{area.x, area.y + (area.h-height)/2 + float64(i)*step, area.w, step}, l)
+			d.Centred(Box{area.X, area.Y + (area.H-height)/2 + float64(i)*step, area.W, step}, l)
 		}
 		return
 	}

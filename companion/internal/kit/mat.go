@@ -14,9 +14,8 @@ const (
 	bleed     = 1.0 // so that the outer line is not cut in half
 )
 
-// mat is a labelled grid, printed over as many sheets as it takes.
+// mat is the measurements of a grid.
 type mat struct {
-	name          string
 	side          int
 	width, height float64 // of a cell
 }
@@ -44,26 +43,28 @@ func seams(cells int, cell, room float64) []float64 {
 	return append(onLines, total)
 }
 
-func (d *document) mat(m mat) {
-	xs, ys := seams(m.side, m.width, d.body.w), seams(m.side, m.height, d.body.h)
+// Mat prints a labelled grid of cells of the given size, over as many sheets as it takes.
+func (d *Document) Mat(name string, side int, width, height float64) {
+	m := mat{side, width, height}
+	xs, ys := seams(m.side, m.width, d.Body.W), seams(m.side, m.height, d.Body.H)
 	across, down := len(xs)-1, len(ys)-1
 	for i := range across * down {
 		col, row := i%across, i/across
 		if across*down == 1 {
-			d.page(m.name, "Lay this sheet with the letters at the top.")
+			d.Page(name, "Lay this sheet with the letters at the top.")
 		} else {
-			d.page(fmt.Sprintf("%s, sheet %d of %d", m.name, i+1, across*down), assembly(col, row, across))
+			d.Page(fmt.Sprintf("%s, sheet %d of %d", name, i+1, across*down), assembly(col, row, across))
 			d.key(across, down, i)
 		}
-		d.ruler()
-		tile := box{d.body.x, d.body.y, xs[col+1] - xs[col], ys[row+1] - ys[row]}
-		left, top := tile.x-xs[col], tile.y-ys[row]
+		d.Ruler()
+		tile := Box{d.Body.X, d.Body.Y, xs[col+1] - xs[col], ys[row+1] - ys[row]}
+		left, top := tile.X-xs[col], tile.Y-ys[row]
 		// The overlap keeps a line that lies on a seam whole on both sheets.
-		shown := tile.inset(-thick / 2)
-		d.pdf.ClipRect(shown.x, shown.y, shown.w, shown.h, false)
+		shown := tile.Inset(-Thick / 2)
+		d.PDF.ClipRect(shown.X, shown.Y, shown.W, shown.H, false)
 		d.cells(m, left, top, tile)
 		d.joinMarks(m, xs, ys, left, top)
-		d.pdf.ClipEnd()
+		d.PDF.ClipEnd()
 		d.cutLines(tile, col > 0, row > 0)
 	}
 }
@@ -84,59 +85,59 @@ func assembly(col, row, across int) string {
 }
 
 // key is a small plan of the sheets, with this one filled in.
-func (d *document) key(across, down, this int) {
+func (d *Document) key(across, down, this int) {
 	size := min(4, 13/float64(down))
-	d.pen(black, thin)
+	d.Pen(Black, Thin)
 	for i := range across * down {
-		sheet := box{d.body.right() - float64(across-i%across)*size, 8 + float64(i/across)*size, size, size}
-		paper, number := white, black
+		sheet := Box{d.Body.Right() - float64(across-i%across)*size, 8 + float64(i/across)*size, size, size}
+		paper, number := White, Black
 		if i == this {
-			paper, number = black, white
+			paper, number = Black, White
 		}
-		d.fill(paper)
-		d.rect(sheet, filledAndOutlined)
-		d.style(regular, size*1.7, number)
-		d.centred(sheet, strconv.Itoa(i+1))
+		d.Fill(paper)
+		d.Rect(sheet, FilledAndOutlined)
+		d.Style(Regular, size*1.7, number)
+		d.Centred(sheet, strconv.Itoa(i+1))
 	}
 }
 
 // cells draws the part of the mat that falls on a tile, given where its top left
 // corner would be.
-func (d *document) cells(m mat, left, top float64, tile box) {
-	label := func(b box, s string) {
-		if x, y := b.centre(); x > tile.x && x < tile.right() && y > tile.y && y < tile.bottom() {
-			d.centred(b, s)
+func (d *Document) cells(m mat, left, top float64, tile Box) {
+	label := func(b Box, s string) {
+		if x, y := b.Centre(); x > tile.X && x < tile.Right() && y > tile.Y && y < tile.Bottom() {
+			d.Centred(b, s)
 		}
 	}
-	d.pen(black, thick)
+	d.Pen(Black, Thick)
 	for i := range m.side * m.side {
 		cell := grid.At(i, m.side)
 		name := cell.String()
-		b := box{left + band + float64(cell.Col)*m.width, top + band + float64(cell.Row)*m.height, m.width, m.height}
-		d.rect(b, outlined)
-		d.style(regular, 24, faint)
+		b := Box{left + band + float64(cell.Col)*m.width, top + band + float64(cell.Row)*m.height, m.width, m.height}
+		d.Rect(b, Outlined)
+		d.Style(Regular, 24, Faint)
 		label(b, name)
-		d.style(bold, 18, black)
+		d.Style(Bold, 18, Black)
 		if cell.Row == 0 {
-			label(box{b.x, top - 0.5, b.w, band}, name[:1])
+			label(Box{b.X, top - 0.5, b.W, band}, name[:1])
 		}
 		if cell.Col == 0 {
-			label(box{left, b.y, band, b.h}, name[1:])
+			label(Box{left, b.Y, band, b.H}, name[1:])
 		}
 	}
 }
 
 // joinMarks puts two crossed circles on each stretch of seam. Each sheet gets
 // half of them.
-func (d *document) joinMarks(m mat, xs, ys []float64, left, top float64) {
+func (d *Document) joinMarks(m mat, xs, ys []float64, left, top float64) {
 	const radius = 3.0
 	mark := func(x, y float64) {
 		x, y = left+x, top+y
-		d.pdf.Circle(x, y, radius, outlined)
-		d.pdf.Line(x-radius, y, x+radius, y)
-		d.pdf.Line(x, y-radius, x, y+radius)
+		d.PDF.Circle(x, y, radius, Outlined)
+		d.PDF.Line(x-radius, y, x+radius, y)
+		d.PDF.Line(x, y-radius, x, y+radius)
 	}
-	d.pen(grey, thin)
+	d.Pen(Grey, Thin)
 	for _, x := range xs[1 : len(xs)-1] {
 		for _, y := range markPlaces(ys, m.height) {
 			mark(x, y)
@@ -167,14 +168,14 @@ func markPlaces(edges []float64, cell float64) []float64 {
 	return places
 }
 
-func (d *document) cutLines(tile box, left, top bool) {
-	d.pen(grey, thin)
-	d.pdf.SetDashPattern([]float64{2, 1.5}, 0)
+func (d *Document) cutLines(tile Box, left, top bool) {
+	d.Pen(Grey, Thin)
+	d.PDF.SetDashPattern([]float64{2, 1.5}, 0)
 	if left {
-		d.pdf.Line(tile.x, tile.y-3, tile.x, tile.bottom()+4)
+		d.PDF.Line(tile.X, tile.Y-3, tile.X, tile.Bottom()+4)
 	}
 	if top {
-		d.pdf.Line(tile.x-5, tile.y, tile.right()+5, tile.y)
+		d.PDF.Line(tile.X-5, tile.Y, tile.Right()+5, tile.Y)
 	}
-	d.pdf.SetDashPattern(nil, 0)
+	d.PDF.SetDashPattern(nil, 0)
 }

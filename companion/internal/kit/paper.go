@@ -1,4 +1,5 @@
-// Package kit draws the paper pieces of both games as a PDF.
+// Package kit draws paper pieces as a PDF: pages, rule sheets, mats, labels and
+// photos. It knows no game.
 //
 // Lengths are in millimetres from the top left of the page, and type sizes in
 // points.
@@ -10,7 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// Paper is a size of sheet. The zero Paper is A4.
+// Paper is a size of sheet.
 type Paper string
 
 // The sizes that a kit comes in.

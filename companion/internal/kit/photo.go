@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
+	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/draw"
 
 	"example.com/tableside.git/companion/internal/text"
@@ -31,9 +32,28 @@ const (
 // photoPixels is the longer side of a photo in the PDF: over 300 dots an inch.
 const photoPixels = 600
 
-// loadPhoto reads a PNG or JPEG of any kind and returns it as a small, upright,
+// Image draws a PNG or JPEG as large as fits in the frame, in its own
+// proportions. Images with the same id are stored once.
+func (d *Document) Image(id string, data []byte, frame Box) {
+	options := fpdf.ImageOptions{ImageType: "jpeg"}
+	if isPNG(data) {
+		options.ImageType = "png"
+	}
+	info := d.PDF.RegisterImageOptionsReader(id, options, bytes.NewReader(data))
+	if d.PDF.Err() {
+		return
+	}
+	scale := min(frame.W/info.Width(), frame.H/info.Height())
+	w, h := info.Width()*scale, info.Height()*scale
+	x, y := frame.Centre()
+	d.PDF.ImageOptions(id, x-w/2, y-h/2, w, h, false, options, 0, "")
+}
+
+func isPNG(file []byte) bool { return bytes.HasPrefix(file, []byte("\x89PNG")) }
+
+// LoadPhoto reads a PNG or JPEG of any kind and returns it as a small, upright,
 // opaque JPEG, as the PDF library takes only the simplest kinds.
-func loadPhoto(path string) ([]byte, error) {
+func LoadPhoto(path string) ([]byte, error) {
 	data, err := convertPhoto(path)
 	debug.FreeOSMemory() // or the next photo would be decoded beside this one's pixels
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
@@ -72,7 +92,7 @@ func decodePhoto(raw []byte) (image.Image, error) {
 	const unreadable = "it is damaged, or of a rare kind (%w): open it in an image editor and save it again"
 	config, kind, err := image.DecodeConfig(bytes.NewReader(raw))
 	switch {
-	case format(kind) != jpegFormat && format(kind) != pngFormat:
+	case kind != "jpeg" && kind != "png":
 		return nil, errors.New("it is not a PNG or JPEG, whatever its name says: export it as one of those")
 	case err != nil:
 		return nil, fmt.Errorf(unreadable, err)
@@ -83,7 +103,7 @@ func decodePhoto(raw []byte) (image.Image, error) {
 	}
 	var f frame
 	cost, megapixels := pngCost(raw), float64(config.Width)*float64(config.Height)/1e6
-	if format(kind) == jpegFormat {
+	if !isPNG(raw) {
 		f = readFrame(raw)
 		cost = jpegCost(f, config.ColorModel)
 	}

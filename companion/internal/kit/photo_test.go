@@ -17,11 +17,11 @@ import (
 )
 
 // cornerPhoto is twice as wide as high, and dark only in its top left quarter.
-func cornerPhoto(t testing.TB, kind format) []byte {
+func cornerPhoto(t testing.TB, kind string) []byte {
 	t.Helper()
 	photo := image.NewNRGBA64(image.Rect(0, 0, 64, 32))
 	encode := func(out *bytes.Buffer) error { return png.Encode(out, photo) }
-	if kind == jpegFormat {
+	if kind == "jpeg" {
 		draw.Draw(photo, photo.Rect, image.White, image.Point{}, draw.Src)
 		encode = func(out *bytes.Buffer) error { return jpeg.Encode(out, photo, nil) }
 	}
@@ -45,7 +45,7 @@ func loadBytes(t *testing.T, file []byte) ([]byte, error) {
 	if err := os.WriteFile(path, file, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return loadPhoto(path)
+	return LoadPhoto(path)
 }
 
 // printed says which way a photo lies, and which of its quarters are dark.
@@ -72,7 +72,7 @@ func printed(t *testing.T, file []byte) string {
 }
 
 func TestADeepTransparentPNGPrintsOnWhiteWhateverItsName(t *testing.T) {
-	if got := printed(t, cornerPhoto(t, pngFormat)); got != "wide top left" {
+	if got := printed(t, cornerPhoto(t, "png")); got != "wide top left" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -82,14 +82,14 @@ func TestAPhonePhotoPrintsUpright(t *testing.T) {
 		1: "wide top left", 2: "wide top right", 3: "wide bottom right", 4: "wide bottom left",
 		5: "tall top left", 6: "tall top right", 7: "tall bottom right", 8: "tall bottom left", 9: "wide top left",
 	} {
-		if got := printed(t, withExif(cornerPhoto(t, jpegFormat), o)); got != want {
+		if got := printed(t, withExif(cornerPhoto(t, "jpeg"), o)); got != want {
 			t.Errorf("orientation %d: got %s, want %s", o, got, want)
 		}
 	}
 }
 
 func TestAPhotoPrintsUprightWhateverComesBeforeItsExif(t *testing.T) {
-	turned := withExif(cornerPhoto(t, jpegFormat), 6)
+	turned := withExif(cornerPhoto(t, "jpeg"), 6)
 	for _, before := range []string{"\xFF", "\xFF\xFF\xFF", "\xFF\x00", "\xFF\xD0", "\xFF\xFE\x00\x04hi\x00\x00", "\xFF\xE1\x00\x05xmp\xFF"} {
 		if got := printed(t, slices.Concat(turned[:2], []byte(before), turned[2:])); got != "tall top right" {
 			t.Errorf("after %q: got %s", before, got)
@@ -107,14 +107,14 @@ func claiming(file []byte, width, height uint32) []byte {
 }
 
 func TestAnUnusableImageSaysWhy(t *testing.T) {
-	whole := cornerPhoto(t, jpegFormat)
+	whole := cornerPhoto(t, "jpeg")
 	huge := bytes.Replace(whole, []byte("\x08\x00\x20\x00\x40"), []byte("\x08\xFF\xFF\xFF\xFF"), 1)
 	for want, file := range map[string][]byte{
 		"not a PNG or JPEG": []byte("\x00\x00\x00\x18ftypheic"),
 		"damaged":           whole[:len(whole)-20],
 		"120 megapixels":    huge,
-		"39 megapixels":     claiming(cornerPhoto(t, pngFormat), 7000, 7000),
-		"65535 a side":      claiming(cornerPhoto(t, pngFormat), 30e6, 1),
+		"39 megapixels":     claiming(cornerPhoto(t, "png"), 7000, 7000),
+		"65535 a side":      claiming(cornerPhoto(t, "png"), 30e6, 1),
 	} {
 		if _, err := loadBytes(t, file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -123,7 +123,7 @@ func TestAnUnusableImageSaysWhy(t *testing.T) {
 }
 
 func FuzzAnyFileHasAValidOrientation(f *testing.F) {
-	f.Add(withExif(cornerPhoto(f, jpegFormat), 6))
+	f.Add(withExif(cornerPhoto(f, "jpeg"), 6))
 	f.Add([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x1aeXIfII*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if o := readOrientation(file); o < 1 || o > 8 {

@@ -11,58 +11,55 @@ const rulingsExplained = "A ruling is this kit's own decision, where the publish
 // line is one line of a rule sheet, ready to set.
 type line struct {
 	text   string
-	weight weight
+	weight Weight
 	indent float64
 }
 
-// sheetRules leaves out the rules that only a referee needs.
-func sheetRules(rules []engine.Rule) []engine.Rule {
-	return slices.DeleteFunc(rules, func(r engine.Rule) bool {
+// Rules sets rules in two columns from top down, in the largest type that fits.
+// It leaves out those that only a referee needs.
+func (d *Document) Rules(rules []engine.Rule, top float64) {
+	rules = slices.DeleteFunc(slices.Clone(rules), func(r engine.Rule) bool {
 		return r.ID == engine.Turn || r.ID == engine.Phase || r.ID == engine.GameOver
 	})
-}
-
-// ruleColumns sets the rules in two columns, in the largest type that fits.
-func (d *document) ruleColumns(rules []engine.Rule, area box) {
 	const gutter, leading, largest, smallest = 7.0, 1.25, 11.5, 6.0
-	width := (area.w - gutter) / 2
+	width := (d.Body.W - gutter) / 2
 	for points := largest; points >= smallest; points -= 0.25 {
 		step := points * mmPerPoint * leading
 		columns := balance(d.wrapRules(rules, points, width))
-		if max(depth(columns[0]), depth(columns[1]))*step > area.h {
+		if max(depth(columns[0]), depth(columns[1]))*step > d.Body.Bottom()-top {
 			continue
 		}
 		for i, column := range columns {
-			y := area.y
+			y := top
 			for _, rule := range column {
 				for _, l := range rule {
 					y += step
-					d.style(l.weight, points, black)
-					d.pdf.Text(area.x+float64(i)*(width+gutter)+l.indent, y, l.text)
+					d.Style(l.weight, points, Black)
+					d.PDF.Text(d.Body.X+float64(i)*(width+gutter)+l.indent, y, l.text)
 				}
 				y += ruleGap * step
 			}
 		}
-		d.footnote(rulingsExplained)
+		d.Footnote(rulingsExplained)
 		return
 	}
-	d.pdf.SetErrorf("the rules do not fit on one page")
+	d.PDF.SetErrorf("the rules do not fit on one page")
 }
 
-func (d *document) wrapRules(rules []engine.Rule, points, width float64) [][]line {
+func (d *Document) wrapRules(rules []engine.Rule, points, width float64) [][]line {
 	const rulingIndent = 3.0
 	wrapped := make([][]line, len(rules))
 	for i, rule := range rules {
-		add := func(s string, w weight, indent float64) {
-			d.style(w, points, black)
-			for _, part := range d.pdf.SplitText(s, width-indent) {
+		add := func(s string, w Weight, indent float64) {
+			d.Style(w, points, Black)
+			for _, part := range d.PDF.SplitText(s, width-indent) {
 				wrapped[i] = append(wrapped[i], line{part, w, indent})
 			}
 		}
-		add(rule.Title, bold, 0)
-		add(rule.Text, regular, 0)
+		add(rule.Title, Bold, 0)
+		add(rule.Text, Regular, 0)
 		for _, ruling := range rule.Rulings {
-			add("Ruling: "+string(ruling), regular, rulingIndent)
+			add("Ruling: "+string(ruling), Regular, rulingIndent)
 		}
 	}
 	return wrapped

@@ -86,8 +86,8 @@ func facts(game *smallplot.Game) []fact {
 		{"requests", byRule("no", map[engine.RuleID]string{engine.FMRequest: "yes"})},
 		{"collecting", byRule("keep all, unseen", map[engine.RuleID]string{engine.FDFlip: "keep your colour"})},
 		{"you score", either(set.HasSecrets(), "your card's suit", game.Suit(0).Symbol()+" if red, "+game.Suit(1).Symbol()+" if black")},
-		{"own suit", signed(set.Worth(cards.Hearts, cards.Hearts))},
-		{"partner suit", signed(set.Worth(cards.Hearts, set.Partner(cards.Hearts)))},
+		{"own suit", Points(set.Worth(cards.Hearts, cards.Hearts))},
+		{"partner suit", Points(set.Worth(cards.Hearts, set.Partner(cards.Hearts)))},
 		{"partners", partners(set)},
 		{"suit switching", either(set.Switches(), "yes", "no")},
 	}
@@ -100,7 +100,10 @@ func either(condition bool, yes, no string) string {
 	return no
 }
 
-func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
+// Points writes what a card is worth: "+1", "0" or "−2".
+func Points(n int) string {
+	return strings.NewReplacer("-", "−", "+0", "0").Replace(fmt.Sprintf("%+d", n))
+}
 
 func rounds(game *smallplot.Game) string {
 	n, hand := game.Rounds(), game.HandSize(1)

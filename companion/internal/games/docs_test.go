@@ -1,4 +1,4 @@
-package lookup_test
+package games_test
 
 import (
 	"flag"
@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite docs/rules.md from the rule tab
 
 const introduction = `# Rules and rulings
 
-<!-- Generated from the rule table in engine/. To rewrite: go test ./companion/internal/teach/lookup -update -->
+<!-- Generated from the rule table in engine/. To rewrite: go test ./companion/internal/games -update -->
 
 These are the rules that the referee enforces. Refusals, lessons and ` + "`tableside rules`" + ` cite them by
 id. **Our ruling** marks what we decided where the published rules are silent or unclear.
@@ -85,7 +85,7 @@ func writeTable(page *strings.Builder, rows [][]string) {
 }
 
 func TestTheRulesPageMatchesTheRuleTable(t *testing.T) {
-	const path = "../../../../docs/rules.md"
+	const path = "../../../docs/rules.md"
 	want := rulesPage()
 	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o600); err != nil {

@@ -1,4 +1,4 @@
-package lookup_test
+package games_test
 
 import (
 	"slices"

@@ -1,0 +1,100 @@
+// Package sheets draws Secret Square's paper kit.
+package sheets
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+const (
+	squareSize = 43.0
+	squareCell = squareSize + 2
+	chipSize   = 21.0
+)
+
+// Make is a PDF of the rules, a square for each picture, the chips, the round
+// counters and the grid. It is for a full table, whoever is playing. The notes
+// are warnings for the user.
+func Make(o secretsquare.Options, all []pictures.Picture, paper kit.Paper) (pdf []byte, notes []string, err error) {
+	o.Players = secretsquare.MaxPlayers
+	game, err := secretsquare.New(o)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(all) == 0 {
+		return nil, nil, errors.New("there are no pictures to print: give at least one")
+	}
+	d := kit.New("Secret Square", paper)
+	setup := game.Options()
+	cells := setup.Board * setup.Board
+	if len(all) < cells {
+		notes = append(notes, fmt.Sprintf("The grid has %d cells and the kit has %s, so some cells will stay empty.",
+			cells, text.Count(len(all), "picture")))
+	}
+
+	d.Page("rules", fmt.Sprintf("This kit has %s and a %d×%d grid, so lay out %d in each round.",
+		text.Count(len(all), "square"), setup.Board, setup.Board, min(cells, len(all))))
+	d.Rules(game.Rules(), d.Body.Y)
+	short, err := squares(d, all)
+	if err != nil {
+		return nil, nil, err
+	}
+	chipsAndCounters(d, setup)
+	d.Mat("grid", setup.Board, squareCell, squareCell)
+	pdf, err = d.Finish()
+	return pdf, append(notes, short.notes()...), err
+}
+
+func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {
+	const pitch, counterSize = chipSize + 2, 30.0
+	chips := max(1, setup.Chips.Hider+setup.Chips.Seeker*(setup.Players-1)) // there is always one to hide
+	newPage := func() {
+		d.Page("chips and round counters",
+			fmt.Sprintf("Cut out %s, enough for %d players. Coins or buttons will do as well.", text.Count(chips, "chip"), setup.Players))
+		d.Ruler()
+	}
+	var y float64
+	for _, slot := range d.Slots(chips, pitch, newPage) {
+		chip(d, slot)
+		y = slot.Bottom()
+	}
+
+	across := min(setup.Rounds, int(d.Body.W/counterSize))
+	left := d.Body.X + (d.Body.W-float64(across)*counterSize)/2
+	d.Style(kit.Regular, 8.5, kit.Black)
+	d.PDF.Text(d.Body.X, min(y+10, d.Body.Bottom()+3), "Round counters stand in for spare squares: put one aside for each finished round.")
+	y += 14
+	for i := range setup.Rounds {
+		if i > 0 && i%across == 0 {
+			y += counterSize
+		}
+		if y+counterSize > d.Body.Bottom() {
+			newPage()
+			y = d.Body.Y
+		}
+		counter := kit.At(left+float64(i%across)*counterSize, y, counterSize, counterSize)
+		d.Pen(kit.Grey, kit.Thin)
+		d.Rect(counter, kit.Outlined)
+		d.Style(kit.Regular, 10, kit.Black)
+		d.Centred(kit.At(counter.X, counter.Y+3, counter.W, 6), "round")
+		d.Style(kit.Bold, 36, kit.Black)
+		d.Centred(kit.At(counter.X, counter.Y+6, counter.W, counter.H-6), strconv.Itoa(i+1))
+	}
+}
+
+func chip(d *kit.Document, slot kit.Box) {
+	x, y := slot.Centre()
+	d.Pen(kit.Black, kit.Thin)
+	d.Fill(kit.Gold)
+	d.PDF.Circle(x, y, chipSize/2, kit.FilledAndOutlined)
+	d.Fill(kit.White)
+	d.PDF.Circle(x, y, chipSize/3, kit.FilledAndOutlined)
+	d.Style(kit.Bold, 20, kit.Black)
+	d.Centred(slot, "?")
+}

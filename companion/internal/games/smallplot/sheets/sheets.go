@@ -1,0 +1,70 @@
+// Package sheets draws The Small Plot's paper kit.
+package sheets
+
+import (
+	"fmt"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// A playing card, and the room around it in a cell.
+const (
+	cardWidth  = 63.0
+	cardHeight = 88.0
+	cardSlack  = 4.0
+)
+
+// Make is a PDF of the rule set's aid, the tokens and the mat.
+func Make(o smallplot.Options, paper kit.Paper) ([]byte, error) {
+	game, err := smallplot.New(o)
+	if err != nil {
+		return nil, err
+	}
+	d := kit.New("The Small Plot", paper)
+	side := game.Options().Board
+	aid(d, game)
+	// A blocked player can leave the other nearly the whole grid (sp-blocked).
+	tokens(d, side*side)
+	d.Mat("mat", side, cardWidth+cardSlack, cardHeight+cardSlack)
+	return d.Finish()
+}
+
+func tokens(d *kit.Document, each int) {
+	const pitch, gap = 27.0, 1.0
+	newPage := func() {
+		d.Page("tokens", fmt.Sprintf("Cut out %d each: solid red circles for the first player, striped blue triangles for the second.", each))
+		d.Ruler()
+	}
+	for i, slot := range d.Slots(2*each, pitch, newPage) {
+		if i < each {
+			circleToken(d, slot.Inset(gap))
+		} else {
+			triangleToken(d, slot.Inset(gap/2))
+		}
+	}
+}
+
+func circleToken(d *kit.Document, b kit.Box) {
+	x, y := b.Centre()
+	d.Pen(kit.Black, kit.Thin)
+	d.Fill(kit.Red)
+	d.PDF.Circle(x, y, b.W/2, kit.FilledAndOutlined)
+}
+
+func triangleToken(d *kit.Document, b kit.Box) {
+	const stripe = 1.2
+	x, _ := b.Centre()
+	top, bottom := b.Y+1, b.Bottom()-1
+	corners := []fpdf.PointType{{X: x, Y: top}, {X: b.Right(), Y: bottom}, {X: b.X, Y: bottom}}
+	d.Fill(kit.Blue)
+	d.PDF.ClipPolygon(corners, false)
+	for y := bottom - stripe; y > top-stripe; y -= 2 * stripe {
+		d.Rect(kit.At(b.X, y, b.W, stripe), kit.Filled)
+	}
+	d.PDF.ClipEnd()
+	d.Pen(kit.Blue, kit.Thick)
+	d.PDF.Polygon(corners, kit.Outlined)
+}
