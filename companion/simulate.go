@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
+	"example.com/tableside.git/prompts"
 )
 
 // SimulateOptions is what to simulate. Rules, Boards and Hands are lists with
@@ -96,5 +97,16 @@ func (c *Companion) Simulate(ctx context.Context, o SimulateOptions) error {
 	case o.CSV:
 		return report.WriteCSV(c.out)
 	}
-	return report.WriteText(c.out, c.out.Width(), c.out.ASCII())
+	c.showReport(report)
+	return nil
+}
+
+func (c *Companion) showReport(report lab.Report) {
+	for _, block := range report.Blocks(c.out.Width(), c.out.ASCII()) {
+		if block.Rows != nil {
+			c.out.Table(nil, block.Rows)
+		} else {
+			c.out.Say(prompts.Normal, block.Text)
+		}
+	}
 }

@@ -9,9 +9,8 @@ import (
 
 // comparison sets the rows against each other, naming each by what sets it apart.
 func (p *page) comparison(r Report) {
-	shared, names := p.distinguish(r.Rows)
-	p.paragraph(title(shared))
-	p.paragraph(fmt.Sprintf("%s a row, seed %d, with 95%% intervals", games(r.Games), r.Seed))
+	shared, names := distinguish(r.Rows)
+	p.say(title(shared), fmt.Sprintf("%s a row, seed %d, with 95%% intervals", games(r.Games), r.Seed))
 
 	var played []Row
 	labels := []string{""}
@@ -22,30 +21,25 @@ func (p *page) comparison(r Report) {
 	}
 	if len(played) > 0 {
 		p.compare(played, labels)
-		p.line("")
 		p.notes(played)
 	}
 	for i, row := range r.Rows {
 		if row.Result == nil {
-			p.line("")
-			p.paragraph(fmt.Sprintf("%s can't be played: %s.", names[i], row.Unplayable))
+			p.say("", fmt.Sprintf("%s can't be played: %s.", names[i], row.Unplayable))
 		}
 	}
 }
 
 // distinguish splits the rows' descriptions into what all share, and a name for each.
-func (p *page) distinguish(rows []Row) (shared, names []string) {
-	if len(rows) == 0 {
-		return nil, nil
-	}
+func distinguish(rows []Row) (shared, names []string) {
 	own := make([][]string, len(rows))
-	for i, part := range p.describe(rows[0].Setup) {
-		if !slices.ContainsFunc(rows, func(row Row) bool { return p.describe(row.Setup)[i] != part }) {
+	for i, part := range rows[0].describe() {
+		if !slices.ContainsFunc(rows, func(row Row) bool { return row.describe()[i] != part }) {
 			shared = append(shared, part)
 			continue
 		}
 		for n, row := range rows {
-			own[n] = append(own[n], p.describe(row.Setup)[i])
+			own[n] = append(own[n], row.describe()[i])
 		}
 	}
 	for n, parts := range own {
@@ -57,6 +51,7 @@ func (p *page) distinguish(rows []Row) (shared, names []string) {
 // compare lays the measures out in as many tables as the width calls for. Where
 // not even two fit side by side, each row gets a block of its own.
 func (p *page) compare(rows []Row, labels []string) {
+	const gutter = 2 // between the columns of a printed table
 	columns := measureColumns(rows)
 	broadest := 0
 	for _, column := range columns {
@@ -64,14 +59,13 @@ func (p *page) compare(rows []Row, labels []string) {
 	}
 	if abreast := (p.width - widthOf(labels)) / (gutter + broadest); abreast >= 2 {
 		for some := range slices.Chunk(columns, abreast) {
-			p.line("")
-			p.table(slices.Concat([][]string{labels}, some)...)
+			p.say("")
+			p.table(labels, some...)
 		}
 		return
 	}
 	for i, row := range rows {
-		p.line("")
-		p.paragraph(labels[i+1])
+		p.say("", labels[i+1])
 		p.figures(row)
 	}
 }

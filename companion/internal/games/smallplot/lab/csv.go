@@ -14,17 +14,14 @@ type column struct{ name, value string }
 // WriteCSV writes a heading and a line for each row. Scripts depend on the
 // columns' names and order: add new ones only at the end.
 func (r Report) WriteCSV(w io.Writer) error {
-	var heading []string
+	lines := make([][]string, 1+len(r.Rows))
 	for _, c := range r.columns(Row{}) {
-		heading = append(heading, c.name)
+		lines[0] = append(lines[0], c.name)
 	}
-	lines := [][]string{heading}
-	for _, row := range r.Rows {
-		var line []string
+	for i, row := range r.Rows {
 		for _, c := range r.columns(row) {
-			line = append(line, c.value)
+			lines[1+i] = append(lines[1+i], c.value)
 		}
-		lines = append(lines, line)
 	}
 	return csv.NewWriter(w).WriteAll(lines)
 }

@@ -107,9 +107,7 @@ func TestBadPlansAreRefusedWithTheReason(t *testing.T) {
 		"to 10,000,000":  {Games: MaxGames + 1},
 		"workers":        {Games: 1, Workers: -1},
 		"more than 300":  {Games: 1, Boards: many, Hands: many},
-		"can't be 0":     {Games: 1, Hands: []int{0, 5}},
 		"no rule set":    {Games: 1, Rules: []smallplot.RuleSet{smallplot.Standard, "house"}},
-		"no partner":     {Games: 1, Partners: [][2]partner.Style{{partner.Sly, "kind"}}},
 		"only 9 cells":   {Games: 1, Boards: []int{3}},
 		"from 3 to 9, n": {Games: 1, Boards: []int{10}},
 	} {

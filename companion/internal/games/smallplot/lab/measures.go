@@ -39,5 +39,5 @@ func (r *Result) measures() []measure {
 	}
 }
 
-// blockedField is the measure that only family has a use for.
+// blockedField is the measure that only a rule set with fm-blocked has a use for.
 const blockedField = "blocked"

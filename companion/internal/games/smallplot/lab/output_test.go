@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -41,21 +40,12 @@ func written(t *testing.T, write func(io.Writer) error) string {
 	return out.String()
 }
 
-func asText(r Report, width int, ascii bool) func(io.Writer) error {
-	return func(w io.Writer) error { return r.WriteText(w, width, ascii) }
-}
-
 // The JSON and CSV files are a contract with scripts: a change may only add to them.
 func TestOutputMatchesTheSamples(t *testing.T) {
-	all, one := sample(), sample()
-	one.Rows = one.Rows[:1]
+	all := sample()
 	for name, write := range map[string]func(io.Writer) error{
-		"report.json":       all.WriteJSON,
-		"report.csv":        all.WriteCSV,
-		"single-80.txt":     asText(one, 80, false),
-		"single-40.txt":     asText(one, 40, true),
-		"comparison-80.txt": asText(all, 80, false),
-		"comparison-40.txt": asText(all, 40, true),
+		"report.json": all.WriteJSON,
+		"report.csv":  all.WriteCSV,
 	} {
 		path, got := filepath.Join("testdata", name), written(t, write)
 		if *update {
@@ -70,7 +60,7 @@ func TestOutputMatchesTheSamples(t *testing.T) {
 	}
 }
 
-func TestOutputOfRealRunsFitsAndParses(t *testing.T) {
+func TestOutputOfRealRunsParses(t *testing.T) {
 	pairs := append(randomPair(), [2]partner.Style{partner.Friendly, partner.Friendly}, [2]partner.Style{partner.Sly, partner.Random})
 	for _, plan := range []Plan{
 		{Games: 1},
@@ -81,13 +71,6 @@ func TestOutputOfRealRunsFitsAndParses(t *testing.T) {
 		{Games: 2, Rules: smallplot.RuleSets(), Boards: []int{3, 9}, Hands: []int{1, 13}, Partners: pairs},
 	} {
 		report := run(t, plan)
-		for width := narrowest; width <= widest; width += 10 {
-			for line := range strings.Lines(written(t, asText(report, width, true))) {
-				if len(line)-1 > width || strings.Contains(line, "NaN") || strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII }) {
-					t.Errorf("at %d columns: %q", width, line)
-				}
-			}
-		}
 		var back Report
 		if err := json.Unmarshal([]byte(written(t, report.WriteJSON)), &back); err != nil || !cmp.Equal(report, back) {
 			t.Errorf("JSON did not come back the same: %v", err)

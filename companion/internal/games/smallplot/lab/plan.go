@@ -5,7 +5,6 @@ package lab
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/engine/smallplot"
@@ -30,7 +29,7 @@ type Plan struct {
 	Workers  int                // zero means every core
 }
 
-// check refuses a plan that is mistyped or too large.
+// check refuses a plan that is too large.
 func (p Plan) check() error {
 	rows := 1
 	for _, n := range []int{len(p.Rules), len(p.Boards), len(p.Hands), len(p.Partners)} {
@@ -43,16 +42,6 @@ func (p Plan) check() error {
 		return fmt.Errorf("workers must be from 1 to %d, or 0 for every core, not %d", MaxWorkers, p.Workers)
 	case rows > MaxRows:
 		return fmt.Errorf("those lists make more than %d combinations: shorten one", MaxRows)
-	case slices.Contains(p.Boards, 0) || slices.Contains(p.Hands, 0):
-		// The engine would read a zero as its default.
-		return errors.New("a board or a hand can't be 0: leave it out for the default")
-	}
-	for _, pair := range p.Partners {
-		for _, style := range pair {
-			if !slices.Contains(partner.Styles(), style) {
-				return fmt.Errorf("there is no partner %q", style)
-			}
-		}
 	}
 	return nil
 }
@@ -63,7 +52,7 @@ func (p Plan) rows() ([]Row, error) {
 		return nil, err
 	}
 	var rows []Row
-	for _, rules := range orDefault(p.Rules, smallplot.Standard) {
+	for _, rules := range orDefault(p.Rules, smallplot.RuleSets()[0]) {
 		usual, err := smallplot.New(smallplot.Options{Rules: rules})
 		if err != nil {
 			return nil, err
@@ -72,7 +61,11 @@ func (p Plan) rows() ([]Row, error) {
 		for _, board := range orDefault(p.Boards, opts.Board) {
 			for _, hand := range orDefault(p.Hands, opts.Hand) {
 				for _, pair := range orDefault(p.Partners, [2]partner.Style{partner.Friendly, partner.Friendly}) {
-					rows = append(rows, newRow(Setup{opts.Rules, board, hand, pair}))
+					row := Row{Setup: Setup{opts.Rules, board, hand, pair}}
+					if _, err := smallplot.New(row.options()); err != nil {
+						row.Unplayable = err.Error()
+					}
+					rows = append(rows, row)
 				}
 			}
 		}
@@ -81,14 +74,6 @@ func (p Plan) rows() ([]Row, error) {
 		return nil, errors.New(rows[0].Unplayable)
 	}
 	return rows, nil
-}
-
-func newRow(s Setup) Row {
-	row := Row{Setup: s}
-	if _, err := smallplot.New(s.options()); err != nil {
-		row.Unplayable = err.Error()
-	}
-	return row
 }
 
 func (s Setup) options() smallplot.Options {

@@ -21,22 +21,22 @@ type outcome struct {
 
 // playBatch plays the games numbered from up to, but not including, to. A game's
 // deck depends only on the seed and its number, so every row gets the same decks.
-func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) (tally, error) {
-	var t tally
+func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outcome, error) {
+	outcomes := make([]outcome, 0, to-from)
 	source := rand.NewPCG(0, 0)
 	rng := rand.New(source)
 	for number := from; number < to; number++ {
 		if err := ctx.Err(); err != nil {
-			return t, err
+			return nil, err
 		}
 		source.Seed(seed, uint64(number))
 		o, err := s.play(rng)
 		if err != nil {
-			return t, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
+			return nil, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
 		}
-		t.add(o)
+		outcomes = append(outcomes, o)
 	}
-	return t, nil
+	return outcomes, nil
 }
 
 func (s Setup) play(rng *rand.Rand) (outcome, error) {
@@ -47,23 +47,18 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 	if err != nil {
 		return o, err
 	}
-	// Random partners never consult their memories, so two of them need no events,
-	// and take the engine's quicker way for all but the final reports.
-	unwatched := s.Partners == [2]partner.Style{partner.Random, partner.Random}
 	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
 	for g.Status() != engine.Finished {
-		if unwatched && partner.PlayAtRandom(g, rng) {
-			o.moves++
-			continue
-		}
 		action, due := g.Reveal()
-		if unwatched && g.Phase() == smallplot.FlipPhase && g.Try(action.Move) {
-			continue
-		}
 		if !due {
 			seat := g.Turn()
 			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}
 			o.moves++
+		}
+		// Random partners never consult their memories, so two of them need no events.
+		// Try takes no name, which leaves the final reports to Apply.
+		if s.Partners == [2]partner.Style{partner.Random, partner.Random} && g.Try(action.Move) {
+			continue
 		}
 		events, err := g.Apply(action)
 		if err != nil {

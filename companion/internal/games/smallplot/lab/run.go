@@ -20,19 +20,6 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 	if err != nil {
 		return Report{}, err
 	}
-	tallies, err := p.playRows(ctx, rows, progress)
-	if err != nil {
-		return Report{}, err
-	}
-	for i := range rows {
-		if rows[i].Unplayable == "" {
-			rows[i].Result = tallies[i].result()
-		}
-	}
-	return Report{Games: p.Games, Seed: p.Seed, Rows: rows}, nil
-}
-
-func (p Plan) playRows(ctx context.Context, rows []Row, progress func(done, total int)) ([]tally, error) {
 	var playable []int
 	for i, row := range rows {
 		if row.Unplayable == "" {
@@ -41,11 +28,13 @@ func (p Plan) playRows(ctx context.Context, rows []Row, progress func(done, tota
 	}
 	var mu sync.Mutex
 	tallies, done := make([]tally, len(rows)), 0
-	record := func(row int, batch tally) {
+	record := func(row int, batch []outcome) {
 		mu.Lock()
 		defer mu.Unlock()
-		tallies[row].merge(batch)
-		if done += batch.games; progress != nil {
+		for _, o := range batch {
+			tallies[row].add(o)
+		}
+		if done += len(batch); progress != nil {
 			progress(done, len(playable)*p.Games)
 		}
 	}
@@ -56,12 +45,16 @@ func (p Plan) playRows(ctx context.Context, rows []Row, progress func(done, tota
 		for from := 0; from < p.Games && running.Err() == nil; from += batchSize {
 			workers.Go(func() error {
 				batch, err := rows[row].playBatch(running, p.Seed, from, min(from+batchSize, p.Games))
-				if err == nil {
-					record(row, batch)
-				}
+				record(row, batch)
 				return err
 			})
 		}
 	}
-	return tallies, cmp.Or(workers.Wait(), ctx.Err())
+	if err := cmp.Or(workers.Wait(), ctx.Err()); err != nil {
+		return Report{}, err
+	}
+	for _, row := range playable {
+		rows[row].Result = tallies[row].result()
+	}
+	return Report{Games: p.Games, Seed: p.Seed, Rows: rows}, nil
 }

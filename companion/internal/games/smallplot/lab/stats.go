@@ -1,10 +1,6 @@
 package lab
 
-import (
-	"maps"
-	"math"
-	"slices"
-)
+import "math"
 
 // z95 is the normal quantile for a two-sided 95% interval.
 const z95 = 1.959963984540054
@@ -36,20 +32,12 @@ func pairedDifference(onlyFirst, onlySecond, games int) Estimate {
 // histogram counts how often each whole number came up. The zero histogram is empty.
 type histogram map[int]int
 
-func (h *histogram) add(value, times int) {
+func (h *histogram) add(value int) {
 	if *h == nil {
 		*h = histogram{}
 	}
-	(*h)[value] += times
+	(*h)[value]++
 }
-
-func (h *histogram) merge(other histogram) {
-	for value, times := range other {
-		h.add(value, times)
-	}
-}
-
-func (h *histogram) values() []int { return slices.Sorted(maps.Keys(*h)) }
 
 // mean has a normal interval. It is nil for fewer than two values, which have no spread.
 func (h *histogram) mean() *Estimate {

@@ -1,5 +1,10 @@
 package lab
 
+import (
+	"maps"
+	"slices"
+)
+
 // tally is the running count for a row. Its size does not grow with the games.
 type tally struct {
 	games             int
@@ -12,7 +17,7 @@ type tally struct {
 
 func (t *tally) add(o outcome) {
 	t.games++
-	t.moves.add(o.moves, 1)
+	t.moves.add(o.moves)
 	switch first, second := o.scores[0].Wins(), o.scores[1].Wins(); {
 	case o.lost && !o.cardsLeft:
 		t.blocked++
@@ -28,19 +33,7 @@ func (t *tally) add(o outcome) {
 		t.alone[1]++
 	}
 	for seat, score := range o.scores {
-		t.scores[seat].add(score.Points, 1)
-	}
-}
-
-func (t *tally) merge(u tally) {
-	t.games += u.games
-	t.both += u.both
-	t.gridFull += u.gridFull
-	t.blocked += u.blocked
-	t.moves.merge(u.moves)
-	for seat := range t.scores {
-		t.alone[seat] += u.alone[seat]
-		t.scores[seat].merge(u.scores[seat])
+		t.scores[seat].add(score.Points)
 	}
 }
 
@@ -64,12 +57,10 @@ func (t *tally) result() *Result {
 
 // bins lists every score from the lowest seen to the highest. It is never nil.
 func bins(scores [2]histogram) []Bin {
-	var all histogram
-	all.merge(scores[0])
-	all.merge(scores[1])
+	seen := slices.AppendSeq(slices.Collect(maps.Keys(scores[0])), maps.Keys(scores[1]))
 	list := []Bin{}
-	if seen := all.values(); len(seen) > 0 {
-		for score := seen[0]; score <= seen[len(seen)-1]; score++ {
+	if len(seen) > 0 {
+		for score := slices.Min(seen); score <= slices.Max(seen); score++ {
 			list = append(list, Bin{score, scores[0][score], scores[1][score]})
 		}
 	}

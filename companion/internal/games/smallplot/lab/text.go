@@ -2,36 +2,76 @@ package lab
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"example.com/tableside.git/engine/smallplot"
+	"example.com/tableside.git/engine"
 )
 
-// WriteText writes a full report for one row, or a comparison of several. It
-// takes from 40 to 80 columns, as width allows; zero means that it is unknown.
-func (r Report) WriteText(w io.Writer, width int, ascii bool) error {
-	p := newPage(width, ascii)
+// Block is one piece of a text report: a table if it has rows, and otherwise a
+// paragraph. The zero Block is a blank line.
+type Block struct {
+	Text string
+	Rows [][]string
+}
+
+// page is a report being laid out. Each character on it takes one column.
+type page struct {
+	blocks []Block
+	width  int
+	bar    string
+}
+
+// Blocks is a full report for one row, or a comparison of several. The width
+// decides how many measures stand abreast and how long the bars are.
+func (r Report) Blocks(width int, ascii bool) []Block {
+	p := page{width: width, bar: "█"}
+	if ascii {
+		p.bar = "#"
+	}
 	if len(r.Rows) == 1 && r.Rows[0].Result != nil {
 		p.single(r)
 	} else {
 		p.comparison(r)
 	}
-	_, err := io.WriteString(w, p.String())
-	return err
+	return p.blocks
+}
+
+func (p *page) say(paragraphs ...string) {
+	for _, s := range paragraphs {
+		p.blocks = append(p.blocks, Block{Text: strings.TrimRight(s, " ")})
+	}
+}
+
+// table adds a column of labels, and columns of figures that line up on the right.
+func (p *page) table(labels []string, figures ...[]string) {
+	rows := make([][]string, len(labels))
+	for i, label := range labels {
+		rows[i] = []string{label}
+		for _, column := range figures {
+			rows[i] = append(rows[i], fmt.Sprintf("%*s", widthOf(column), column[i]))
+		}
+	}
+	p.blocks = append(p.blocks, Block{Rows: rows})
+}
+
+func widthOf(column []string) int {
+	width := 0
+	for _, cell := range column {
+		width = max(width, utf8.RuneCountInString(cell))
+	}
+	return width
 }
 
 func (p *page) single(r Report) {
 	row := r.Rows[0]
-	p.paragraph(title(p.describe(row.Setup)))
-	p.paragraph(fmt.Sprintf("%s, seed %d", games(r.Games), r.Seed))
-	p.line("")
+	p.say(title(row.describe()), fmt.Sprintf("%s, seed %d", games(r.Games), r.Seed), "")
 	p.figures(row)
-	p.line("")
+	p.say("")
 	p.histogram(row.Histogram)
-	p.line("")
 	p.notes(r.Rows)
 }
 
@@ -46,11 +86,20 @@ func games(n int) string {
 	return thousands(n) + " games"
 }
 
+// thousands writes a count with commas: "10,000".
+func thousands(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
 // describe names the rules, the board, the hand and the partners.
-func (p *page) describe(s Setup) []string {
+func (s Setup) describe() []string {
 	return []string{
 		string(s.Rules),
-		fmt.Sprintf("%d%s%d", s.Board, p.times, s.Board),
+		fmt.Sprintf("%[1]d×%[1]d", s.Board),
 		fmt.Sprintf("hand %d", s.Hand),
 		fmt.Sprintf("%s/%s", s.Partners[0], s.Partners[1]),
 	}
@@ -68,7 +117,11 @@ func (p *page) figures(row Row) {
 	p.table(labels, values, intervals)
 }
 
-func canBlock(row Row) bool { return row.Rules == smallplot.Family }
+// canBlock reports whether a row's games can be lost by being blocked.
+func canBlock(row Row) bool {
+	rule, _ := engine.Lookup(engine.FMBlocked)
+	return rule.Scope&row.Rules.Scope() != 0
+}
 
 // text is a measure's value and its interval.
 func (m measure) text() (value, interval string) {
@@ -98,19 +151,19 @@ func (p *page) histogram(bins []Bin) {
 		scored, tallest = scored+bin.First, max(tallest, bin.First, bin.Second)
 	}
 	if scored == 0 {
-		p.paragraph("No game reached the scoring.")
+		p.say("No game reached the scoring.")
 		return
 	}
 	const scoreWidth, shareWidth = len("score"), len(" 100.0% ")
-	room := (p.width-scoreWidth)/2 - shareWidth
+	room := max(1, (p.width-scoreWidth)/2-shareWidth)
 	half := func(count int) string {
 		bar := strings.Repeat(p.bar, (count*room+tallest/2)/tallest)
 		return fmt.Sprintf(" %5.1f%% %-*s", 100*float64(count)/float64(scored), room, bar)
 	}
-	p.paragraph(fmt.Sprintf("Scores in the %s played to the end:", games(scored)))
-	p.line(fmt.Sprintf("score %6s %*s %6s", "first", room, "", "second"))
+	p.say(fmt.Sprintf("Scores in the %s played to the end:", games(scored)))
+	p.say(fmt.Sprintf("score %6s %*s %6s", "first", room, "", "second"))
 	for _, bin := range bins {
-		p.line(fmt.Sprintf("%*d", scoreWidth, bin.Score) + half(bin.First) + half(bin.Second))
+		p.say(fmt.Sprintf("%*d", scoreWidth, bin.Score) + half(bin.First) + half(bin.Second))
 	}
 }
 
@@ -119,5 +172,5 @@ func (p *page) notes(rows []Row) {
 	if slices.ContainsFunc(rows, func(row Row) bool { return row.Partners[0] != row.Partners[1] }) {
 		note += "; between unlike partners it measures their styles too"
 	}
-	p.paragraph(note + ".")
+	p.say("", note+".")
 }

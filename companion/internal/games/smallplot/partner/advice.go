@@ -41,7 +41,7 @@ func (j *judgement) whyHint() string {
 	return " A true hint lets your partner take it or leave it."
 }
 
-func (j *judgement) whyCard(p placing) string {
+func (j *judgement) whyCard(p cardOption) string {
 	suit, cell, whom := p.move.Face.Suit, p.move.Cell, "your partner"
 	if p.mine {
 		whom = "you"

@@ -17,8 +17,8 @@ const (
 	worthALie = 0.1
 )
 
-// placing is a card that could be played, and why it is any good.
-type placing struct {
+// cardOption is a card that could be played, and why it is any good.
+type cardOption struct {
 	move  smallplot.Card
 	mine  bool     // it is better in this seat's pile than in the other's
 	alike grid.Set // the cards it would touch that suit the same player
@@ -27,13 +27,13 @@ type placing struct {
 
 // bestCard lays cards that suit one player next to each other, so that each
 // player's tokens can run along cards that they want.
-func (j *judgement) bestCard() placing {
+func (j *judgement) bestCard() cardOption {
 	var faces [cards.Spades + 1]cards.Card
 	for hand := j.hand; hand != 0; hand = hand.Without(hand.First()) {
 		faces[hand.First().Suit] = hand.First()
 	}
 	claims := j.wants[j.me].minus(j.wants[other(j.me)])
-	var best placing
+	var best cardOption
 	top := math.Inf(-1)
 	for cell := range j.game.Choices().Cells.All() {
 		near, pull := grid.Of(cell).Touching(j.game.Cards()), 0.0
@@ -43,7 +43,7 @@ func (j *judgement) bestCard() placing {
 		fit := snugness * (float64(near.Len()) - j.offCentre(cell))
 		for _, face := range faces {
 			if value := fit + pull*claims.of(face.Suit); face.Suit != 0 && value > top {
-				top, best = value, placing{move: smallplot.Card{Cell: cell, Face: face}, near: near}
+				top, best = value, cardOption{move: smallplot.Card{Cell: cell, Face: face}, near: near}
 			}
 		}
 	}

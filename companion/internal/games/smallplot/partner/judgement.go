@@ -10,8 +10,8 @@ type judgement struct {
 	View
 	temper
 	me    engine.Seat
-	goals [2]mix
-	wants [2]mix
+	goals [2]perSuit
+	wants [2]perSuit
 	// worth is what the card on each cell is worth to each seat. The other player
 	// is taken to go by the hints, true or not.
 	worth [grid.MaxSide][grid.MaxSide][2]float64

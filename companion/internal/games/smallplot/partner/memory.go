@@ -13,12 +13,12 @@ type Memory struct {
 	notes [grid.MaxSide][grid.MaxSide]note
 	// played is this seat's cards so far, and heard the other's, going by hints.
 	played cards.Set
-	heard  mix
+	heard  perSuit
 	// open is the cards with no token, going by both players' hints.
-	open mix
-	// taste is how much more of each suit the other took than chance would give.
-	taste mix
-	piles [2]mix
+	open perSuit
+	// preference is how much more of each suit the other took than chance would give.
+	preference perSuit
+	piles      [2]perSuit
 	// upheld and exposed count the other's hints that turned-up cards have tested.
 	upheld, exposed int
 	asked           smallplot.Request // by the other, and not yet answered with a move
@@ -32,14 +32,14 @@ type note struct {
 }
 
 // said is the card as anyone who believes its hint sees it.
-func (n note) said() mix {
+func (n note) said() perSuit {
 	switch {
 	case n.suit != 0:
 		return only(n.suit)
 	case n.color == cards.Red:
-		return mix{diamonds: 0.5, hearts: 0.5}
+		return perSuit{diamonds: 0.5, hearts: 0.5}
 	case n.color == cards.Black:
-		return mix{clubs: 0.5, spades: 0.5}
+		return perSuit{clubs: 0.5, spades: 0.5}
 	}
 	return evenly()
 }
@@ -87,7 +87,7 @@ func (m *Memory) noteCard(e smallplot.CardPlaced, face cards.Card) {
 func (m *Memory) noteToken(e smallplot.TokenPlaced) {
 	card := m.at(e.Cell).said()
 	if e.Seat != m.seat {
-		m.taste = m.taste.plus(card).minus(m.open.shares())
+		m.preference = m.preference.plus(card).minus(m.open.shares())
 		m.asked = e.Request
 	}
 	m.open = m.open.minus(card)
@@ -96,7 +96,7 @@ func (m *Memory) noteToken(e smallplot.TokenPlaced) {
 func (m *Memory) notePile(e smallplot.Collected, move engine.Move) {
 	pile := &m.piles[e.Seat]
 	if flip, ok := move.(smallplot.Flip); ok {
-		var shown mix
+		var shown perSuit
 		for _, suit := range flip.Suits {
 			shown = shown.plus(only(suit))
 		}
@@ -111,7 +111,7 @@ func (m *Memory) notePile(e smallplot.Collected, move engine.Move) {
 
 // testHints holds the other's hints against the suits turned up from some
 // cells. A flip does not say which suit lay where, so some lies get through.
-func (m *Memory) testHints(cells grid.Set, shown mix) {
+func (m *Memory) testHints(cells grid.Set, shown perSuit) {
 	for cell := range cells.All() {
 		shown = shown.minus(only(m.at(cell).own))
 	}
@@ -135,7 +135,7 @@ func (m *Memory) trust() float64 {
 }
 
 // likely is the chance of each suit for the card on a cell.
-func (m *Memory) likely(cell grid.Cell) mix {
+func (m *Memory) likely(cell grid.Cell) perSuit {
 	n := m.at(cell)
 	if n.own != 0 {
 		return only(n.own)

@@ -54,7 +54,7 @@ func Choose(style Style, v View, rng *rand.Rand) engine.Move {
 	case !v.onTurn():
 		return nil
 	case style == Random:
-		return drawLot(v.game.Choices(), v.hand, rng).move()
+		return randomMove(v.game.Choices(), v.hand, rng)
 	}
 	return style.temper().choose(&v)
 }

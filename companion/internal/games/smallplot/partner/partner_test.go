@@ -125,25 +125,6 @@ func TestRandomGivesEachLegalMoveTheSameChance(t *testing.T) {
 	}
 }
 
-func TestPlayAtRandomMakesTheMovesThatRandomChooses(t *testing.T) {
-	for _, rules := range smallplot.RuleSets() {
-		for seed := range 20 {
-			opts, deck := smallplot.Options{Rules: rules}, Shuffle(seeded(seed))
-			random := playing(Random, seeded(seed))
-			chosen, played, rng := deal(t, opts, deck).finish(random, random), deal(t, opts, deck), seeded(seed)
-			for played.Status() != engine.Finished {
-				if !PlayAtRandom(played.Game, rng) {
-					report, _ := played.Reveal()
-					played.apply(report)
-				}
-			}
-			if !reflect.DeepEqual(chosen.Game, played.Game) {
-				t.Fatalf("%s, seed %d: the games differ", rules, seed)
-			}
-		}
-	}
-}
-
 // BenchmarkSlowestMove is a token air drop on a crowded 9×9 grid, where there are
 // the most moves to play out and the longest rounds.
 func BenchmarkSlowestMove(b *testing.B) {

@@ -9,53 +9,24 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// PlayAtRandom makes the move that Random would choose for the player on turn,
-// and reports whether there was one. It builds no view and no events, which
-// would be most of the cost of a simulated game.
-func PlayAtRandom(g *smallplot.Game, rng *rand.Rand) bool {
-	if phase := g.Phase(); !g.Dealt() || phase != smallplot.CardPhase && phase != smallplot.TokenPhase {
-		return false
-	}
-	hand, _ := g.Held(g.Turn())
-	return g.Try(drawLot(g.Choices(), hand, rng).move())
-}
-
-// lot is a legal move drawn at random: a hold, a card or else a token.
-type lot struct {
-	hold engine.Move
-	face cards.Card
-	cell grid.Cell
-}
-
-func (l lot) move() engine.Move {
-	switch {
-	case l.hold != nil:
-		return l.hold
-	case l.face.Suit != 0:
-		return smallplot.Card{Cell: l.cell, Face: l.face}
-	}
-	return smallplot.Token{Cell: l.cell}
-}
-
-// drawLot gives each legal move the same chance. It counts through the choices,
-// as listing them would allocate for every move that is not made.
-func drawLot(choices smallplot.Choices, hand cards.Set, rng *rand.Rand) lot {
+// randomMove gives each legal move the same chance. It counts through the
+// choices, as listing them would allocate for every move that is not made.
+func randomMove(choices smallplot.Choices, hand cards.Set, rng *rand.Rand) engine.Move {
 	holds := holdsIn(choices, make([]engine.Move, 0, 3))
 	pick := rng.IntN(len(holds) + choices.Cells.Len())
 	if pick < len(holds) {
-		return lot{hold: holds[pick]}
+		return holds[pick]
 	}
-	var l lot
-	for cell := range choices.Cells.All() {
-		if l.cell = cell; pick == len(holds) {
+	var cell grid.Cell
+	for cell = range choices.Cells.All() {
+		if pick--; pick < len(holds) {
 			break
 		}
-		pick--
 	}
 	if hand != 0 {
-		l.face = anyCard(hand, rng)
+		return smallplot.Card{Cell: cell, Face: anyCard(hand, rng)}
 	}
-	return l
+	return smallplot.Token{Cell: cell}
 }
 
 func anyCard(hand cards.Set, rng *rand.Rand) cards.Card {

@@ -128,12 +128,16 @@ func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Mo
 // rules let it ask: continue while it has more to take or room is short.
 func (j *judgement) withRequest(l line) engine.Move {
 	token, ok := l.move.(smallplot.Token)
-	if !ok || j.game.Options().Rules != smallplot.Family {
+	if !ok {
 		return l.move
 	}
 	token.Request = smallplot.AskStop
+	// The first card taken, and the first cell cleared, are this token's own.
 	if l.taken[j.me].Len() > 1 || j.game.Shortfall() > 1 {
 		token.Request = smallplot.AskContinue
+	}
+	if trial := j.game; !trial.Try(token) {
+		return l.move
 	}
 	return token
 }
