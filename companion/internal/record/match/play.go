@@ -14,8 +14,8 @@ import (
 var ErrUnanswered = errors.New("the question needs its answer: add yes or no after it")
 
 // Table is what a question is read against in a state of this match.
-func (m *Match) Table(g *secretsquare.Game) question.Table {
-	return question.Table{Side: g.Options().Board, Names: g.Pictures(), Squares: g.Squares(), Set: m.Pictures}
+func (m *Match) Table(g *secretsquare.Game) question.Layout {
+	return question.Layout{Side: g.Options().Board, Names: g.Pictures(), Squares: g.Squares(), Set: m.Pictures}
 }
 
 // play makes a drafted move on game, as the one after prev.
@@ -75,7 +75,7 @@ func (m *Match) meaning(g *secretsquare.Game, ask secretsquare.Ask, allowed bool
 	if src.Saved && !allowed {
 		return secretsquare.Meaning{}
 	}
-	meaning := question.Judge(ask.Text, m.Table(g))
+	meaning := question.Read(ask.Text, m.Table(g)).Meaning
 	if src.Saved && (ask.List.Mode == "" || meaning.Kind == secretsquare.Naming) {
 		return secretsquare.Meaning{}
 	}

@@ -20,7 +20,7 @@ const (
 	longestPicture = 6
 )
 
-func (x examiner) deal() question.Table {
+func (x examiner) deal() question.Layout {
 	var names []string
 	catalogue := pictures.Catalogue()
 	for _, picture := range catalogue.Deal(x.rng, len(catalogue.All())) {
@@ -29,7 +29,7 @@ func (x examiner) deal() question.Table {
 		}
 	}
 	laid := grid.Where(quizSide, func(c grid.Cell) bool { return c.Index(quizSide) < len(names) })
-	return question.Table{Side: quizSide, Names: names, Squares: laid}
+	return question.Layout{Side: quizSide, Names: names, Squares: laid}
 }
 
 // seating is three or four players in a new order, the Hider first.
@@ -39,7 +39,7 @@ func (x examiner) seating() []string {
 	return players
 }
 
-func squareRecord(players []string, t question.Table) string {
+func squareRecord(players []string, t question.Layout) string {
 	header := notation.Header{Game: notation.SecretSquare, Players: players}
 	return header.String() + notation.Move(secretsquare.Squares{Names: t.Names}) + "\n"
 }

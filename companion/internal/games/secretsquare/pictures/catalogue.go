@@ -9,22 +9,17 @@ import (
 //go:embed catalogue.csv
 var catalogueCSV string
 
-var (
-	catalogue     Set
-	catalogueOnce sync.Once
-)
+var catalogue = sync.OnceValue(func() *Set { return newSet(parseCatalogue(), nil) })
 
-// Catalogue is the set that ships with the program. It costs nothing until one
-// of its methods is called.
-func Catalogue() *Set { return &catalogue }
+// Catalogue is the set that ships with the program.
+func Catalogue() *Set { return catalogue() }
 
-// ready is the set that a method should work on.
-func (s *Set) ready() *Set {
-	if s != nil && s != &catalogue {
-		return s
+// orCatalogue is the set that a method should work on.
+func (s *Set) orCatalogue() *Set {
+	if s == nil {
+		return Catalogue()
 	}
-	catalogueOnce.Do(func() { catalogue = newSet(parseCatalogue(), nil) })
-	return &catalogue
+	return s
 }
 
 func catalogueTraits() []Trait {

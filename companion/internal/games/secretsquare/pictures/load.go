@@ -73,8 +73,7 @@ func parse(raw []byte, dir string) (*Set, error) {
 	for i, e := range entries {
 		all[i] = inherit(e.Picture)
 	}
-	set := newSet(all, own)
-	return &set, nil
+	return newSet(all, own), nil
 }
 
 func isText(content string) bool {

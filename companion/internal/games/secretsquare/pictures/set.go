@@ -14,7 +14,7 @@ type Set struct {
 	index    map[string]int // the key of every name and synonym
 }
 
-func newSet(pictures []Picture, own []Trait) Set {
+func newSet(pictures []Picture, own []Trait) *Set {
 	index := make(map[string]int, len(pictures))
 	for i, p := range pictures {
 		for _, synonym := range p.Synonyms {
@@ -24,19 +24,19 @@ func newSet(pictures []Picture, own []Trait) Set {
 	for i, p := range pictures {
 		index[key(p.Name)] = i
 	}
-	return Set{pictures: pictures, own: own, index: index}
+	return &Set{pictures: pictures, own: own, index: index}
 }
 
 // All lists the pictures in the order of their file.
-func (s *Set) All() []Picture { return slices.Clone(s.ready().pictures) }
+func (s *Set) All() []Picture { return slices.Clone(s.orCatalogue().pictures) }
 
 // Traits lists the catalogue's traits, then those that the set adds.
-func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.ready().own...) }
+func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.orCatalogue().own...) }
 
 // Find looks a picture up by name or synonym. Letter case, a leading article
 // and a simple plural do not matter. A user's set falls back on the catalogue.
 func (s *Set) Find(name string) (Picture, bool) {
-	s = s.ready()
+	s = s.orCatalogue()
 	if p, found := s.lookup(name); found || s == Catalogue() {
 		return p, found
 	}

@@ -11,7 +11,7 @@ import (
 // Best is the question that splits the remaining squares most evenly. It prefers
 // a trait that splits them about as well, never asks what has a doubtful answer
 // for one of them, and names a square once three or fewer are left.
-func Best(t Table) string {
+func Best(t Layout) string {
 	const fewEnoughToName = 3
 	b := newBoard(t)
 	left := t.Squares.Intersect(b.full)

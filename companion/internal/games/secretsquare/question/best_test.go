@@ -12,7 +12,7 @@ import (
 
 // questionsNeeded follows Best down both answers, and adds up the questions
 // that it takes to find each of the remaining squares.
-func questionsNeeded(t *testing.T, table question.Table) int {
+func questionsNeeded(t *testing.T, table question.Layout) int {
 	t.Helper()
 	left := table.Squares
 	if left.Empty() {
@@ -53,7 +53,7 @@ func TestBestFindsTheSquareInSixAndAHalfQuestionsOnAverage(t *testing.T) {
 
 func TestBestFindsEverySquareOfAnyBoardWithoutNames(t *testing.T) {
 	for side := grid.MinSide; side <= grid.MaxSide; side++ {
-		if total := questionsNeeded(t, question.Table{Side: side, Squares: grid.Full(side)}); total > 8*side*side {
+		if total := questionsNeeded(t, question.Layout{Side: side, Squares: grid.Full(side)}); total > 8*side*side {
 			t.Errorf("side %d takes %d questions for %d squares", side, total, side*side)
 		}
 	}
@@ -64,7 +64,7 @@ func TestBestCopesWithAwkwardNames(t *testing.T) {
 }
 
 func TestBestPrefersATraitAndNamesOneOfTheLastThree(t *testing.T) {
-	for want, table := range map[string]question.Table{
+	for want, table := range map[string]question.Layout{
 		"Is it alive?":   tableOf(3, "owl", "car", "cat", "bus"),
 		"Is it the owl?": tableOf(3, "owl", "car", "cat"),
 	} {

@@ -5,9 +5,9 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-// board is a Table with what has been worked out about it so far.
+// board is a Layout with what has been worked out about it so far.
 type board struct {
-	Table
+	Layout
 	full    grid.Set
 	squares []square
 
@@ -16,10 +16,7 @@ type board struct {
 	height, width int
 	// outlined measures corners and edges by the pictures' own outline, which for
 	// a ragged layout is another reading than the rectangle around them.
-	outlined   bool
-	placesOnly bool // see Judge
-
-	hasPictures, hasSynonyms bool
+	outlined bool
 }
 
 // square is a cell that has a name.
@@ -31,15 +28,15 @@ type square struct {
 	synonyms [][]word
 }
 
-func newBoard(t Table) *board {
-	b := &board{Table: t}
+func newBoard(t Layout) *board {
+	b := &board{Layout: t}
 	if t.Side < grid.MinSide || t.Side > grid.MaxSide {
 		return b
 	}
 	for i, name := range t.Names[:min(len(t.Names), t.Side*t.Side)] {
 		if name != "" {
 			cell := grid.At(i, t.Side)
-			b.squares = append(b.squares, square{cell: cell, name: name, words: split(name)})
+			b.squares = append(b.squares, newSquare(cell, name, t.Set))
 			b.height, b.width = max(b.height, cell.Row+1), max(b.width, cell.Col+1)
 		}
 	}
@@ -50,30 +47,15 @@ func newBoard(t Table) *board {
 	return b
 }
 
-// pictured is the named squares with their pictures. It is the only way to the
-// set, so a table without names never loads the catalogue.
-func (b *board) pictured() []square {
-	if !b.hasPictures {
-		for i := range b.squares {
-			b.squares[i].picture, _ = b.Set.Find(b.squares[i].name)
-		}
-		b.hasPictures = true
+func newSquare(cell grid.Cell, name string, set *pictures.Set) square {
+	s := square{cell: cell, name: name, words: split(name)}
+	s.picture, _ = set.Find(name)
+	// The table may itself have used a synonym, so the set's name is one too.
+	s.synonyms = [][]word{split(s.picture.Name)}
+	for _, synonym := range s.picture.Synonyms {
+		s.synonyms = append(s.synonyms, split(synonym))
 	}
-	return b.squares
-}
-
-func (b *board) withSynonyms() []square {
-	if !b.hasSynonyms {
-		for i, s := range b.pictured() {
-			// The table may itself have used a synonym, so the set's name is one too.
-			b.squares[i].synonyms = [][]word{split(s.picture.Name)}
-			for _, synonym := range s.picture.Synonyms {
-				b.squares[i].synonyms = append(b.squares[i].synonyms, split(synonym))
-			}
-		}
-		b.hasSynonyms = true
-	}
-	return b.squares
+	return s
 }
 
 // scope is the cells that a claim can speak of: a gap has a place, but no
@@ -82,11 +64,7 @@ func (b *board) scope(t topic) grid.Set {
 	if t&ofPlace != 0 {
 		return b.full
 	}
-	all := b.Squares.Intersect(b.full)
-	for _, s := range b.squares {
-		all = all.With(s.cell)
-	}
-	return all
+	return b.Squares.Intersect(b.full).Union(b.laid())
 }
 
 // judge puts a test to every named square. One without a name is unknown.

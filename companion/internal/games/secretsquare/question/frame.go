@@ -75,6 +75,7 @@ func (p *parser) takeFrame() bool {
 			return false
 		}
 		// "Is the owl in row 2?" has a subject, but not ours.
+		// When only the verb was taken, what follows is that other subject and no name of ours.
 		f.acts = p.at == start+1 || f.leads && p.at == start+2
 	} else {
 		f.states = true

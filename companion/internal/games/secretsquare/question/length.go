@@ -89,6 +89,7 @@ func (p *parser) length() (claim, bool) {
 		}
 	case p.take("vowel|vowels"):
 		unit, count = "vowels", func(s square) (int, int) { return s.count(vowels), s.count(vowels + "y") }
+	// "Two Es", but not an "is" or "as" that leads on to "it".
 	case isLetter(unit) || len(unit) == 2 && unit[1] == 's' && isLetter(unit[:1]) && (!oneOf(unit, "is|us|as") || p.peek(1) != "it"):
 		letter := string([]rune(unit)[:1])
 		p.at++

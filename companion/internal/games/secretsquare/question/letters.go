@@ -70,6 +70,8 @@ func (p *parser) letter(affix bool) (string, bool) {
 		case isLetter(s), p.words[p.at+i].quoted, oneOf(s, pairs):
 			return true
 		}
+		// Unquoted, a run counts after "the letters" or, at the start or end of a name, if
+		// it is unlike a word: it has no vowel, or closes the question as a pair.
 		short := len(s) <= 3 && !oneOf(s, "in|on|or|and|of|it|to|at|for")
 		last := p.peek(i+1) == ""
 		return named && short || affix && (len(s) <= 3 && !strings.ContainsAny(s, vowels+"y") || len(s) == 2 && short && last || last && oneOf(s, endings))

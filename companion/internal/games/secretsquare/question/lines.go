@@ -31,6 +31,7 @@ func (p *parser) linesOf(a axis, nouns pattern) (claim, bool) {
 			return c, true
 		}
 		// The noun may be left out of "second from the top", and of "the top row or the bottom one".
+		// The second has "row or the" before it; the first is an ordinal and at least "from top".
 		again := start >= 3 && oneOf(p.words[start-3].text, nouns) && p.words[start-2].text == "or"
 		counted := p.at-start > 2 && ordinal(p.words[start].text) > 0 && p.spoke(start, a)
 		return c, counted || again && p.peek(-1) == "one" && p.spoke(start, a)

@@ -45,21 +45,16 @@ const (
 
 // picture reads the name of one picture on the table, gone or not.
 func (p *parser) picture() (claim, bool) {
-	return p.longest(
-		func(p *parser) (claim, bool) { return p.pictureAfter(noArticle) },
-		func(p *parser) (claim, bool) {
-			switch {
-			case p.take("the|a? picture|square|card|one|tile of|with|showing|that_has|that_shows the|a|an|some?"):
-				c, ok := p.pictureAfter(definite)
-				p.take("on_it?")
-				return c, ok
-			case p.take("the|that|this|your"):
-				return p.pictureAfter(definite)
-			case p.take("a|an|some"):
-				return p.pictureAfter(indefinite)
-			}
-			return claim{}, false
-		})
+	const pictureOf = "the|a? picture|square|card|one|tile of|with|showing|that_has|that_shows the|a|an|some?"
+	name := func(a article) rule { return func(p *parser) (claim, bool) { return p.pictureAfter(a) } }
+	if p.sees(pictureOf) {
+		return p.longest(name(noArticle), after(pictureOf, func(p *parser) (claim, bool) {
+			c, ok := p.pictureAfter(definite)
+			p.take("on_it?")
+			return c, ok
+		}))
+	}
+	return p.longest(name(noArticle), after("the|that|this|your", name(definite)), after("a|an|some", name(indefinite)))
 }
 
 func (p *parser) pictureAfter(a article) (claim, bool) {
@@ -97,7 +92,7 @@ func (p *parser) takeName(a article) grid.Set {
 	// Without an article, these are more likely to describe a thing than to name one.
 	const adjectives pattern = "light|glass|wood|paper|plastic|metal|rubber|gold|stone|rock|sweet|fast|cold|hot|flat|fly|top"
 	if a != noArticle || !oneOf(p.peek(0), adjectives) {
-		for _, s := range p.withSynonyms() {
+		for _, s := range p.squares {
 			for _, synonym := range s.synonyms {
 				offer(s.cell, p.nameLength(synonym, false), false)
 			}

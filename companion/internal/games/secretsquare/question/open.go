@@ -31,11 +31,6 @@ func Spoken(line string) bool {
 	return !p.done() && !isCell && cardinal(p.peek(0)) == 0
 }
 
-// mayBeOpen reports whether a word is one that every open question has at least one of.
-func (w word) mayBeOpen() bool {
-	return oneOf(w.text, askingWords+"|or|tell|know|wonder|ask|clue|hint|describe|explain|show|point|name|spell")
-}
-
 // asOpen is the reading of a question that Yes or No can't answer, and the zero
 // Reading for any other.
 func (p parser) asOpen() Reading {

@@ -135,6 +135,16 @@ func (p *parser) said(start int) string {
 // parser back.
 type rule func(*parser) (claim, bool)
 
+// after is the rule that reads a pattern and then applies r.
+func after(pat pattern, r rule) rule {
+	return func(p *parser) (claim, bool) {
+		if !p.take(pat) {
+			return claim{}, false
+		}
+		return r(p)
+	}
+}
+
 // longest applies the rule that accounts for the most words, the earliest on a tie.
 func (p *parser) longest(rules ...rule) (claim, bool) {
 	start, end := p.at, p.at

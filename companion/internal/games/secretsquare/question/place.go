@@ -1,24 +1,10 @@
 package question
 
-import (
-	"slices"
-	"strings"
-)
-
 const (
 	prepositions pattern = "in|on|at|along|within|among|around|round|part_of|inside|inside_of|towards|toward|to"
 	theBoard     pattern = "of|on|in the|this|our? grid|board|table|game|layout|squares|pictures|cards"
 	gridWords    pattern = "row|rows|column|columns|col|grid|board|square|squares"
 )
-
-// mayBePlace reports whether a word holds a digit, or the stem of a word that
-// every place has at least one of.
-func (w word) mayBePlace() bool {
-	stems := [...]string{"row", "col", "line", "top", "up", "high", "bottom", "low", "left", "right", "corner", "edge", "border",
-		"rim", "perimeter", "boundary", "out", "inner", "interior", "side", "mid", "cent", "diagonal"}
-	return strings.ContainsAny(w.text, "0123456789") || cardinal(w.text) > 0 ||
-		slices.ContainsFunc(stems[:], func(stem string) bool { return strings.Contains(w.text, stem) })
-}
 
 // place reads a clause about where the square lies.
 func (p *parser) place() (claim, bool) {
@@ -58,13 +44,9 @@ func (p *parser) located() (claim, bool) {
 	if p.sees("up|down|over|way_up|way_down "+prepositions) || p.sees("up|down the top|bottom|left|right") {
 		p.take("way? up|down|over")
 	}
-	c, ok := p.longest((*parser).situated, func(p *parser) (claim, bool) {
-		// "Under one of the squares in row 2" is just "in row 2".
-		if !p.take("in|on|under|underneath? one_of|any_of? a|an|any|the|those|these? " + tiles + " that_is|that_are|which_is?") {
-			return claim{}, false
-		}
-		return p.situated()
-	})
+	// "Under one of the squares in row 2" is just "in row 2".
+	const aSquare = "in|on|under|underneath? one_of|any_of? a|an|any|the|those|these? " + tiles + " that_is|that_are|which_is?"
+	c, ok := p.longest((*parser).situated, after(aSquare, (*parser).situated))
 	p.take(theBoard)
 	return c, ok
 }
@@ -94,12 +76,7 @@ func (p *parser) area() (claim, bool) {
 		return p.longest((*parser).veryPlace, (*parser).area)
 	}
 	p.take("either|one_of|any_of|either_of|any_one_of*")
-	return p.longest((*parser).bareArea, func(p *parser) (claim, bool) {
-		if !p.take("the|a|an|any|those|these") {
-			return claim{}, false
-		}
-		return p.bareArea()
-	})
+	return p.longest((*parser).bareArea, after("the|a|an|any|those|these", (*parser).bareArea))
 }
 
 func (p *parser) bareArea() (claim, bool) {

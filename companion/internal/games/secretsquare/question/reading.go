@@ -6,15 +6,13 @@
 package question
 
 import (
-	"slices"
-
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-// Table is what a question is asked about.
-type Table struct {
+// Layout is the squares that a question is asked about.
+type Layout struct {
 	Side    int
 	Names   []string      // in reading order; "" is a gap; nil when pictures are not named; may be short
 	Squares grid.Set      // still on the table
@@ -34,16 +32,7 @@ type Reading struct {
 
 // Read works out what a question asks. It returns the zero Reading, which
 // leaves all to the table, for a question that it does not wholly understand.
-func Read(question string, t Table) Reading { return newBoard(t).read(question) }
-
-// Judge is the part of Read that the referee acts on. Without named pictures only
-// a place or an open question can decide anything, so it passes over a question
-// that has no word of either.
-func Judge(question string, t Table) secretsquare.Meaning {
-	b := newBoard(t)
-	b.placesOnly = t.Names == nil
-	return b.read(question).Meaning
-}
+func Read(question string, t Layout) Reading { return newBoard(t).read(question) }
 
 // Proposal is the squares, among those given, to mark as going after an answer.
 // A phrase with two readings follows the proposed one. Otherwise a doubtful
@@ -68,15 +57,13 @@ func (b *board) read(question string) Reading {
 		p.words = p.words[:longestQuestion]
 		return p.asOpen()
 	}
-	if b.placesOnly && !slices.ContainsFunc(p.words, func(w word) bool { return w.mayBePlace() || w.mayBeOpen() }) {
-		return Reading{}
-	}
 	p.trim()
 	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
 	}
 	again := p
 	c, ok := p.question()
+	// Gaps give "corner" and "edge" a second reading, by the pictures' own outline.
 	if ok && c.topic&ofPlace != 0 && c.offBoard == nil && b.ragged() {
 		b.outlined = true
 		if other, read := again.question(); read && other.sure.Intersect(b.laid()) != c.sure.Intersect(b.laid()) {

@@ -14,8 +14,8 @@ import (
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-func tableOf(side int, names ...string) question.Table {
-	table := question.Table{Side: side, Names: names}
+func tableOf(side int, names ...string) question.Layout {
+	table := question.Layout{Side: side, Names: names}
 	for i, name := range names {
 		if name != "" {
 			table.Squares = table.Squares.With(grid.At(i, side))
@@ -176,7 +176,7 @@ func TestShuffledWordsGiveSoundReadings(t *testing.T) {
 	}
 }
 
-func checkSound(t *testing.T, q string, table question.Table) {
+func checkSound(t *testing.T, q string, table question.Layout) {
 	t.Helper()
 	r := question.Read(q, table)
 	if !r.Fits.Intersect(r.Doubtful).Empty() || !r.Likely.Union(r.Unknown).Minus(r.Doubtful).Empty() ||
@@ -201,7 +201,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	for name, table := range map[string]question.Table{"unnamed": {Side: 5, Squares: grid.Full(5)}, "named": namedTable()} {
+	for name, table := range map[string]question.Layout{"unnamed": {Side: 5, Squares: grid.Full(5)}, "named": namedTable()} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				question.Read("Is it in the top two rows?", table)

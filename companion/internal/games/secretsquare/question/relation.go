@@ -159,9 +159,9 @@ func (p *parser) objects(r relative) (claim, bool) {
 
 func (p *parser) landmark() (claim, bool) {
 	p.take("square|cell?")
-	if c, ok := p.longest((*parser).area); ok {
+	c, ok := p.longest((*parser).area)
+	if ok {
 		p.take(theBoard)
-		return c, true
 	}
-	return claim{}, false
+	return c, ok
 }

@@ -142,20 +142,18 @@ const having pattern = "have|has|got|have_got|has_got|contain|contains|containin
 func (p *parser) contains() (claim, bool) {
 	verb := p.take(having) || p.there || p.states && oneOf(p.peek(-1), having)
 	lacks := p.take("no|without|spelled_without|spelt_without")
-	c, ok := p.longest((*parser).double, func(p *parser) (claim, bool) {
+	letter := func(p *parser) (claim, bool) {
 		t, ok := p.letterChoice(false)
-		c := p.spelt("has", t, strings.Contains)
+		return p.spelt("has", t, strings.Contains), ok
+	}
+	c, ok := p.longest((*parser).double, func(p *parser) (claim, bool) {
+		c, ok := letter(p)
 		for ok {
-			start := p.at
-			if !p.take("and") {
-				break
-			}
-			next, more := p.letterChoice(false)
+			next, more := p.longest(after("and", letter))
 			if !more {
-				p.at = start
 				break
 			}
-			c = c.and(p.spelt("has", next, strings.Contains))
+			c = c.and(next)
 		}
 		// "Is it a B?" may be about a picture of one, or about column b.
 		return c, ok && (verb || lacks || p.sees(inName))

@@ -12,8 +12,8 @@ import (
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-func namedTable() question.Table {
-	return question.Table{Side: 5, Squares: grid.Full(5), Names: []string{
+func namedTable() question.Layout {
+	return question.Layout{Side: 5, Squares: grid.Full(5), Names: []string{
 		"owl", "cat", "fire engine", "apple", "fish",
 		"dog", "orange", "bus", "tree", "bed",
 		"house", "duck", "banana", "guitar", "sun",
@@ -24,7 +24,7 @@ func namedTable() question.Table {
 
 // example is one line of a table of questions.
 type example struct {
-	table                          question.Table
+	table                          question.Layout
 	question, kind, fits, doubtful string
 }
 
@@ -39,7 +39,7 @@ func examples(tb testing.TB, path string) []example {
 	for line := range strings.Lines(string(data)) {
 		line = strings.TrimSpace(line)
 		if side, err := strconv.Atoi(strings.TrimPrefix(line, "side ")); err == nil {
-			table = question.Table{Side: side, Squares: grid.Full(side)}
+			table = question.Layout{Side: side, Squares: grid.Full(side)}
 		} else if line != "" && line[0] != '#' {
 			fields := strings.Split(line+"|||", "|")
 			for i := range fields {
@@ -51,7 +51,7 @@ func examples(tb testing.TB, path string) []example {
 	return all
 }
 
-func cells(t *testing.T, table question.Table, list string) grid.Set {
+func cells(t *testing.T, table question.Layout, list string) grid.Set {
 	t.Helper()
 	if rest, negated := strings.CutPrefix(list, "not "); negated {
 		return grid.Full(table.Side).Minus(cells(t, table, rest))
@@ -122,7 +122,7 @@ func TestQuestionsGetTheirExpectedReading(t *testing.T) {
 }
 
 func TestPlacesAreMeasuredOnThePicturesLaidOut(t *testing.T) {
-	short := func(n int) question.Table {
+	short := func(n int) question.Layout {
 		table := namedTable()
 		table.Names = table.Names[:n]
 		return table
@@ -138,15 +138,5 @@ func TestPlacesAreMeasuredOnThePicturesLaidOut(t *testing.T) {
 		{short(12), "Is it in a corner?", "two", "a1 e1 a3", "e2 b3 e3"},
 	} {
 		e.check(t)
-	}
-}
-
-func TestJudgeAgreesWithReadOnWhatTheRefereeActsOn(t *testing.T) {
-	unnamed := question.Table{Side: 5, Squares: grid.Full(5)}
-	for _, e := range append(examples(t, "testdata/questions.txt"), examples(t, "testdata/spoken.txt")...) {
-		read, judged := question.Read(e.question, unnamed).Meaning, question.Judge(e.question, unnamed)
-		if read.Kind != judged.Kind || read.Kind != secretsquare.Unjudged && read != judged {
-			t.Errorf("%s: read as %+v, judged as %+v", e.question, read, judged)
-		}
 	}
 }

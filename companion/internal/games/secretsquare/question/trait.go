@@ -88,7 +88,6 @@ func (p *parser) trait() (claim, role, bool) {
 	if p.at = end; end == start {
 		return claim{}, 0, false
 	}
-	p.pictured()
 	c := p.judge(ofTrait, wordingOf(best.trait).gloss, func(s square) pictures.Truth { return s.picture.Traits[best.trait] })
 	if best.role == contrary {
 		c = p.not(c)
