@@ -33,9 +33,9 @@ const (
 const photoPixels = 600
 
 // Image draws a PNG or JPEG as large as fits in the frame, in its own
-// proportions. Images with the same id are stored once.
-func (d *Document) Image(id string, data []byte, frame Box) {
-	options := fpdf.ImageOptions{ImageType: "jpeg"}
+// proportions. An image that is drawn again is stored once.
+func (d *Document) Image(data []byte, frame Box) {
+	id, options := string(data), fpdf.ImageOptions{ImageType: "jpeg"}
 	if isPNG(data) {
 		options.ImageType = "png"
 	}

@@ -25,17 +25,6 @@ func (b Book) Rule(id engine.RuleID) (engine.Rule, bool) {
 	return engine.Lookup(id)
 }
 
-// Find looks for the rule in force that a player's words are about, and for up
-// to three related ones. An id finds its rule even if it is not in force.
-func (b Book) Find(words string) (best engine.Rule, related []engine.Rule, found bool) {
-	best, related, _ = search(b.Scope, words)
-	for i, rule := range related {
-		related[i], _ = b.Rule(rule.ID)
-	}
-	best, found = b.Rule(best.ID)
-	return best, related, found
-}
-
 // Section is one paragraph of a summary, to be shown as "Heading: Text".
 type Section struct {
 	Heading string

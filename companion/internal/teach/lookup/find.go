@@ -22,10 +22,12 @@ const (
 	relatedShare = 0.4
 )
 
-// search is Book.Find over the general rule table, which the index is made from.
-func search(scope engine.Scope, words string) (best engine.Rule, related []engine.Rule, found bool) {
-	if rule, ok := byID(words); ok {
-		return rule, relatedTo(rule, scope, nil), true
+// Find looks for the rule in force that a player's words are about, and for up
+// to three related ones. An id finds its rule even if it is not in force.
+func (b Book) Find(words string) (best engine.Rule, related []engine.Rule, found bool) {
+	scope := b.Scope
+	if rule, ok := b.byID(words); ok {
+		return rule, b.relatedTo(rule, scope, nil), true
 	}
 	q := parse(words)
 	if named := q.scope & scope; named != 0 {
@@ -48,7 +50,8 @@ func search(scope engine.Scope, words string) (best engine.Rule, related []engin
 			near = append(near, m.rule.ID)
 		}
 	}
-	return ranked[0].rule, relatedTo(ranked[0].rule, scope, near), true
+	best, found = b.Rule(ranked[0].rule.ID)
+	return best, b.relatedTo(best, scope, near), found
 }
 
 func (q query) isAnsweredBy(score float64) bool {
@@ -60,9 +63,9 @@ func (q query) isAnsweredBy(score float64) bool {
 }
 
 // byID accepts an id in any case, with spaces or brackets, or with a slip in it.
-func byID(words string) (engine.Rule, bool) {
+func (b Book) byID(words string) (engine.Rule, bool) {
 	typed := strings.Trim(text.Fold(words), "[]`\"'?. ")
-	if rule, ok := engine.Lookup(engine.RuleID(strings.NewReplacer(" ", "-", "_", "-").Replace(typed))); ok {
+	if rule, ok := b.Rule(engine.RuleID(strings.NewReplacer(" ", "-", "_", "-").Replace(typed))); ok {
 		return rule, true
 	}
 	if !strings.Contains(typed, "-") || strings.Contains(typed, " ") {
@@ -73,7 +76,7 @@ func byID(words string) (engine.Rule, bool) {
 		ids = append(ids, string(rule.ID))
 	}
 	id, _ := text.Closest(typed, ids)
-	return engine.Lookup(engine.RuleID(id))
+	return b.Rule(engine.RuleID(id))
 }
 
 type match struct {
@@ -120,7 +123,7 @@ func (e *entry) score(q query) float64 {
 }
 
 // relatedTo is the near misses, then the rule's usual companions.
-func relatedTo(best engine.Rule, scope engine.Scope, near []engine.RuleID) []engine.Rule {
+func (b Book) relatedTo(best engine.Rule, scope engine.Scope, near []engine.RuleID) []engine.Rule {
 	if scope&best.Scope == 0 {
 		scope = best.Scope
 	}
@@ -129,7 +132,7 @@ func relatedTo(best engine.Rule, scope engine.Scope, near []engine.RuleID) []eng
 	}
 	var related []engine.Rule
 	for _, id := range slices.Concat(near, index().entries[best.ID].see) {
-		rule, _ := engine.Lookup(id)
+		rule, _ := b.Rule(id)
 		listed := slices.ContainsFunc(related, func(r engine.Rule) bool { return r.ID == id })
 		if rule.Scope&scope != 0 && !listed && len(related) < mostRelated {
 			related = append(related, rule)

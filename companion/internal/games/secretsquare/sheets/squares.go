@@ -29,7 +29,7 @@ func squares(d *kit.Document, all []pictures.Picture) (short shortfalls, err err
 		p := all[i]
 		name := text.Clip(text.Squeeze(text.Clean(p.Name)), pictures.MaxName)
 		label, quoted := kit.Printable(name), `"`+name+`"`
-		id, image, err := short.imageFor(p, quoted)
+		image, err := short.imageFor(p, quoted)
 		if err != nil {
 			return short, fmt.Errorf("the image for %s: %w", quoted, err)
 		}
@@ -43,7 +43,7 @@ func squares(d *kit.Document, all []pictures.Picture) (short shortfalls, err err
 		d.Rect(square, kit.Outlined)
 		inner := square.Inset(squarePadding)
 		if image != nil {
-			d.Image(id, image, kit.At(inner.X, inner.Y, inner.W, artHeight))
+			d.Image(image, kit.At(inner.X, inner.Y, inner.W, artHeight))
 		}
 		d.Label(label, kit.At(inner.X, inner.Y+artHeight+0.5, inner.W, inner.H-artHeight))
 		if !credited && image != nil && p.Image == "" {
@@ -55,14 +55,13 @@ func squares(d *kit.Document, all []pictures.Picture) (short shortfalls, err err
 }
 
 // imageFor is a picture's own photo, the art for its emoji, the catalogue's art
-// for its name, or nil. The id tells one image from another.
-func (s *shortfalls) imageFor(p pictures.Picture, quoted string) (id string, image []byte, err error) {
+// for its name, or nil.
+func (s *shortfalls) imageFor(p pictures.Picture, quoted string) ([]byte, error) {
 	if p.Image != "" {
-		image, err = kit.LoadPhoto(p.Image)
-		return "file:" + p.Image, image, err
+		return kit.LoadPhoto(p.Image)
 	}
 	if drawn, found := art.PNG(p.Emoji); found {
-		return p.Emoji, drawn, nil
+		return drawn, nil
 	}
 	known, _ := pictures.Catalogue().Find(p.Name)
 	image, found := art.PNG(known.Emoji)
@@ -71,7 +70,7 @@ func (s *shortfalls) imageFor(p pictures.Picture, quoted string) (id string, ima
 	} else if p.Emoji != "" {
 		s.otherArt = append(s.otherArt, quoted)
 	}
-	return known.Emoji, image, nil
+	return image, nil
 }
 
 func (s *shortfalls) notes() []string {
