@@ -3,7 +3,6 @@ package companion
 import (
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/narrate"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
@@ -23,7 +22,7 @@ func (c *Companion) read(name string, find func(string) (string, error)) (*recor
 	if err != nil {
 		return nil, err
 	}
-	return record.Read(raw), nil
+	return record.Read(raw, c.store.Games), nil
 }
 
 // problem is a record's first bad line as an error, or nil.
@@ -46,7 +45,7 @@ func (c *Companion) Check(file string, asJSON bool) error {
 	if c.noteTorn(r); r.Match == nil {
 		return r.Problem
 	}
-	n := narrate.Narrator{Out: c.out, Match: r.Match}
+	n := c.out.Narrator(r.Match)
 	c.out.Say(prompts.Strong, n.Title())
 	verdict := ", all legal."
 	switch {
@@ -56,8 +55,8 @@ func (c *Companion) Check(file string, asJSON bool) error {
 		verdict = ", legal or allowed by the table."
 	}
 	c.say(text.Count(r.Match.Last().N, "move") + verdict)
-	if n.Position(); r.Match.Game().Status() != engine.Finished {
-		n.Overrides()
+	if c.out.Print(n.Now().Lines()); r.Match.Game().Status() != engine.Finished {
+		c.out.Print(n.Overrides())
 	}
 	return problem(r)
 }

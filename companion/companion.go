@@ -9,16 +9,23 @@ import (
 	"strings"
 	"time"
 
+	"example.com/tableside.git/companion/internal/front/terminal"
+	"example.com/tableside.git/companion/internal/game"
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
 
+// games is the only list of games.
+var games = game.List(square.Definition{}, plot.Definition{})
+
 // Companion is one run of the program. End it with Finish.
 type Companion struct {
 	in    io.Reader
-	out   *prompts.Console
+	out   *terminal.Terminal
 	store store.Store
 	// reported is true once a command has put its own failure in its JSON.
 	reported bool
@@ -26,7 +33,9 @@ type Companion struct {
 
 // New makes a companion on the given streams, with the user's own saved games.
 func New(in io.Reader, out, errs io.Writer, look prompts.Options) *Companion {
-	return &Companion{in: in, out: prompts.New(in, out, errs, look), store: store.Default()}
+	c := &Companion{in: in, out: terminal.New(prompts.New(in, out, errs, look)), store: store.Default()}
+	c.store.Games = games
+	return c
 }
 
 // The exit codes.
@@ -89,7 +98,5 @@ func seedOr(seed Seed) uint64 {
 	}
 	return rand.Uint64N(1_000_000_000) // short enough to type back
 }
-
-func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func now() time.Time { return time.Now().Truncate(time.Second) }

@@ -20,7 +20,7 @@ type ExportOptions struct {
 
 var exportFile = store.Output{Name: "an exported game", Is: func(content []byte) bool {
 	var report struct{ Game, Status string }
-	r := record.Read(content)
+	r := record.Read(content, games)
 	return r.Problem == nil && !r.Saved() || json.Unmarshal(content, &report) == nil && report.Game != "" && report.Status != ""
 }}
 

@@ -39,7 +39,7 @@ func (c *Companion) Games(asJSON bool) error {
 func kind(game store.Summary) string {
 	words := string(game.Game)
 	if game.Rules != "" {
-		words += " " + string(game.Rules)
+		words += " " + game.Rules
 	}
 	if game.Practice {
 		words += " practice"
@@ -65,7 +65,7 @@ func state(game store.Summary) string {
 
 // SavedNames lists the saved games' names, for shell completion.
 func SavedNames() []string {
-	files, _ := store.Default().Files()
+	files, _ := store.Store{Dir: store.Default().Dir, Games: games}.Files()
 	names := make([]string, len(files))
 	for i, file := range files {
 		names[i] = store.Label(file.Path)

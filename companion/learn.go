@@ -1,10 +1,14 @@
 package companion
 
 import (
+	"errors"
 	"fmt"
 
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/teach/lessons"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
 )
@@ -18,23 +22,27 @@ type LearnOptions struct {
 	Seed          Seed
 }
 
-func (o LearnOptions) find(courses []*lessons.Course) (course *lessons.Course, lesson lessons.Name, err error) {
-	var rules smallplot.RuleSet
-	if o.Rules != "" {
-		if rules, err = notation.ParseRuleSet(o.Rules); err != nil {
-			return nil, "", err
+// coursesOf reads every course, in the order that they are offered.
+func coursesOf(games notation.Games) (courses []*lessons.Course, err error) {
+	for _, listed := range games {
+		for _, course := range game.Of(listed).Courses() {
+			courses, err = append(courses, course), errors.Join(err, course.Parse())
 		}
 	}
-	return lessons.Find(courses, o.Words, rules)
+	return courses, err
 }
 
 // Learn teaches a game, and then offers a real one.
 func (c *Companion) Learn(o LearnOptions) error {
-	courses, err := lessons.Courses()
+	var rules smallplot.RuleSet
+	courses, err := coursesOf(c.store.Games)
+	if err == nil && o.Rules != "" {
+		rules, err = syntax.ParseRuleSet(o.Rules)
+	}
 	if err != nil {
 		return err
 	}
-	course, lesson, err := o.find(courses)
+	course, lesson, err := lessons.Find(courses, o.Words, string(rules))
 	switch {
 	case err != nil:
 		return err
@@ -42,16 +50,21 @@ func (c *Companion) Learn(o LearnOptions) error {
 		if course != nil {
 			courses = []*lessons.Course{course}
 		}
-		lessons.List(c.out, c.store, courses)
+		c.out.Print(lessons.List(c.store, courses))
 		return nil
 	case course == nil:
 		if course, err = c.chooseCourse(courses); err != nil {
 			return err
 		}
 	}
-	class := lessons.Class{Out: c.out, Store: c.store, Course: course, Seed: seedOr(o.Seed), Restart: o.Restart}
-	if err := class.Run(lesson); err != nil {
+	class, err := lessons.NewClass(c.store, course, lesson, seedOr(o.Seed), o.Restart)
+	if err != nil {
 		return err
+	}
+	if last := c.out.Run(class); !last.Over || last.Quit {
+		return nil
+	} else if last.Refusal != nil {
+		return last.Refusal
 	}
 	return c.offerGame(course)
 }
@@ -75,7 +88,7 @@ func (c *Companion) offerGame(course *lessons.Course) error {
 			return err
 		}
 		if i == 0 {
-			return c.Play(PlayOptions{Setup: Setup{Game: string(course.Game), Rules: string(course.Rules)}, Sitting: Sitting{Coach: true}})
+			return c.Play(PlayOptions{Setup: Setup{Game: string(course.Game.Name()), Rules: course.Rules}, Sitting: Sitting{Coach: true}})
 		}
 	}
 	c.say("For a real game with the coach on:")
@@ -86,7 +99,7 @@ func (c *Companion) offerGame(course *lessons.Course) error {
 // LessonNames lists what may follow some words after "learn", for shell
 // completion: every course and lesson, or the lessons of the course named.
 func LessonNames(after []string) []string {
-	courses, err := lessons.Courses()
+	courses, err := coursesOf(games)
 	if err != nil {
 		return nil
 	}
@@ -94,13 +107,8 @@ func LessonNames(after []string) []string {
 	if err != nil || lesson != "" {
 		return nil
 	}
-	fitting := lessons.Names(courses)
 	if course != nil {
-		fitting = course.Parts()
+		return text.Strings(course.Parts())
 	}
-	names := make([]string, len(fitting))
-	for i, name := range fitting {
-		names[i] = string(name)
-	}
-	return names
+	return text.Strings(lessons.Names(courses))
 }

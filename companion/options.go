@@ -1,15 +1,13 @@
 package companion
 
 import (
-	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
-	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/setup"
-	"example.com/tableside.git/companion/internal/table"
+	"example.com/tableside.git/companion/internal/referee"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -21,8 +19,8 @@ type Setup struct {
 	Rounds, Chips, Track     string // Secret Square
 }
 
-func (s Setup) answers() setup.Answers {
-	return setup.Answers{
+func (s Setup) answers() game.Answers {
+	return game.Answers{
 		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
 		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors,
 		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
@@ -48,47 +46,30 @@ func oneOf[T ~string](flag, value string, choices ...T) (T, error) {
 
 // sitting is a Sitting that has been checked and loaded.
 type sitting struct {
-	view     narrate.View
+	referee.Sitting
 	pictures *pictures.Set
-	coach    bool
-	seed     uint64
 }
 
-func (s Sitting) prepare() (sitting, error) {
-	ready := sitting{coach: s.Coach, seed: seedOr(s.Seed)}
+// prepare checks a sitting, and gives the terminal its view.
+func (c *Companion) prepare(s Sitting) (sitting, error) {
+	ready := sitting{Sitting: referee.Sitting{Coach: s.Coach, Seed: seedOr(s.Seed)}}
 	hints, err := oneOf("--hints", s.Hints, "forget", "remember")
 	if err != nil {
 		return ready, err
 	}
 	view, err := oneOf("--view", s.View, "grid", "flip", "words")
-	ready.view = narrate.View{Hints: hints == "remember", Flipped: view == "flip", Words: view == "words"}
+	c.out.Viewer.Hints, c.out.Viewer.Flipped, c.out.Viewer.Words = hints == "remember", view == "flip", view == "words"
 	if err == nil && s.Pictures != "" {
 		ready.pictures, err = pictures.Load(s.Pictures)
 	}
 	return ready, err
 }
 
-func (c *Companion) referee(m *match.Match, s sitting) (*table.Referee, error) {
-	if s.pictures != nil && m.Header.Game != notation.SecretSquare {
-		return nil, fmt.Errorf("--pictures belongs to %s: leave it out", notation.SecretSquare.Title())
-	}
-	m.Pictures = s.pictures
-	referee := &table.Referee{Narrator: narrate.Narrator{Out: c.out, Match: m, View: s.view}, Asks: c.out.Attended(), Seed: s.seed}
-	referee.Coach(s.coach)
-	return referee, nil
-}
-
 // GameNames lists the games, for shell completion.
-func GameNames() []string { return []string{string(notation.SecretSquare), string(notation.SmallPlot)} }
+func GameNames() []string { return games.Names() }
 
 // RuleSetNames lists The Small Plot's rule sets, for shell completion.
-func RuleSetNames() []string {
-	var names []string
-	for _, rules := range smallplot.RuleSets() {
-		names = append(names, string(rules))
-	}
-	return names
-}
+func RuleSetNames() []string { return text.Strings(smallplot.RuleSets()) }
 
 // commaList splits a flag's value, such as "4,5".
 func commaList(value string) []string {

@@ -3,14 +3,11 @@ package companion
 import (
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/games/smallplot/partner"
-	"example.com/tableside.git/companion/internal/practice"
+	"example.com/tableside.git/companion/internal/game"
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/setup"
-	"example.com/tableside.git/companion/internal/table"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/prompts"
+	"example.com/tableside.git/companion/internal/referee"
 )
 
 // PlayOptions is how to start a refereed game.
@@ -22,57 +19,56 @@ type PlayOptions struct {
 
 // Play referees a game at a real table.
 func (c *Companion) Play(o PlayOptions) error {
-	ready, err := o.prepare()
+	ready, err := c.prepare(o.Sitting)
 	if err != nil {
 		return err
 	}
 	answers := o.answers()
-	if o.Pictures != "" && answers.Game() == "" {
-		answers[notation.KeyGame] = string(notation.SecretSquare)
+	if o.Pictures != "" && answers.Game(c.store.Games) == "" {
+		answers[notation.KeyGame] = string(square.Definition{}.Name())
 	}
 	if o.Players == "" && c.out.Attended() {
-		if answers, err = setup.Ask(c.out, answers, setup.ForPlay()); err != nil {
+		if answers, err = c.out.SetUp(c.store.Games, answers, game.Definition.Setup); err != nil {
 			return err
 		}
 		c.say("")
 	}
-	header, err := answers.Header()
+	header, err := answers.Header(c.store.Games)
 	if err != nil {
 		return err
 	}
-	referee, err := c.begin(header, ready, o.NoSave)
-	if err != nil {
-		return err
-	}
-	if ready.pictures != nil {
-		if err := layOwnPictures(referee, ready); err != nil {
-			return fmt.Errorf("%s: %s", o.Pictures, referee.Match.Explain(err))
-		}
-	}
-	referee.Start()
-	return nil
+	return c.begin(header, ready, o)
 }
 
-func (c *Companion) begin(header notation.Header, ready sitting, noSave bool) (*table.Referee, error) {
+// begin plays a new game.
+func (c *Companion) begin(header notation.Header, ready sitting, o PlayOptions) error {
 	header.Saved = now()
 	m, err := match.New(header)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	referee, err := c.referee(m, ready)
-	if err == nil && !noSave {
-		referee.Journal = c.store.Begin(header.Game, header.Saved, header.String())
+	if !o.NoSave {
+		ready.Journal = c.store.Begin(header.Game.Name(), header.Saved, header.String())
 	}
-	return referee, err
+	return c.sit(m, ready, o.Pictures)
 }
 
-// layOwnPictures lays a set that fits in the order of its file, and deals from a larger one.
-func layOwnPictures(s *table.Referee, ready sitting) error {
-	side := s.Match.Game().(*secretsquare.Game).Options().Board
-	if all := ready.pictures.All(); len(all) <= side*side {
-		return s.Open(match.Laying(all))
+// sit referees a match until the table leaves. A new real game starts with the
+// pictures of the set in a file, if one is named.
+func (c *Companion) sit(m *match.Match, ready sitting, file string) error {
+	r := referee.New(m, ready.Sitting)
+	if _, pictured := m.Rules.(square.Definition); ready.pictures != nil && !pictured {
+		return fmt.Errorf("--pictures belongs to %s: leave it out", square.Definition{}.Title())
 	}
-	return s.Open(s.Match.Deal(newRand(ready.seed), side*side))
+	if ready.pictures != nil {
+		if laying := square.UsePictures(m, ready.pictures, ready.Seed); !ready.Resumed && !m.Header.Practice() {
+			if err := r.Open(laying); err != nil {
+				return fmt.Errorf("%s: %s", file, m.Explain(err))
+			}
+		}
+	}
+	c.out.Run(r)
+	return nil
 }
 
 // PracticeOptions is how to start a game against the program. Players may give
@@ -86,14 +82,13 @@ type PracticeOptions struct {
 
 // Practice plays a whole game on screen against the program.
 func (c *Companion) Practice(o PracticeOptions) error {
-	ready, err := o.prepare()
+	ready, err := c.prepare(o.Sitting)
 	if err != nil {
 		return err
 	}
-	answers := o.answers()
-	answers[notation.KeyPlayers] = ""
+	answers := o.answers().With(notation.KeyPlayers, "")
 	if c.out.Attended() {
-		if answers, err = setup.Ask(c.out, answers, setup.ForPractice()); err != nil {
+		if answers, err = c.out.SetUp(c.store.Games, answers, func(game.Definition) []game.Step { return nil }); err != nil {
 			return err
 		}
 	}
@@ -101,36 +96,13 @@ func (c *Companion) Practice(o PracticeOptions) error {
 	if len(names) > 2 {
 		return fmt.Errorf("a practice game has you and the program, not %d players: give one name", len(names))
 	}
-	answers[notation.KeyPlayers] = notation.Names(append(names, []string{practice.HumanName, practice.ProgramName}[len(names):]...))
-	header, err := answers.Header()
+	answers[notation.KeyPlayers] = notation.Names(append(names, []string{"Player", "Robot"}[len(names):]...))
+	header, err := answers.Header(c.store.Games)
 	if err == nil {
-		err = seatPartner(&header, o.Partner, ready.seed)
+		err = game.Of(header.Game).Practice(&header, o.Partner, ready.Seed)
 	}
 	if err != nil {
 		return err
 	}
-	referee, err := c.begin(header, ready, o.NoSave)
-	if err != nil {
-		return err
-	}
-	referee.Opponent = practice.Opponent(&referee.Narrator)
-	c.out.Say(prompts.Strong, "Practice. "+referee.Title())
-	program := practice.ProgramSeat(header)
-	c.say(fmt.Sprintf("You are %s, and I am %s (%s%s). Seed %d. Type help or advice at any time.",
-		header.Players[1-program], header.Players[program], header.Partner, header.Role, ready.seed))
-	referee.Start()
-	return nil
-}
-
-func seatPartner(h *notation.Header, kind string, seed uint64) error {
-	if h.Game == notation.SmallPlot {
-		style, err := oneOf("--partner", kind, partner.Styles()...)
-		h.Partner, h.Plot.Deck = style, partner.Shuffle(newRand(seed))
-		return err
-	}
-	role, err := oneOf("--partner", kind, notation.Hider, notation.Seeker)
-	if h.Role, h.Seed = role, seed; practice.ProgramSeat(*h) == 0 {
-		h.Players[0], h.Players[1] = h.Players[1], h.Players[0]
-	}
-	return err
+	return c.begin(header, ready, o.PlayOptions)
 }

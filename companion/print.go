@@ -3,15 +3,10 @@ package companion
 import (
 	"bytes"
 	"cmp"
-	"errors"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
-	squaresheets "example.com/tableside.git/companion/internal/games/secretsquare/sheets"
-	plotsheets "example.com/tableside.git/companion/internal/games/smallplot/sheets"
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
-	"example.com/tableside.git/engine/secretsquare"
 	"example.com/tableside.git/prompts"
 )
 
@@ -28,7 +23,7 @@ type PrintOptions struct {
 
 // Print makes a PDF of everything that a game needs.
 func (c *Companion) Print(o PrintOptions) error {
-	header, err := o.answers().Header()
+	header, err := o.answers().Header(c.store.Games)
 	if err != nil {
 		return err
 	}
@@ -36,19 +31,7 @@ func (c *Companion) Print(o PrintOptions) error {
 	if err != nil {
 		return err
 	}
-	var pdf []byte
-	var notes []string
-	var list []pictures.Picture
-	switch {
-	case header.Game == notation.SmallPlot && (o.Pictures != "" || o.Count != 0):
-		err = errors.New("--pictures and --count belong to Secret Square: leave them out")
-	case header.Game == notation.SmallPlot:
-		pdf, err = plotsheets.Make(header.Plot, paper)
-	default:
-		if list, err = o.pictures(header); err == nil {
-			pdf, notes, err = squaresheets.Make(header.Square, list, paper)
-		}
-	}
+	pdf, notes, err := game.Of(header.Game).Print(header, game.Printing{Paper: paper, Pictures: o.Pictures, Count: o.Count, Seed: seedOr(o.Seed)})
 	if err != nil {
 		return err
 	}
@@ -59,34 +42,12 @@ func (c *Companion) Print(o PrintOptions) error {
 		_, err = c.out.Write(pdf)
 		return err
 	}
-	path := cmp.Or(o.Output, string(header.Game)+".pdf")
+	path := cmp.Or(o.Output, string(header.Game.Name())+".pdf")
 	if err := c.store.Write(pdfFile, path, pdf, o.Force); err != nil {
 		return err
 	}
 	c.say("Wrote " + path + `. Print it at 100%, not "fit to page".`)
 	return nil
-}
-
-// pictures fills whole pages of squares: the grid, and some to spare.
-func (o PrintOptions) pictures(header notation.Header) ([]pictures.Picture, error) {
-	const perPage, spares = 20, 6
-	if o.Count < 0 {
-		return nil, errors.New("--count must be a number of pictures, such as 40")
-	}
-	rng := newRand(seedOr(o.Seed))
-	if o.Pictures == "" {
-		game, _ := header.NewGame() // it was set up once already
-		side := game.(*secretsquare.Game).Options().Board
-		return pictures.Catalogue().Deal(rng, cmp.Or(o.Count, (side*side+spares+perPage-1)/perPage*perPage)), nil
-	}
-	set, err := pictures.Load(o.Pictures)
-	switch {
-	case err != nil:
-		return nil, err
-	case o.Count == 0:
-		return set.All(), nil
-	}
-	return set.Deal(rng, o.Count), nil
 }
 
 var pdfFile = store.Output{Name: "a PDF", Is: func(content []byte) bool { return bytes.HasPrefix(content, []byte("%PDF")) }}

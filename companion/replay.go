@@ -1,8 +1,7 @@
 package companion
 
 import (
-	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/replay"
+	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/prompts"
 )
 
@@ -18,8 +17,7 @@ type ReplayOptions struct {
 
 // Replay shows a game again, with its hints.
 func (c *Companion) Replay(o ReplayOptions) error {
-	ready, err := Sitting{View: o.View, Hints: "remember"}.prepare()
-	if err != nil {
+	if _, err := c.prepare(Sitting{View: o.View, Hints: "remember"}); err != nil {
 		return err
 	}
 	r, err := c.read(o.Game, c.store.Find)
@@ -29,12 +27,12 @@ func (c *Companion) Replay(o ReplayOptions) error {
 	if c.noteTorn(r); r.Match == nil {
 		return r.Problem
 	}
-	n := &narrate.Narrator{Out: c.out, Match: r.Match, View: ready.view}
+	n := c.out.Narrator(r.Match)
 	c.out.Say(prompts.Strong, n.Title())
 	if o.Step || !o.All && c.out.Attended() && c.out.OnScreen() {
-		replay.Step(n)
+		c.out.Run(&terminal.Replay{Narrator: n})
 	} else {
-		replay.Print(n)
+		c.out.Retell(n)
 	}
 	return problem(r)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 
-	"example.com/tableside.git/companion/internal/practice"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
@@ -23,7 +22,7 @@ type ResumeOptions struct {
 
 // Resume goes on with a saved game, or with a copy of any other record.
 func (c *Companion) Resume(o ResumeOptions) error {
-	ready, err := o.prepare()
+	ready, err := c.prepare(o.Sitting)
 	if err != nil {
 		return err
 	}
@@ -36,15 +35,8 @@ func (c *Companion) Resume(o ResumeOptions) error {
 		return err
 	}
 	defer journal.Close()
-	referee, err := c.referee(r.Match, ready)
-	if err != nil {
-		return err
-	}
-	if referee.Journal = journal; r.Match.Header.Practice() {
-		referee.Opponent = practice.Opponent(&referee.Narrator)
-	}
-	referee.Resume()
-	return nil
+	ready.Journal, ready.Resumed = journal, true
+	return c.sit(r.Match, ready, o.Pictures)
 }
 
 // unfinished is the path of the game named, or else of the one to go on with.
@@ -99,7 +91,7 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", store.ID(path), err)
 	}
-	r := record.Read(raw)
+	r := record.Read(raw, c.store.Games)
 	c.noteTorn(r)
 	if journal != nil && r.Problem == nil && r.Saved() && !text.Wide(raw) {
 		return r, journal, nil

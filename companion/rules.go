@@ -1,12 +1,18 @@
 package companion
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
-	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
@@ -23,67 +29,71 @@ type RulesOptions struct {
 // topic is a game or rule set that the rules command is about.
 type topic struct {
 	title string
-	scope engine.Scope
+	book  lookup.Book
 }
 
-func (o RulesOptions) topic() (topic, []string, error) {
+func (o RulesOptions) topic(games notation.Games) (topic, []string, error) {
 	words, rules := o.Words, smallplot.RuleSet("")
-	var game notation.GameName
-	for size := min(3, len(words)); size > 0 && game == ""; size-- {
-		if game, _ = notation.ParseGame(strings.Join(words[:size], " ")); game != "" {
+	var named notation.Syntax
+	for size := min(3, len(words)); size > 0 && named == nil; size-- {
+		if named, _ = games.Find(strings.Join(words[:size], " ")); named != nil {
 			words = words[size:]
 		}
 	}
-	if len(words) > 0 && game != notation.SecretSquare {
-		if rules, _ = notation.ParseRuleSet(words[0]); rules != "" {
+	_, hasRuleSets := named.(plot.Definition)
+	if hasRuleSets = hasRuleSets || named == nil; len(words) > 0 && hasRuleSets {
+		if rules, _ = syntax.ParseRuleSet(words[0]); rules != "" {
 			words = words[1:]
 		}
 	}
 	var err error
 	if o.Rules != "" {
-		rules, err = notation.ParseRuleSet(o.Rules)
+		rules, err = syntax.ParseRuleSet(o.Rules)
 	}
 	switch {
 	case err != nil:
 		return topic{}, nil, err
-	case game == notation.SecretSquare && (rules != "" || o.Compare):
+	case !hasRuleSets && (rules != "" || o.Compare):
 		return topic{}, nil, errors.New("only The Small Plot has rule sets to choose or compare: leave the flag out")
-	case game == notation.SecretSquare:
-		return topic{game.Title(), engine.InSecretSquare}, words, nil
-	case rules != "":
-		return topic{notation.SmallPlot.Title() + ", " + string(rules) + " rules", rules.Scope()}, words, nil
-	case game != "" && o.Full:
-		return topic{game.Title() + ", every rule set", engine.InSmallPlot}, words, nil
-	case game != "":
-		return topic{game.Title() + ", standard rules", engine.InStandard}, words, nil
+	case !hasRuleSets:
+		m, err := match.New(notation.Header{Game: named, Players: []string{"", ""}, Options: named.NewOptions()})
+		if err != nil {
+			return topic{}, nil, err
+		}
+		return topic{named.Title(), narrate.New(m, scene.Viewer{}).Voice.Book()}, words, nil
+	case named != nil && rules == "" && o.Full:
+		return topic{named.Title() + ", every rule set", rulebook.Usual(engine.InSmallPlot)}, words, nil
+	case named != nil || rules != "":
+		rules = cmp.Or(rules, smallplot.Standard)
+		return topic{plot.Definition{}.Title() + ", " + string(rules) + " rules", rulebook.Usual(rules.Scope())}, words, nil
 	}
-	return topic{"Both games", engine.InEveryGame}, words, nil
+	return topic{"Both games", rulebook.Usual(engine.InEveryGame)}, words, nil
 }
 
 // Rules prints a summary, every rule, a comparison, or the rule that some words ask about.
 func (c *Companion) Rules(o RulesOptions) error {
-	about, words, err := o.topic()
+	about, words, err := o.topic(c.store.Games)
 	if err != nil {
 		return err
 	}
-	switch book := narrate.UsualBook(about.scope); {
+	switch book := about.book; {
 	case o.Compare:
 		table := rulebook.Compare()
 		c.out.Table(table[0], table[1:])
 	case len(words) > 0:
-		narrate.FindRule(c.out, book, strings.Join(words, " "))
+		c.out.Print(narrate.Rules(book, strings.Join(words, " ")))
 	case o.Full:
 		c.out.Say(prompts.Strong, about.title)
 		for _, rule := range book.Rules {
 			c.say("")
-			narrate.Rule(c.out, book, rule)
+			c.out.Print(narrate.Rule(book, rule))
 		}
-	case about.scope == engine.InEveryGame:
+	case book.Scope == engine.InEveryGame:
 		c.say("Name a game for its rules on one screen, or ask in your own words:\n" +
 			"  tableside rules secret-square\n  tableside rules small-plot\n  tableside rules small-plot can I go diagonally")
 	default:
 		c.out.Say(prompts.Strong, about.title)
-		narrate.Summary(c.out, book)
+		c.out.Print(narrate.Rules(book, ""))
 	}
 	return nil
 }

@@ -1,15 +1,17 @@
 package companion
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
-	"example.com/tableside.git/companion/internal/narrate"
+	"example.com/tableside.git/companion/internal/game"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/setup"
-	"example.com/tableside.git/companion/internal/table"
+	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
@@ -29,45 +31,41 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 	if asking && o.JSON {
 		return errors.New("--json needs the table in flags: give --secret and --pile for each player")
 	}
-	answers := Setup{Game: string(notation.SmallPlot), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors}.answers()
+	answers := Setup{Game: string(plot.Definition{}.Name()), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors}.answers()
 	if o.Colors != "" && o.Rules == "" && len(o.Secrets) == 0 {
 		answers[notation.KeyRules] = string(smallplot.FirstDay)
 	}
 	if asking && o.Players == "" && c.out.Attended() {
-		if answers, err = setup.Ask(c.out, answers, setup.ForScore()); err != nil {
+		if answers, err = c.out.SetUp(c.store.Games, answers, func(game.Definition) []game.Step { return plot.ScoreSetup() }); err != nil {
 			return err
 		}
 	}
-	referee, err := c.untracked(answers)
+	header, err := answers.Header(c.store.Games)
 	if err != nil {
 		return err
 	}
-	if !asking {
-		return c.scoreFlags(referee.Narrator, o)
+	m, err := match.New(header)
+	if err != nil {
+		return err
 	}
-	if quit := referee.Run(); !quit && referee.Match.Game().Status() != engine.Finished && !c.out.Attended() {
+	r := referee.New(m, referee.Sitting{ScoreOnly: true})
+	if err := r.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}}); err != nil {
+		return err
+	}
+	if !asking {
+		return c.scoreFlags(m, o)
+	}
+	c.out.Viewer.Asks = true // a script answers the same questions
+	if last := c.out.Run(r); !last.Over && !c.out.Attended() {
 		return errors.New("the input ended before the score was complete: answer each question, or give --secret and --pile for each player")
 	}
 	return nil
 }
 
-// untracked is a game that goes straight to its scoring.
-func (c *Companion) untracked(answers setup.Answers) (*table.Referee, error) {
-	header, err := answers.Header()
-	if err != nil {
-		return nil, err
-	}
-	m, err := match.New(header)
-	if err != nil {
-		return nil, err
-	}
-	referee := &table.Referee{Narrator: narrate.Narrator{Out: c.out, Match: m}, Asks: true, UntilScored: true}
-	return referee, referee.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}})
-}
-
 // reports reads the flags as the moves that end a game.
 func (o ScoreOptions) reports(h notation.Header) ([]notation.Draft, error) {
-	switch rules := h.Plot.Rules; {
+	rules := syntax.OptionsOf(h).Rules
+	switch {
 	case !rules.HasSecrets() && len(o.Secrets) > 0:
 		return nil, errors.New("first-day has no secret cards: give --colors red,black in place of --secret")
 	case rules.HasSecrets() && len(o.Secrets) != 2:
@@ -77,14 +75,14 @@ func (o ScoreOptions) reports(h notation.Header) ([]notation.Draft, error) {
 	}
 	var drafts []notation.Draft
 	for seat, typed := range o.Secrets {
-		card, err := notation.ParseSecret(typed, h.Plot.Rules)
+		card, err := syntax.ParseSecret(typed, rules)
 		if err != nil {
 			return nil, fmt.Errorf("%s's --secret: %w", h.Players[seat], err)
 		}
 		drafts = append(drafts, notation.Draft{By: engine.Seat(seat), Move: smallplot.Secret{Card: card}})
 	}
 	for seat, typed := range o.Piles {
-		pile, err := notation.ParsePile(typed)
+		pile, err := syntax.ParsePile(typed)
 		if err != nil {
 			return nil, fmt.Errorf("%s's --pile: %w", h.Players[seat], err)
 		}
@@ -93,8 +91,7 @@ func (o ScoreOptions) reports(h notation.Header) ([]notation.Draft, error) {
 	return drafts, nil
 }
 
-func (c *Companion) scoreFlags(n narrate.Narrator, o ScoreOptions) error {
-	m := n.Match
+func (c *Companion) scoreFlags(m *match.Match, o ScoreOptions) error {
 	drafts, err := o.reports(m.Header)
 	if err != nil {
 		return err
@@ -107,24 +104,21 @@ func (c *Companion) scoreFlags(n narrate.Narrator, o ScoreOptions) error {
 			refusal.Message = fmt.Sprintf("%s's %s: %s", m.Players()[draft.By], draft.Move.Verb(), refusal.Message)
 			return refusal
 		}
-		if pile, ok := draft.Move.(smallplot.Pile); ok && notation.MayBeCounts(pile) {
-			c.out.Alert(prompts.Warning, narrate.MayBeCounts(m.Players()[draft.By], pile))
+		if pile, ok := draft.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {
+			c.out.Alert(prompts.Warning, plot.MayBeCounts(m.Players()[draft.By], pile))
 		}
 		events = append(events, change.Events...)
 	}
-	g := m.Game().(*smallplot.Game)
 	if o.JSON {
-		report := record.Report{Rules: g.Options().Rules, Winners: record.Winners(m)}
-		for seat, name := range m.Players() {
-			player := record.Scored(g, engine.Seat(seat), name)
-			if player.Switched == nil {
-				player.Switched = new(false)
-			}
-			report.Players = append(report.Players, player)
+		whole := record.ReportOf(m)
+		report := record.Report{Rules: whole.Rules, Winners: whole.Winners}
+		for _, p := range whole.Players {
+			report.Players = append(report.Players, record.Player{Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score})
 		}
 		return record.Encoder(c.out).Encode(report)
 	}
-	n.Consequences(events, g)
-	n.Position()
+	n := c.out.Narrator(m)
+	n.Opening = m.Steps()[0]
+	c.out.Print(append(n.Consequences(events, m.Game()), n.Now().Lines()...))
 	return nil
 }

@@ -7,9 +7,11 @@ import (
 	"strconv"
 	"time"
 
+	"example.com/tableside.git/companion/internal/game"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/games/smallplot/lab"
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
-	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
@@ -51,12 +53,12 @@ func between(flag string, least, most int) func(string) (int, error) {
 }
 
 func (o SimulateOptions) plan() (lab.Plan, error) {
-	if game, err := notation.ParseGame(o.Game); err != nil || game != notation.SmallPlot {
+	if _, err := game.List(plot.Definition{}).Find(o.Game); err != nil {
 		return lab.Plan{}, errors.New("only The Small Plot can be simulated: run simulate small-plot")
 	}
 	plan := lab.Plan{Games: o.Games, Workers: o.Workers, Seed: seedOr(o.Seed)}
 	var errs [3]error
-	plan.Rules, errs[0] = each(o.Rules, notation.ParseRuleSet)
+	plan.Rules, errs[0] = each(o.Rules, syntax.ParseRuleSet)
 	plan.Boards, errs[1] = each(o.Boards, between("--board", grid.MinSide, grid.MaxSide))
 	plan.Hands, errs[2] = each(o.Hands, between("--hand", 1, smallplot.MaxHand))
 	for _, pairing := range o.Partners {

@@ -29,25 +29,25 @@ func (r *Record) readHeader() *Problem {
 	if problem != nil {
 		return problem
 	}
-	header, err := notation.ParseHeader(fields)
+	header, err := r.games.ParseHeader(fields)
 	if bad, ok := errors.AsType[*notation.FieldError](err); ok {
 		return ProblemOf(bad, cmp.Or(bad.Line, r.bodyLine), nil)
 	}
 	if r.Match, err = match.New(header); err != nil {
-		return ProblemOf(err, blame(fields), nil)
+		return ProblemOf(err, r.blame(fields), nil)
 	}
 	return nil
 }
 
 // blame finds the header line that makes a game unplayable: the last one without
 // which the rest would do, or else the players.
-func blame(fields []notation.Field) int {
+func (r *Record) blame(fields []notation.Field) int {
 	players := 0
 	for i, f := range slices.Backward(fields) {
 		if f.Key == notation.KeyPlayers {
 			players = f.Line
 		}
-		header, err := notation.ParseHeader(slices.Delete(slices.Clone(fields), i, i+1))
+		header, err := r.games.ParseHeader(slices.Delete(slices.Clone(fields), i, i+1))
 		if err == nil && f.Key != notation.KeyRules {
 			if _, err = header.NewGame(); err == nil {
 				return f.Line
@@ -76,17 +76,17 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			continue
 		}
 		switch field, isField := notation.ParseField(line, r.bodyLine); {
-		case isField && field.Known() && len(fields) < maxFields:
+		case isField && notation.Reserved(string(field.Key)) && len(fields) < maxFields:
 			if fields = append(fields, field); field.Key == notation.KeyPlayers {
-				players = field.Names()
+				players = field.Value.Names()
 			}
-		case isField && len(fields) < maxFields && looksLikeSetting(line, field, players, len(fields) == 0):
+		case isField && len(fields) < maxFields && r.looksLikeSetting(line, field, players, len(fields) == 0):
 			fields = append(fields, field)
 		case len(fields) > 0:
 			return fields, nil
-		case titles == maxTitleLines || looksLikeMove(line):
-			return fields, ProblemOf(fmt.Errorf(`%q comes before any header: a record starts with "game: small-plot" or "game: secret-square", then the players`,
-				text.Clip(line, 30)), r.bodyLine, nil)
+		case titles == maxTitleLines || r.looksLikeMove(line):
+			return fields, ProblemOf(fmt.Errorf(`%q comes before any header: a record starts with %s, then the players`,
+				text.Clip(line, 30), r.games.Start()), r.bodyLine, nil)
 		default:
 			titles++
 		}
@@ -98,22 +98,22 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 
 // looksLikeSetting tells a mistyped header line from a named move and, at the
 // very top, from a title such as "Friday: our first game".
-func looksLikeSetting(line string, field notation.Field, players []string, top bool) bool {
+func (r *Record) looksLikeSetting(line string, field notation.Field, players []string, top bool) bool {
 	_, value, _ := strings.Cut(line, ":")
 	if top {
-		return (field.NearKey() || len(strings.Fields(value)) == 1) && !looksLikeMove(value)
+		return (r.games.NearKey(field.Key) || len(strings.Fields(value)) == 1) && !r.looksLikeMove(value)
 	}
 	isPlayer := slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(field.Key)) })
-	return !isPlayer && !looksLikeMove(value)
+	return !isPlayer && !r.looksLikeMove(value)
 }
 
 // looksLikeMove keeps a move from being passed over as a title.
-func looksLikeMove(line string) bool {
+func (r *Record) looksLikeMove(line string) bool {
 	if _, move, named := strings.Cut(line, ":"); named {
 		line = move
 	}
-	for _, game := range []notation.GameName{notation.SmallPlot, notation.SecretSquare} {
-		m, err := match.New(notation.Header{Game: game, Players: []string{"A", "B"}})
+	for _, game := range r.games {
+		m, err := match.New(notation.Header{Game: game, Players: []string{"A", "B"}, Options: game.NewOptions()})
 		if err != nil {
 			continue
 		}

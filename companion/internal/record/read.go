@@ -27,6 +27,7 @@ type Record struct {
 	// Torn is a saved game's half-written last line, which was set aside.
 	Torn string
 
+	games      notation.Games
 	text       string // decoded, without the torn line
 	body, good int    // offsets in text: of the first move, and after the last good line
 	bodyLine   int
@@ -81,8 +82,8 @@ func Slurp(r io.Reader) ([]byte, error) {
 }
 
 // Read judges a record.
-func Read(raw []byte) *Record {
-	r := &Record{text: text.Decode(raw)}
+func Read(raw []byte, games notation.Games) *Record {
+	r := &Record{games: games, text: text.Decode(raw)}
 	if r.Problem = r.readHeader(); r.Problem == nil {
 		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved()}, nil)
 		r.Match.Holds(len(raw))
@@ -102,7 +103,7 @@ func (r *Record) noteSecondGame() {
 			r.Problem.Message = fmt.Sprintf("this file holds two games, the second named on line %d: put each in a file of its own", r.Problem.Line+i)
 			return
 		}
-		if i > 0 && looksLikeMove(line) {
+		if i > 0 && r.looksLikeMove(line) {
 			return
 		}
 	}
@@ -115,10 +116,8 @@ func (r *Record) Saved() bool { return r.Match != nil && !r.Match.Header.Saved.I
 func (r *Record) play(m *match.Match, src match.Source, each func(match.Change)) (int, *Problem) {
 	good := r.body
 	src.Line = r.bodyLine
-	var changes []match.Change
 	for line := range strings.Lines(r.text[r.body:]) {
-		var err error
-		changes, err = m.AppendLine(changes[:0], strings.TrimSuffix(line, "\n"), src)
+		changes, err := m.EnterLine(strings.TrimSuffix(line, "\n"), src)
 		for i := 0; each != nil && i < len(changes); i++ {
 			each(changes[i])
 		}

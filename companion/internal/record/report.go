@@ -8,21 +8,27 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
 )
+
+// Reporter is a game that can put itself in a report.
+type Reporter interface {
+	// Report fills in the fields that belong to the game.
+	Report(engine.Game, *Report)
+	// Wording is the players' own words in a move, if it has any.
+	Wording(engine.Move) string
+}
 
 // Report is the JSON of check and export. Its field names are a contract. A nil
 // slice is left out, and an empty one is written as [].
 type Report struct {
 	Game       notation.GameName `json:"game,omitzero"`
-	Rules      smallplot.RuleSet `json:"rules,omitzero"`
+	Rules      string            `json:"rules,omitzero"`
 	Status     engine.Status     `json:"status,omitzero"`
 	Round      int               `json:"round,omitzero"`
 	RoundsDone *int              `json:"rounds_done,omitzero"`
 	Turn       string            `json:"turn,omitzero"`
 	Hider      string            `json:"hider,omitzero"`
-	Phase      smallplot.Phase   `json:"phase,omitzero"`
+	Phase      string            `json:"phase,omitzero"`
 	Cards      []grid.Cell       `json:"cards,omitzero"`
 	Squares    []grid.Cell       `json:"squares,omitzero"`
 	Lost       *bool             `json:"lost,omitzero"`
@@ -73,40 +79,18 @@ func (r *Record) Report() Report {
 // ReportOf is where a match stands.
 func ReportOf(m *match.Match) Report {
 	game, names := m.Game(), m.Players()
-	r := Report{Game: m.Header.Game, Status: game.Status(), Round: game.Round(), Winners: Winners(m), Overrides: []Override{}}
+	r := Report{Game: m.Rules.Name(), Rules: m.Header.Options.Value(notation.KeyRules), Status: game.Status(), Round: game.Round(), Winners: Winners(m), Overrides: []Override{}}
 	if game.Status() == engine.Playing {
 		r.Turn = names[game.Turn()]
 	}
 	for _, step := range m.Overrides() {
 		r.Overrides = append(r.Overrides, Override{step.Line, step.SetAside})
 	}
-	switch g := game.(type) {
-	case *smallplot.Game:
-		r.Rules, r.Phase, r.Cards, r.Lost = g.Options().Rules, g.Phase(), g.Cards().Cells(), new(g.Lost())
-		for seat := range engine.Seat(len(names)) {
-			p := Scored(g, seat, names[seat])
-			p.Tokens, p.Collected = g.Tokens(seat).Cells(), new(g.Collected(seat))
-			r.Players = append(r.Players, p)
-		}
-	case *secretsquare.Game:
-		r.RoundsDone, r.Hider, r.Squares = new(g.RoundsDone()), names[g.Hider()], g.Squares().Cells()
-		for seat, name := range names {
-			r.Players = append(r.Players, Player{Name: name, Chips: new(g.Chips(engine.Seat(seat)))})
-		}
+	for _, name := range names {
+		r.Players = append(r.Players, Player{Name: name})
 	}
+	m.Rules.(Reporter).Report(game, &r)
 	return r
-}
-
-// Scored is a player's name and, once the game is scored, their result.
-func Scored(g *smallplot.Game, seat engine.Seat, name string) Player {
-	p := Player{Name: name}
-	if score, final := g.Score(seat); final {
-		p.Suit, p.Score = score.Suit.String(), new(score.Points)
-		if s, settled := g.Switch(); settled {
-			p.Switched = new(s.Seat == seat)
-		}
-	}
-	return p
 }
 
 // Winners is the winners' names in seating order. It is never nil.
@@ -122,15 +106,9 @@ func Winners(m *match.Match) []string {
 func MovesOf(m *match.Match) []Move {
 	moves := []Move{}
 	for _, step := range m.Steps() {
-		move := Move{N: step.N, Move: notation.Move(step.Action.Move), Override: step.SetAside}
+		move := Move{N: step.N, Move: m.Rules.FormatMove(step.Action.Move), Text: m.Rules.(Reporter).Wording(step.Action.Move), Override: step.SetAside}
 		if step.Seat != engine.Anyone {
 			move.Player = m.Players()[step.Seat]
-		}
-		switch made := step.Action.Move.(type) {
-		case smallplot.Card:
-			move.Text = made.Hint.String()
-		case secretsquare.Ask:
-			move.Text = made.Text
 		}
 		moves = append(moves, move)
 	}

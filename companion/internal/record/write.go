@@ -17,14 +17,14 @@ func Export(m *match.Match) string {
 	header.Saved, header.Players = time.Time{}, m.Players()
 	var b strings.Builder
 	b.WriteString(header.String())
-	reader, _ := match.New(header) // it was set up once already
+	reader := Read([]byte(b.String()), notation.Games{header.Game}).Match
 	for _, step := range m.Steps() {
 		draft := notation.DraftOf(step.Signed())
 		draft.Judged = !reader.Repeats(step)
-		line := notation.Line(draft, header.Players)
+		line := m.Parser().Line(draft)
 		if len(line) > notation.MaxLine {
 			draft.By = step.Action.By
-			line = notation.Line(draft, header.Players)
+			line = m.Parser().Line(draft)
 		}
 		b.WriteString(line + "\n")
 	}
@@ -45,7 +45,7 @@ func (r *Record) Copy(now time.Time) (string, error) {
 	}
 	var b strings.Builder
 	b.WriteString(header.String())
-	_, problem := r.play(m, match.Source{Kept: true}, func(c match.Change) { b.WriteString(c.Line + "\n") })
+	_, problem := r.play(m, match.Source{ToSave: true}, func(c match.Change) { b.WriteString(c.Line + "\n") })
 	switch {
 	case problem != nil && (r.Problem == nil || problem.Line < r.Problem.Line):
 		return "", problem

@@ -82,3 +82,12 @@ func startsWithKeyword(s string) bool {
 	second, _, _ := strings.Cut(rest, " ")
 	return strings.ContainsAny(first, "0123456789") || slices.Contains([]string{"needs", "takes", "stands", "must"}, second)
 }
+
+// Strings is a list of named values as plain text.
+func Strings[T ~string](values []T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
+}

@@ -5,12 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/grid"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // Conflict is a correction that can't stand, because of the move numbered N.
@@ -72,7 +68,7 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 		}
 		old.redo(r.was)
 		// Twice, since the game is played both as it was and as it is to be.
-		if r.cost += 2 * (1 + len(notation.Move(old.Action.Move))/bytesPerMove); m.spent.moves+r.cost > maxMoves {
+		if r.cost += 2 * old.weight(r.Rules); m.spent.moves+r.cost > maxMoves {
 			return Change{}, errTooManyMoves
 		}
 	}
@@ -121,29 +117,15 @@ func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
 	}
 	switch {
 	case replacement != nil:
-		return r.edit(r.keepingHint(*replacement, old))
+		edit := *replacement
+		if edit.Op == notation.Fix {
+			edit.Draft = r.Rules.Amend(r.state, edit, old.Action)
+		}
+		return r.edit(edit)
 	case old == nil:
 		return nil
 	}
 	return r.keep(old)
-}
-
-// keepingHint carries a card's hint over when a fix gives just a new cell. The log
-// hides hints, so nobody could type it again.
-func (r *rewrite) keepingHint(edit notation.Edit, old *Step) notation.Edit {
-	if g, ok := r.state.(*smallplot.Game); ok {
-		if draft, ok := edit.Amended(g, old.Action); ok {
-			edit.Draft = draft
-		}
-	}
-	was, _ := old.Action.Move.(smallplot.Card)
-	action, err := edit.Draft.Resolve(r.state)
-	if card, ok := action.Move.(smallplot.Card); ok && err == nil && edit.Draft.Move == nil {
-		card.Hint, card.Face = was.Hint, was.Face
-		action.Move = card
-		edit.Draft = notation.DraftOf(action)
-	}
-	return edit
 }
 
 func (r *rewrite) edit(edit notation.Edit) error {
@@ -161,20 +143,24 @@ func (r *rewrite) edit(edit notation.Edit) error {
 	return nil
 }
 
-func (r *rewrite) keep(old *Step) error {
-	draft, src := notation.DraftOf(old.Action), Source{Line: old.Line, Saved: true}
-	ask, stale := r.reread(old)
-	if r.spent.questions > maxQuestions && !r.src.Saved {
-		return errTooManyQuestions
+// keep plays a later move again. If it has to be judged afresh, the outcome is saved
+// as one more fix, so that reading the game back needs no wording.
+func (r *rewrite) keep(old *Step) (err error) {
+	draft := notation.DraftOf(old.Action)
+	var revised engine.Move
+	if !r.src.Saved {
+		if revised, err = r.Rules.Revise(r.Match, r.was, r.state, old.Action); err != nil {
+			return err
+		}
 	}
-	if stale {
-		draft.Move, src.Saved = ask, false
+	if revised != nil {
+		draft.Move = revised
 	}
-	step, _, err := r.play(r.state, r.tip, draft, src)
+	step, _, err := r.play(r.state, r.tip, draft, Source{Line: old.Line, Saved: revised == nil})
 	if err != nil {
-		return &Conflict{old.N, old.Veiled(r.Players(), false), err}
+		return &Conflict{old.N, r.Veiled(old, false), err}
 	}
-	if stale && notation.Move(step.Action.Move) != notation.Move(old.Action.Move) {
+	if revised != nil && !r.sameMove(step, old) {
 		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: notation.DraftOf(step.Action)})
 	}
 	if step.Seat != old.Seat {
@@ -182,33 +168,4 @@ func (r *rewrite) keep(old *Step) error {
 	}
 	r.tip = step
 	return nil
-}
-
-// reread finds a later question that the corrected grid gives another effect, and
-// returns it to be judged again. The outcome is saved as one more fix, so that
-// reading the game back needs no wording.
-func (r *rewrite) reread(old *Step) (secretsquare.Ask, bool) {
-	ask, ok := old.Action.Move.(secretsquare.Ask)
-	if !ok || ask.Text == "" || old.Action.Allowed || r.src.Saved {
-		return ask, false
-	}
-	was, now := r.was.(*secretsquare.Game), r.state.(*secretsquare.Game)
-	if was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) {
-		return ask, false
-	}
-	r.spent.questions += 2 * (1 + len(ask.Text)/bytesPerQuestion)
-	bare := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}
-	switch meaning := question.Read(ask.Text, r.Table(now)).Meaning; {
-	case meaning.Kind == secretsquare.Naming:
-		return ask, true
-	case meaning.Kind == secretsquare.Place && meaning.Doubtful.Empty():
-		return bare, true
-	}
-	// Any other list is the table's own, unless it is just what was worked out then.
-	meaning := question.Read(ask.Text, r.Table(was)).Meaning
-	gone := grid.Of(ask.List.Cells...)
-	if ask.List.Mode == secretsquare.Keep {
-		gone = was.Squares().Minus(gone)
-	}
-	return bare, meaning.Kind != secretsquare.Unjudged && gone == meaning.RuledOut(ask.Yes, was.Squares())
 }

@@ -58,3 +58,22 @@ func (m *Match) charge(moves int, saved string) error {
 type HistoryError string
 
 func (e HistoryError) Error() string { return string(e) }
+
+// Reads counts the reading of a question's wording against its limit.
+func (m *Match) Reads(wording string) error {
+	if m.spent.questions += 1 + len(wording)/bytesPerQuestion; m.spent.questions > maxQuestions {
+		return errTooManyQuestions
+	}
+	return nil
+}
+
+// weight is how many moves playing a step again counts as.
+func (s *Step) weight(rules Rules) int { return 1 + len(rules.FormatMove(s.Action.Move))/bytesPerMove }
+
+// effort is how many moves it counts as to get back to the state after a step.
+func (s *Step) effort(rules Rules) int {
+	if s.checkpoint != nil {
+		return 1
+	}
+	return s.weight(rules) + s.prev.effort(rules)
+}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -15,16 +14,13 @@ import (
 // Match is a game, its players and everything entered so far.
 type Match struct {
 	Header notation.Header
-	// Pictures is the set that questions are read against; nil is the catalogue.
-	Pictures *pictures.Set
-
+	Rules  Rules
 	// versions has an entry for each thing that can be undone. They share their
 	// moves, so undo and redo only move the index at.
 	versions []version
 	at       int
 	game     engine.Game
 	spent    spent
-	scratch  notation.Scratch
 }
 
 type version struct {
@@ -40,15 +36,15 @@ type Source struct {
 	// Saved means that it was judged when it was first entered, so the wording
 	// of a question is not read again.
 	Saved bool
-	// Kept means that it is about to be saved, so it must fit on a line.
-	Kept bool
+	// ToSave means that it is about to be saved, so its line is wanted, and must fit.
+	ToSave bool
 }
 
 // Change is what an accepted statement did.
 type Change struct {
 	// Statement is what was entered, with shorthand and wording resolved.
 	Statement notation.Statement
-	// Line is the statement as it is saved. It is set only for a Kept source.
+	// Line is the statement as it is saved. It is set only for a source that is ToSave.
 	Line string
 	// Step and Events belong to a move.
 	Step   *Step
@@ -64,7 +60,7 @@ func New(h notation.Header) (*Match, error) {
 		return nil, err
 	}
 	start := &Step{checkpoint: game.Clone()}
-	return &Match{Header: h, versions: []version{{last: start, names: &h.Players}}, game: game}, nil
+	return &Match{Header: h, Rules: h.Game.(Rules), versions: []version{{last: start, names: &h.Players}}, game: game}, nil
 }
 
 // Game is the present state. It changes with the match; Clone it to keep it.
@@ -107,15 +103,9 @@ func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) 
 
 // EnterLine applies a line's statements in order, up to the first refusal.
 func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
-	return m.AppendLine(nil, line, src)
-}
-
-// AppendLine is EnterLine into a slice that the caller reuses.
-func (m *Match) AppendLine(changes []Change, line string, src Source) ([]Change, error) {
-	parser := m.Parser()
-	parser.Scratch = &m.scratch
-	statements, err := parser.Parse(line)
-	if len(statements) > 0 && !src.Kept {
+	var changes []Change
+	statements, err := m.Parser().Parse(line)
+	if len(statements) > 0 && !src.ToSave {
 		m.spent.moves += len(line) / bytesPerMove
 	}
 	for ; len(statements) > 0; statements = statements[1:] {
@@ -137,8 +127,8 @@ func (m *Match) push(v version) {
 // describe charges a statement as so many moves, and writes its line if it is kept.
 func (m *Match) describe(statement notation.Statement, moves int, src Source) (Change, error) {
 	change := Change{Statement: statement}
-	if src.Kept {
-		change.Line = notation.Line(statement, m.Players())
+	if src.ToSave {
+		change.Line = m.Parser().Line(statement)
 	}
 	return change, m.charge(moves, change.Line)
 }
@@ -150,7 +140,7 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 		return Change{}, err
 	}
 	change := Change{Statement: notation.DraftOf(step.Action), Step: step, Events: events}
-	if src.Kept {
+	if src.ToSave {
 		change.Line = m.savedLine(step)
 	}
 	if err := m.charge(1, change.Line); err != nil {
@@ -164,7 +154,7 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 // savedLine puts the name of a move typed without one in a comment, so that it
 // follows the turn when an earlier move is inserted or dropped, after resuming too.
 func (m *Match) savedLine(step *Step) string {
-	line := notation.Action(step.Action, m.Players())
+	line := m.Parser().Line(notation.DraftOf(step.Action))
 	if step.Action.By != step.Seat {
 		if signed := fmt.Sprintf("%-23s # %s", line, m.Players()[step.Seat]); len(signed) <= notation.MaxLine {
 			return signed
@@ -180,7 +170,7 @@ func (m *Match) travel(statement notation.Statement, verb string, by, most int, 
 	case max(by, -by) > most:
 		return Change{}, HistoryError(fmt.Sprintf("You can %s at most %s.", verb, text.Count(most, "move")))
 	}
-	change, err := m.describe(statement, 1+m.versions[m.at+by].last.N%checkpointEvery/2, src)
+	change, err := m.describe(statement, m.versions[m.at+by].last.effort(m.Rules), src)
 	if err == nil {
 		m.at += by
 		m.game = m.Last().State()
@@ -188,21 +178,25 @@ func (m *Match) travel(statement notation.Statement, verb string, by, most int, 
 	return change, err
 }
 
-// Entry is something that undo or redo passed over: a move, or else Other.
+// Entry is something that undo or redo passed over.
 type Entry struct {
-	Step  *Step
-	Other notation.Statement
-	// Players is the names as they were before it.
-	Players []string
+	// Step is nil for a correction or a rename.
+	Step *Step
+	// Line says what it was, with the names as they were before it.
+	Line string
 }
 
 // Travelled lists what an undo or redo that was just entered passed over, in
 // the order that it did.
-func (m *Match) Travelled(statement notation.Statement) []Entry {
+func (m *Match) Travelled(statement notation.Statement, hints bool) []Entry {
 	var entries []Entry
 	add := func(i int) {
-		v := m.versions[i]
-		entries = append(entries, Entry{v.last, v.other, *m.versions[i-1].names})
+		v, then := m.versions[i], notation.Parser{Header: &m.Header, Players: *m.versions[i-1].names}
+		if v.other != nil {
+			entries = append(entries, Entry{Line: then.Line(v.other)})
+		} else {
+			entries = append(entries, Entry{v.last, then.Signed(v.last.Signed(), m.Rules.Veil(v.last.Action.Move, hints))})
+		}
 	}
 	switch s := statement.(type) {
 	case notation.Undo:

@@ -6,8 +6,6 @@ import (
 
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // checkpointEvery bounds the replaying that one undo needs, without keeping a
@@ -24,6 +22,7 @@ type Step struct {
 	// SetAside is the rule that the table overrode with it, if any.
 	SetAside engine.RuleID
 
+	judged     engine.Move // as the engine was given it
 	prev       *Step
 	checkpoint engine.Game
 }
@@ -33,24 +32,12 @@ func (s *Step) Signed() engine.Action {
 	return engine.Action{By: s.Seat, Move: s.Action.Move, Allowed: s.Action.Allowed}
 }
 
-// Text writes the move with its player's name.
-func (s *Step) Text(players []string) string { return notation.Action(s.Signed(), players) }
+// Text writes a move with its player's name.
+func (m *Match) Text(s *Step) string { return m.Parser().Line(notation.DraftOf(s.Signed())) }
 
-// Veiled is Text without what the players are meant to forget or not to see: a
-// card's face, the chip's place and, unless they are wanted, hints.
-func (s *Step) Veiled(players []string, hints bool) string {
-	action := s.Signed()
-	switch move := action.Move.(type) {
-	case smallplot.Card:
-		if action.Move = (smallplot.Card{Cell: move.Cell}); hints {
-			action.Move = smallplot.Card{Cell: move.Cell, Hint: move.Hint}
-		}
-	case secretsquare.Hide:
-		return notation.Name(players[s.Seat]) + ": hide"
-	case secretsquare.Rehide:
-		action.Move = secretsquare.Rehide{}
-	}
-	return notation.Action(action, players)
+// Veiled is Text without what the players are meant to forget or not to see.
+func (m *Match) Veiled(s *Step, hints bool) string {
+	return m.Parser().Signed(s.Signed(), m.Rules.Veil(s.Action.Move, hints))
 }
 
 // State is a new copy of the game as it stood after the move.
@@ -63,9 +50,13 @@ func (s *Step) State() engine.Game {
 	return game
 }
 
+func (s *Step) apply(game engine.Game) ([]engine.Event, error) {
+	return game.Apply(engine.Action{By: s.Action.By, Move: s.judged, Allowed: s.Action.Allowed})
+}
+
 // redo makes the move again. It was accepted in this very state, so it can't fail.
 func (s *Step) redo(game engine.Game) []engine.Event {
-	events, _ := game.Apply(s.Action)
+	events, _ := s.apply(game)
 	return events
 }
 

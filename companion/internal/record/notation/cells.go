@@ -22,31 +22,33 @@ type Layout struct {
 	folded map[string]int // Names, once one is looked up
 }
 
-// joinCell reads "c3", or "c 3" as two words, and returns how many it used.
-func (w *words) joinCell() (string, int) {
-	if _, digits := number(w.word(1)); digits && len(w.word(0)) == 1 {
-		return w.word(0) + w.word(1), 2
+// JoinCell reads "c3", or "c 3" as two words, and returns how many it used.
+func (w *Words) JoinCell() (string, int) {
+	if _, digits := Number(w.Word(1)); digits && len(w.Word(0)) == 1 {
+		return w.Word(0) + w.Word(1), 2
 	}
-	return w.word(0), 1
+	return w.Word(0), 1
 }
 
-func (w *words) takeCell() (grid.Cell, bool) {
-	name, size := w.joinCell()
+// TakeCell reads a cell if one comes next.
+func (w *Words) TakeCell() (grid.Cell, bool) {
+	name, size := w.JoinCell()
 	cell, ok := grid.ParseCell(name)
 	if ok {
-		w.skip(size)
+		w.Skip(size)
 	}
 	return cell, ok
 }
 
 // ParseCells reads a list of cells, ranges, rows, columns and picture names.
 func ParseCells(s string, l Layout) ([]grid.Cell, error) {
-	w := lex(text.Clean(s), false)
-	return l.parse(&w)
+	return l.Cells(Lex(s))
 }
 
-func (l Layout) parse(w *words) ([]grid.Cell, error) {
-	if !w.more() {
+// Cells is ParseCells for the rest of a line.
+func (l Layout) Cells(list Words) ([]grid.Cell, error) {
+	w := &list
+	if !w.More() {
 		return nil, errors.New(`the list is empty: name some squares, such as "a1 b2", "row 1" or "a1-c2", or write "none"`)
 	}
 	// A set, so that a line of overlapping ranges stays small. One cell that no
@@ -60,50 +62,50 @@ func (l Layout) parse(w *words) ([]grid.Cell, error) {
 			}
 		}
 	}
-	for w.more() {
-		if cell, ok := grid.ParseCell(w.word(0)); ok && cell.On(l.Side) && !isDash(w.word(1)) {
+	for w.More() {
+		if cell, ok := grid.ParseCell(w.Word(0)); ok && cell.On(l.Side) && !isDash(w.Word(1)) {
 			add(cell) // nearly every item, so it is tried first
-			w.skip(1)
+			w.Skip(1)
 		} else if cell, ok := l.takePicture(w); ok {
 			add(cell)
 		} else if span, ok := l.takeSpan(w); ok {
 			add(span...)
-		} else if cell, ok := w.takeCell(); ok {
+		} else if cell, ok := w.TakeCell(); ok {
 			add(cell)
-		} else if !w.take("and", "&", "the", "none", "nothing") {
+		} else if !w.Take("and", "&", "the", "none", "nothing") {
 			return nil, l.notASquare(w)
 		}
 	}
 	return append(set.Cells(), outside...), nil
 }
 
-// takeSquare reads one cell or picture.
-func (l Layout) takeSquare(w *words) (grid.Cell, error) {
+// TakeSquare reads one cell or picture.
+func (l Layout) TakeSquare(w *Words) (grid.Cell, error) {
 	for {
 		if cell, ok := l.takePicture(w); ok {
 			return cell, nil
 		}
-		if cell, ok := w.takeCell(); ok {
+		if cell, ok := w.TakeCell(); ok {
 			return cell, nil
 		}
-		if !w.take("the", "a", "an", "under") {
+		if !w.Take("the", "a", "an", "under") {
 			return grid.Cell{}, l.notASquare(w)
 		}
 	}
 }
 
-func (l Layout) notASquare(w *words) error {
+func (l Layout) notASquare(w *Words) error {
 	if len(l.Names) == 0 {
-		return fmt.Errorf("expected a cell, letter first, such as c3, and found %s", w.shown())
+		return fmt.Errorf("expected a cell, letter first, such as c3, and found %s", w.Shown())
 	}
-	return fmt.Errorf("expected a cell or one of the pictures, and found %s.%s", w.shown(), text.DidYouMean(w.at(0).text, l.Names))
+	return fmt.Errorf("expected a cell or one of the pictures, and found %s.%s", w.Shown(), text.DidYouMean(w.At(0).Text, l.Names))
 }
 
 // takePicture reads the longest picture name that comes next. A cell of the
 // board, or "none", is never a name unless quoted: saved games rely on that.
-func (l *Layout) takePicture(w *words) (grid.Cell, bool) {
+func (l *Layout) takePicture(w *Words) (grid.Cell, bool) {
 	const longestName = 8 // words
-	if cell, ok := grid.ParseCell(w.word(0)); len(l.Names) == 0 || w.word(0) == "none" || ok && cell.On(l.Side) {
+	if cell, ok := grid.ParseCell(w.Word(0)); len(l.Names) == 0 || w.Word(0) == "none" || ok && cell.On(l.Side) {
 		return grid.Cell{}, false
 	}
 	if l.folded == nil {
@@ -113,15 +115,15 @@ func (l *Layout) takePicture(w *words) (grid.Cell, bool) {
 		}
 	}
 	for size := min(longestName, len(w.tokens)); size > 0; size-- {
-		part := words{w.line, w.tokens[:size]}
-		typed := part.text()
+		part := Words{w.line, w.tokens[:size]}
+		typed := part.Text()
 		for _, name := range [...]string{typed, strings.TrimRight(typed, ".!?")} {
 			if i, known := l.folded[text.Caseless(name)]; known && name != "" {
 				// Two names may differ by no more than Caseless ignores.
 				if exact := slices.Index(l.Names, name); exact >= 0 {
 					i = exact
 				}
-				w.skip(size)
+				w.Skip(size)
 				return grid.At(i, l.Side), true
 			}
 		}
@@ -132,30 +134,30 @@ func (l *Layout) takePicture(w *words) (grid.Cell, bool) {
 func isDash(s string) bool { return s == "-" || s == "–" || s == "to" }
 
 // takeEnds reads "x-y", "x - y" or "x to y", where read accepts both ends.
-func takeEnds[T grid.Cell | int](w *words, read func(string) (T, bool)) (from, to T, ok bool) {
-	first, last, joined := strings.Cut(strings.ReplaceAll(w.word(0), "–", "-"), "-")
+func takeEnds[T grid.Cell | int](w *Words, read func(string) (T, bool)) (from, to T, ok bool) {
+	first, last, joined := strings.Cut(strings.ReplaceAll(w.Word(0), "–", "-"), "-")
 	size := 1
-	if !joined && isDash(w.word(1)) {
-		last, size = w.word(2), 3
+	if !joined && isDash(w.Word(1)) {
+		last, size = w.Word(2), 3
 	}
 	from, okFrom := read(first)
 	to, okTo := read(last)
 	if okFrom && okTo {
-		w.skip(size)
+		w.Skip(size)
 	}
 	return from, to, okFrom && okTo
 }
 
 // takeSpan reads "a1-c2", "row 1", "rows 1-2", "col b" or "columns a c".
-func (l Layout) takeSpan(w *words) ([]grid.Cell, bool) {
+func (l Layout) takeSpan(w *Words) ([]grid.Cell, bool) {
 	if from, to, ok := takeEnds(w, grid.ParseCell); ok {
 		return l.between(from, to), true
 	}
 	rest := *w
 	read, corner := rowOf, func(line, along int) grid.Cell { return grid.Cell{Col: along, Row: line} }
-	if !rest.take("row", "rows") {
+	if !rest.Take("row", "rows") {
 		read, corner = columnOf, func(line, along int) grid.Cell { return grid.Cell{Col: line, Row: along} }
-		if !rest.take("col", "cols", "column", "columns") {
+		if !rest.Take("col", "cols", "column", "columns") {
 			return nil, false
 		}
 	}
@@ -163,20 +165,20 @@ func (l Layout) takeSpan(w *words) ([]grid.Cell, bool) {
 	for {
 		from, to, ok := takeEnds(&rest, read)
 		if !ok {
-			if from, ok = read(rest.word(0)); !ok {
+			if from, ok = read(rest.Word(0)); !ok {
 				return cells, found
 			}
 			to = from
-			rest.skip(1)
+			rest.Skip(1)
 		}
 		cells, found, *w = append(cells, l.between(corner(from, 0), corner(to, l.Side-1))...), true, rest
-		rest.more()
-		rest.take("and", "&")
+		rest.More()
+		rest.Take("and", "&")
 	}
 }
 
 func rowOf(s string) (int, bool) {
-	n, ok := number(s)
+	n, ok := Number(s)
 	return n - 1, ok && n < 100
 }
 
@@ -196,7 +198,8 @@ func (l Layout) between(a, b grid.Cell) []grid.Cell {
 	}).Intersect(l.Present).Cells()
 }
 
-func formatCells(cells []grid.Cell) string {
+// FormatCells writes a list of cells in reading order.
+func FormatCells(cells []grid.Cell) string {
 	if len(cells) == 0 {
 		return "none"
 	}

@@ -24,7 +24,7 @@ type Edit struct {
 	Op    Op
 	N     int
 	Draft Draft // not for Drop
-	typed words // the move as typed, which a fix may read in the light of the old one
+	Typed Words // the move as typed, which a fix may read in the light of the old one
 }
 
 // Correction is the edits of one line, which are judged together.
@@ -36,46 +36,46 @@ var ErrOneMove = errors.New(`each correction takes one move: put ";" between the
 func isEdit(word string) bool { return Op(word) == Fix || Op(word) == Insert || Op(word) == Drop }
 
 // parseCorrection reads a line that is not a move. It returns nil for one that is.
-func (p Parser) parseCorrection(w *words) (Statement, error) {
+func (p Parser) parseCorrection(w *Words) (Statement, error) {
 	switch {
-	case w.take("undo"):
+	case w.Take("undo"):
 		n, err := parseTimes(w, "undo")
 		return Undo{n}, err
-	case w.take("redo"):
+	case w.Take("redo"):
 		n, err := parseTimes(w, "redo")
 		return Redo{n}, err
-	case w.take("rename"):
+	case w.Take("rename"):
 		return p.parseRename(w)
-	case isEdit(w.word(0)):
+	case isEdit(w.Word(0)):
 		return p.parseEdits(w)
 	}
 	return nil, nil
 }
 
-func parseTimes(w *words, verb string) (int, error) {
-	if !w.more() {
+func parseTimes(w *Words, verb string) (int, error) {
+	if !w.More() {
 		return 1, nil
 	}
-	n, ok := number(w.word(0))
-	if w.skip(1); !ok || n < 1 || w.more() {
+	n, ok := Number(w.Word(0))
+	if w.Skip(1); !ok || n < 1 || w.More() {
 		return 0, fmt.Errorf(`%s stands alone or takes a number of moves, such as "%s 3"`, verb, verb)
 	}
 	return n, nil
 }
 
 // parseRename reads "Ana, Anna", "Ana to Anna" or "Ana Anna".
-func (p Parser) parseRename(w *words) (Statement, error) {
+func (p Parser) parseRename(w *Words) (Statement, error) {
 	for size := min(len(w.tokens)-1, MaxName); size > 0; size-- {
 		rest := *w
-		old := rest.cut(size)
-		seat := seatOf(old.text(), p.Players)
+		old := rest.Cut(size)
+		seat := seatOf(old.Text(), p.Players)
 		if seat == engine.Anyone {
 			continue
 		}
-		if rest.at(0).kind == word && len(rest.tokens) > 1 {
-			rest.take("to")
+		if rest.At(0).Kind == Word && len(rest.tokens) > 1 {
+			rest.Take("to")
 		}
-		names := splitNames(rest)
+		names := rest.Names()
 		if len(names) != 1 {
 			break
 		}
@@ -84,14 +84,14 @@ func (p Parser) parseRename(w *words) (Statement, error) {
 	return nil, fmt.Errorf(`rename needs a player (%s), a comma and the new name`, text.Or(p.Players))
 }
 
-func (p Parser) parseEdits(w *words) (Statement, error) {
+func (p Parser) parseEdits(w *Words) (Statement, error) {
 	var edits Correction
-	for w.more() {
+	for w.More() {
 		size := 1
-		for size < len(w.tokens) && (w.at(size).kind != semicolon || !isEdit(w.word(size+1))) {
+		for size < len(w.tokens) && (w.At(size).Kind != Semicolon || !isEdit(w.Word(size+1))) {
 			size++
 		}
-		part := w.cut(size)
+		part := w.Cut(size)
 		edit, err := p.parseEdit(&part)
 		if err != nil {
 			return nil, err
@@ -101,24 +101,24 @@ func (p Parser) parseEdits(w *words) (Statement, error) {
 	return edits, nil
 }
 
-func (p Parser) parseEdit(w *words) (edit Edit, err error) {
-	edit.Op = Op(w.word(0))
-	n, ok := number(w.word(1))
+func (p Parser) parseEdit(w *Words) (edit Edit, err error) {
+	edit.Op = Op(w.Word(0))
+	n, ok := Number(w.Word(1))
 	if !ok {
 		return edit, fmt.Errorf("%s needs the number of a move, as log shows it", edit.Op)
 	}
 	edit.N = n
-	if w.skip(2); w.at(0).kind == colon {
-		w.skip(1)
+	if w.Skip(2); w.At(0).Kind == Colon {
+		w.Skip(1)
 	}
-	if edit.typed = *w; edit.Op != Drop {
+	if edit.Typed = *w; edit.Op != Drop {
 		edit.Draft, err = p.parseMove(w, true)
 	}
-	if err == nil && w.more() {
+	if err == nil && w.More() {
 		err = ErrOneMove
 	}
 	if unread := err; unread != nil && edit.Op == Fix {
-		edit.Draft, err = Draft{later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
+		edit.Draft, err = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
 	}
 	return edit, err
 }

@@ -4,16 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // Key is the word that starts a header line.
 type Key string
 
-// The header keys.
+// The header keys of format 1.
 const (
 	KeyFormat  Key = "format"
 	KeySaved   Key = "saved"
@@ -31,57 +32,52 @@ const (
 	KeyDeck    Key = "deck"
 )
 
-// keys is in the order that fields are judged: a newer format explains
-// everything else, and the game decides which of the rest apply.
-var keys = []Key{KeyFormat, KeySaved, KeyGame, KeyRules, KeyPlayers, KeyBoard, KeyHand,
+// reserved is the keys that no player can be named after. The list is frozen: a word
+// added to it would lock out saved games and scripts that use it as a name. It is in
+// the order that fields are judged: a newer format explains everything else, and the
+// game decides which of the rest apply.
+var reserved = []Key{KeyFormat, KeySaved, KeyGame, KeyRules, KeyPlayers, KeyBoard, KeyHand,
 	KeyAce, KeyColors, KeyRounds, KeyChips, KeyTrack, KeyPartner, KeyDeck}
 
-func isKey(name string) bool { return slices.Contains(keys, Key(text.Fold(name))) }
+// Reserved reports whether a word always starts a header line, and so is no name.
+func Reserved(word string) bool { return slices.Contains(reserved, Key(text.Fold(word))) }
+
+// keys is the reserved keys, and then any others that the games have.
+func (games Games) keys() []Key {
+	all := slices.Clone(reserved)
+	for _, game := range games {
+		all = append(all, slices.DeleteFunc(game.Keys(), func(key Key) bool { return slices.Contains(all, key) })...)
+	}
+	return all
+}
+
+// NearKey reports whether a word is a header key, or looks like a slip for one.
+func (games Games) NearKey(word Key) bool {
+	_, near := text.Closest(string(word), text.Strings(games.keys()))
+	return near
+}
 
 // Field is one header line, or the flag that stands for it.
 type Field struct {
 	Key   Key
 	Line  int // zero for a flag
-	value words
+	Value Words
 }
 
 // Flag is a field given on the command line.
-func Flag(key Key, value string) Field {
-	return Field{Key: key, value: lex(text.Clean(value), false)}
-}
-
-// Known reports whether the field's key is a header key.
-func (f Field) Known() bool { return slices.Contains(keys, f.Key) }
-
-// NearKey reports whether the field's key looks like a slip for a header key.
-func (f Field) NearKey() bool {
-	_, near := text.Closest(string(f.Key), keyNames())
-	return near
-}
-
-func keyNames() []string {
-	names := make([]string, len(keys))
-	for i, k := range keys {
-		names[i] = string(k)
-	}
-	return names
-}
+func Flag(key Key, value string) Field { return Field{Key: key, Value: Lex(value)} }
 
 // ParseField reads a clean line of the form "word: value", whatever the word.
 func ParseField(line string, number int) (Field, bool) {
 	w := lex(line, true)
 	w.skipNumbering()
-	if w.at(0).kind != word || w.at(1).kind != colon {
+	if w.At(0).Kind != Word || w.At(1).Kind != Colon {
 		return Field{}, false
 	}
 	// Not the word's narrow form: a player's name in wide letters is no header key.
-	key := Key(strings.ToLower(strings.TrimRight(line[w.at(0).from:w.at(0).to], ".!")))
-	w.skip(2)
-	return Field{key, number, w}, true
+	key := Key(strings.ToLower(strings.TrimRight(line[w.At(0).from:w.At(0).to], ".!")))
+	return Field{key, number, w.After(2)}, true
 }
-
-// Names reads the field's value as a list of names.
-func (f Field) Names() []string { return splitNames(f.value) }
 
 // FieldError is a header that can't be used.
 type FieldError struct {
@@ -90,28 +86,34 @@ type FieldError struct {
 }
 
 func (e *FieldError) Error() string { return e.Err.Error() }
+
 func (e *FieldError) Unwrap() error { return e.Err }
 
 // ErrNewerFormat refuses a record written by a later release.
 var ErrNewerFormat = errors.New("a newer tableside wrote this game: upgrade to open it")
 
+// Start is the ways to begin a record, for a message.
+func (games Games) Start() string {
+	return `"game: ` + strings.Join(games.Names(), `" or "game: `) + `"`
+}
+
 // ParseHeader makes a header from its fields, in any order. It does not judge
 // whether the game can be played; NewGame does.
-func ParseHeader(fields []Field) (Header, error) {
-	var h Header
+func (games Games) ParseHeader(fields []Field) (h Header, err error) {
+	keys := games.keys()
 	for _, key := range keys {
 		seen := false
 		for _, f := range fields {
-			var err error
 			switch {
 			case f.Key == key && seen && slices.Index(keys, key) <= slices.Index(keys, KeyGame):
 				err = fmt.Errorf("%s is given twice: keep one or, if these are two games, put each in a file of its own", key)
 			case f.Key == key && seen:
 				err = fmt.Errorf("%s is given twice: keep one", key)
 			case f.Key == key:
-				seen, err = true, h.set(key, f.value)
-			case key == KeySaved && !f.Known():
-				err = unknownKey(f.Key)
+				seen, err = true, games.set(&h, key, f.Value)
+			case key == KeySaved && !slices.Contains(keys, f.Key):
+				err = fmt.Errorf("%q is not a header key or a player.%s The keys are %s", text.Clip(string(f.Key), 30),
+					text.DidYouMean(string(f.Key), text.Strings(keys)), strings.Join(text.Strings(keys), ", "))
 			}
 			if err != nil {
 				return h, &FieldError{f.Line, err}
@@ -119,21 +121,66 @@ func ParseHeader(fields []Field) (Header, error) {
 		}
 		switch {
 		case key == KeyGame && !seen:
-			return h, &FieldError{Err: errors.New(`no game is named: start with "game: small-plot" or "game: secret-square"`)}
+			return h, &FieldError{Err: errors.New("no game is named: start with " + games.Start())}
 		case key == KeyPlayers && !seen:
 			return h, &FieldError{Err: errors.New(`no players are named: add a line such as "players: Ana, Ben" before the moves`)}
-		case key == KeyRules && !seen && h.Game == SmallPlot:
-			h.Plot.Rules = smallplot.Standard
 		}
-	}
-	if h.Practice() && (len(h.Players) != 2 || h.Game == SmallPlot && h.Plot.Deck == nil) {
-		return h, &FieldError{Err: errors.New("partner belongs to a practice game, which has two players and a deck: leave it out")}
 	}
 	return h, nil
 }
 
-func unknownKey(key Key) error {
-	names := keyNames()
-	return fmt.Errorf("%q is not a header key or a player.%s The keys are %s",
-		text.Clip(string(key), 30), text.DidYouMean(string(key), names), strings.Join(names, ", "))
+// set reads one field's value into a header.
+func (games Games) set(h *Header, key Key, w Words) (err error) {
+	for last := w.Len() - 1; w.At(last).Kind == Comma || w.At(last).Kind == Semicolon; last-- {
+		w.tokens = w.tokens[:last]
+	}
+	switch value := w.Value(); {
+	case key == KeyFormat:
+		if n, _ := Number(value); n > Format {
+			return fmt.Errorf("format is %d and this program reads format %d, so %w", n, Format, ErrNewerFormat)
+		}
+		_, err = Choose("format", value, strconv.Itoa(Format))
+	case key == KeySaved:
+		h.Saved, err = parseTime(value)
+	case key == KeyGame:
+		if h.Game, err = games.Find(value); err == nil {
+			h.Options = h.Game.NewOptions()
+		}
+	case key == KeyPlayers:
+		h.Players, err = parsePlayers(w)
+	case slices.Contains(h.Game.Keys(), key):
+		err = h.Options.Set(key, w)
+	case games.Owner(key) != nil:
+		err = fmt.Errorf("%s belongs to %s, not to %s: leave it out", key, games.Owner(key).Title(), h.Game.Title())
+	default:
+		err = fmt.Errorf("%s has no %s: leave it out", h.Game.Title(), key)
+	}
+	return err
+}
+
+func parseTime(value string) (time.Time, error) {
+	for _, layout := range []string{time.RFC3339, "2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05", time.DateTime,
+		"2006-01-02T15:04", "2006-01-02 15:04", time.DateOnly} {
+		if t, err := time.ParseInLocation(layout, strings.ToUpper(value), time.UTC); err == nil && !t.IsZero() {
+			return t, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("saved must be a time such as 2026-12-25T18:30:00Z, not %q: in a record written by hand, leave it out", text.Clip(value, 30))
+}
+
+func parsePlayers(w Words) ([]string, error) {
+	const mostPlayers = 8
+	names := w.Names()
+	if len(names) > mostPlayers {
+		return nil, fmt.Errorf("%d players are named, and the most is %d", len(names), mostPlayers)
+	}
+	if len(names) < 2 {
+		return nil, errors.New("it takes at least two players, with commas between their names: Ana, Ben")
+	}
+	for i, name := range names {
+		if err := CheckName(name, names[:i]); err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
 }

@@ -2,40 +2,81 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
+	"example.com/tableside.git/engine/grid"
 )
 
 // Format is the newest version of the record that this program reads and writes.
 const Format = 1
 
-// GameName is one of the two games, as a record names it.
+// GameName is a game as a record names it.
 type GameName string
 
-// The games.
-const (
-	SecretSquare GameName = "secret-square"
-	SmallPlot    GameName = "small-plot"
-)
+// Syntax is one game's part of the notation.
+type Syntax interface {
+	Name() GameName
+	// Title is the game's name in a sentence.
+	Title() string
+	// Keys lists the header keys that its Options take.
+	Keys() []Key
+	// NewOptions is a set-up in which nothing has been chosen yet.
+	NewOptions() Options
+	// Verbs lists the words that start its moves.
+	Verbs() []string
+	// ParseMove reads one move, after any name. first is true at the start of a line.
+	ParseMove(p Parser, w *Words, by engine.Seat, first bool) (Draft, error)
+	// FormatMove writes a move in full, so that it reads back the same.
+	FormatMove(engine.Move) string
+}
 
-// Title is the game's name in a sentence.
-func (g GameName) Title() string {
-	if g == SecretSquare {
-		return "Secret Square"
+// Options is the values in a header that belong to its game.
+type Options interface {
+	Set(key Key, value Words) error
+	// Value is a key's value as it is written, or "" if none was set.
+	Value(Key) string
+	// NewGame sets the game up, or says why it can't be played.
+	NewGame(players int) (engine.Game, error)
+}
+
+// Games is the games that a record may name.
+type Games []Syntax
+
+// Names lists the games as a record names them.
+func (games Games) Names() []string {
+	names := make([]string, len(games))
+	for i, game := range games {
+		names[i] = string(game.Name())
 	}
-	return "The Small Plot"
+	return names
+}
+
+// Find reads a game's name.
+func (games Games) Find(typed string) (Syntax, error) {
+	name, err := Choose("the game", typed, games.Names()...)
+	if err != nil {
+		return nil, err
+	}
+	return games[slices.Index(games.Names(), name)], nil
+}
+
+// Owner is the one game that a key belongs to, or nil if there is not just one.
+func (games Games) Owner(key Key) Syntax {
+	owners := slices.DeleteFunc(slices.Clone(games), func(game Syntax) bool { return !slices.Contains(game.Keys(), key) })
+	if len(owners) != 1 {
+		return nil
+	}
+	return owners[0]
 }
 
 // slug makes "The Small Plot", "small_plot" and "small-plot" the same.
 func slug(s string) string {
-	s = strings.TrimPrefix(text.Fold(s), "the ")
+	s = strings.TrimPrefix(text.Fold(text.Narrow(s)), "the ")
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" -_‐‑–", r) {
 			return -1
@@ -46,87 +87,59 @@ func slug(s string) string {
 
 // Choose finds the value that a word stands for.
 func Choose[T ~string](what, typed string, choices ...T) (T, error) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		if names[i] = string(choice); slug(names[i]) == slug(typed) {
-			return choice, nil
-		}
+	names := text.Strings(choices)
+	if i := slices.IndexFunc(names, func(name string) bool { return slug(name) == slug(typed) }); i >= 0 {
+		return choices[i], nil
 	}
 	return "", fmt.Errorf("%s must be %s, not %q.%s", what, text.Or(names), text.Clip(typed, 30), text.DidYouMean(typed, names))
 }
 
-// ParseGame reads a game's name.
-func ParseGame(name string) (GameName, error) {
-	return Choose("the game", name, SecretSquare, SmallPlot)
+// InRange reads a key's value as a number.
+func InRange(key Key, value string, least, most int) (int, error) {
+	n, ok := Number(text.Narrow(value))
+	if !ok || n < least || n > most {
+		return 0, fmt.Errorf("%s must be a number from %d to %d, not %q", key, least, most, text.Clip(value, 30))
+	}
+	return n, nil
 }
 
-// ParseRuleSet reads the name of a rule set.
-func ParseRuleSet(name string) (smallplot.RuleSet, error) {
-	return Choose("rules", name, smallplot.RuleSets()...)
+// ParseSide reads a board's side, as "5" or "5x5".
+func ParseSide(value string) (int, error) {
+	square := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(value), "×", "x"), " ", "")
+	if across, down, both := strings.Cut(square, "x"); both && across == down {
+		value = across
+	}
+	return InRange(KeyBoard, value, grid.MinSide, grid.MaxSide)
 }
+
+// NumberValue writes an option that is a number, where zero means that none was set.
+func NumberValue(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 
 // Header is how a game was set up.
 type Header struct {
-	Game    GameName
+	Game    Syntax
 	Players []string
 	Saved   time.Time // zero outside the store
-	Plot    smallplot.Options
-	Square  secretsquare.Options
-	// Partner makes it a practice game of The Small Plot.
-	Partner partner.Style
-	// Role makes it a practice game of Secret Square, whose pictures Seed deals.
-	Role Role
-	Seed uint64
+	Options Options
 }
-
-// Role is what the program does in the first round of practice at Secret Square.
-type Role string
-
-// The two roles.
-const (
-	Hider  Role = "hider"
-	Seeker Role = "seeker"
-)
 
 // Practice reports whether the program is one of the players.
-func (h Header) Practice() bool { return h.Partner != "" || h.Role != "" }
+func (h Header) Practice() bool { return h.Options.Value(KeyPartner) != "" }
 
 // NewGame sets the game up, or says why it can't be played.
-func (h Header) NewGame() (engine.Game, error) {
-	if h.Game == SecretSquare {
-		h.Square.Players = len(h.Players)
-		return secretsquare.New(h.Square)
-	}
-	if len(h.Players) != 2 {
-		return nil, fmt.Errorf("it takes 2 players to play The Small Plot, not %d: give two names with a comma between", len(h.Players))
-	}
-	return smallplot.New(h.Plot)
-}
+func (h Header) NewGame() (engine.Game, error) { return h.Options.NewGame(len(h.Players)) }
 
 // String is the header's lines, and the blank line after them.
 func (h Header) String() string {
+	shared := map[Key]string{KeyGame: string(h.Game.Name()), KeyPlayers: Names(h.Players)}
+	if !h.Saved.IsZero() {
+		shared[KeyFormat], shared[KeySaved] = strconv.Itoa(Format), h.Saved.Format(time.RFC3339)
+	}
 	var b strings.Builder
-	put := func(key Key, value string, given bool) {
-		if given {
+	for _, key := range (Games{h.Game}).keys() {
+		if value := shared[key] + h.Options.Value(key); value != "" {
 			b.WriteString(string(key) + ": " + value + "\n")
 		}
 	}
-	plot, square := h.Plot, h.Square
-	put(KeyFormat, strconv.Itoa(Format), !h.Saved.IsZero())
-	put(KeySaved, h.Saved.Format(time.RFC3339), !h.Saved.IsZero())
-	put(KeyGame, string(h.Game), true)
-	put(KeyRules, string(plot.Rules), plot.Rules != "")
-	put(KeyPlayers, Names(h.Players), true)
-	put(KeyBoard, strconv.Itoa(plot.Board+square.Board), plot.Board+square.Board != 0)
-	put(KeyHand, strconv.Itoa(plot.Hand), plot.Hand != 0)
-	put(KeyAce, string(plot.Ace), plot.Ace != "")
-	put(KeyColors, plot.Colors[0].String()+", "+plot.Colors[1].String(), plot.Colors[0] != 0)
-	put(KeyRounds, strconv.Itoa(square.Rounds), square.Rounds != 0)
-	put(KeyChips, "off", square.Chips.Off)
-	put(KeyChips, fmt.Sprintf("%d, %d", square.Chips.Hider, square.Chips.Seeker), square.Chips.Hider != 0)
-	put(KeyTrack, string(square.Track), square.Track != "")
-	put(KeyPartner, string(h.Partner)+string(h.Role), h.Practice())
-	put(KeyDeck, formatCards(plot.Deck), plot.Deck != nil)
-	put(KeyDeck, strconv.FormatUint(h.Seed, 10), h.Role != "")
 	return b.String() + "\n"
 }

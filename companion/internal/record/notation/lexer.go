@@ -7,86 +7,87 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-type tokenKind uint8
+// TokenKind is a sort of Token.
+type TokenKind uint8
 
+// The sorts of token.
 const (
-	endOfLine tokenKind = iota
-	word
-	quoted
-	comma
-	semicolon
-	colon
+	EndOfLine TokenKind = iota
+	Word
+	Quoted
+	Comma
+	Semicolon
+	Colon
 )
 
-// token is a piece of a line. A word is in lower case without its full stop; a
+// Token is a piece of a line. A word is in lower case without its full stop; a
 // quoted text is as written, without its quotes.
-type token struct {
-	kind     tokenKind
-	text     string
+type Token struct {
+	Kind     TokenKind
+	Text     string
 	from, to int
 }
 
 // lex splits a clean line. A flag's value has no comments.
-func lex(line string, comments bool) words { return lexInto(make([]token, 0, 4), line, comments) }
-
-func lexInto(tokens []token, line string, comments bool) words {
+func lex(line string, comments bool) Words {
+	var tokens []Token
 	var unclosed string // quote marks that are known to have no partner further on
 	for at := 0; at < len(line); {
 		kind, size := separatorAt(line[at:])
-		t := token{kind: kind, from: at, to: at + size}
+		t := Token{Kind: kind, from: at, to: at + size}
 		switch {
 		case line[at] == ' ':
 			at++
 			continue
 		case comments && line[at] == '#':
-			return words{line, tokens}
+			return Words{line, tokens}
 		case size == 0:
-			if t = lexQuoted(line, at, &unclosed); t.kind != quoted {
+			if t = lexQuoted(line, at, &unclosed); t.Kind != Quoted {
 				t = lexWord(line, at, comments)
 			}
 		}
-		if at = t.to; t.kind != word || t.text != "" {
+		if at = t.to; t.Kind != Word || t.Text != "" {
 			tokens = append(tokens, t)
 		}
 	}
-	return words{line, tokens}
+	return Words{line, tokens}
 }
 
-func lexQuoted(line string, at int, unclosed *string) token {
+func lexQuoted(line string, at int, unclosed *string) Token {
 	open, _ := utf8.DecodeRuneInString(line[at:])
 	if isLetter(line[at]) || strings.ContainsRune(*unclosed, open) {
-		return token{}
+		return Token{}
 	}
 	inside, size, closed := unquote(line[at:])
 	if closed {
-		return token{quoted, inside, at, at + size}
+		return Token{Quoted, inside, at, at + size}
 	}
 	if size > 0 {
 		*unclosed += string(open)
 	}
-	return token{}
+	return Token{}
 }
 
-func lexWord(line string, at int, comments bool) token {
+func lexWord(line string, at int, comments bool) Token {
 	to := at + 1
 	for to < len(line) && !endsWord(line[to:]) && (!comments || line[to] != '#') {
 		to++
 	}
-	return token{word, strings.ToLower(strings.TrimRight(text.Narrow(line[at:to]), ".!")), at, to}
+	return Token{Word, strings.ToLower(strings.TrimRight(text.Narrow(line[at:to]), ".!")), at, to}
 }
 
 // separatorAt is the comma, semicolon or colon that s starts with, on any keyboard,
 // and its size, which is zero if there is none.
-func separatorAt(s string) (tokenKind, int) {
+func separatorAt(s string) (TokenKind, int) {
 	switch r, size := utf8.DecodeRuneInString(s); r {
 	case ',', '，', '、', '､', '،':
-		return comma, size
+		return Comma, size
 	case ';', '；', '؛':
-		return semicolon, size
+		return Semicolon, size
 	case ':', '：':
-		return colon, size
+		return Colon, size
 	}
-	return word, 0
+	return Word, 0
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }

@@ -22,11 +22,6 @@ const (
 // ErrLongLine refuses a line past MaxLine.
 var ErrLongLine = errors.New("the line is longer than the limit of 4 KiB: shorten it, or split it into several")
 
-// reservedNames are the names that no player can have. The list is frozen: a word
-// added to it would lock out saved games and scripts that use it as a name.
-var reservedNames = []string{"format", "saved", "game", "rules", "players", "board", "hand",
-	"ace", "colors", "rounds", "chips", "track", "partner", "deck"}
-
 // CheckName refuses a name that a player can't have beside the others.
 func CheckName(name string, others []string) error {
 	switch {
@@ -34,7 +29,7 @@ func CheckName(name string, others []string) error {
 		return errors.New("a player needs a name")
 	case utf8.RuneCountInString(name) > MaxName:
 		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name, 20), MaxName)
-	case slices.Contains(reservedNames, text.Fold(name)):
+	case Reserved(name):
 		return fmt.Errorf("a player can't be called %q, because that word starts a header line: add an initial", name)
 	case slices.ContainsFunc(others, func(other string) bool { return text.Fold(other) == text.Fold(name) }):
 		return fmt.Errorf("two players are called %q: add an initial to tell them apart", name)
@@ -55,16 +50,14 @@ func seatOf(name string, players []string) engine.Seat {
 	return engine.Seat(seat)
 }
 
-// SplitNames reads a list of names typed outside a record, where # is no comment.
-func SplitNames(list string) []string {
-	w := lex(text.Clean(list), false)
-	return splitNames(w)
-}
+// SplitNames reads a list of names typed outside a record.
+func SplitNames(list string) []string { return Lex(list).Names() }
 
-func splitNames(w words) []string {
+// Names reads what is left as a list of names.
+func (w Words) Names() []string {
 	var names []string
-	for _, part := range w.split() {
-		if name := part.text(); name != "" {
+	for _, part := range w.Split() {
+		if name := part.Text(); name != "" {
 			names = append(names, name)
 		}
 	}
@@ -84,11 +77,14 @@ func Name(name string) string {
 	return name
 }
 
+// Gap stands for a cell with no square in a list of pictures.
+const Gap = "-"
+
 // Names writes a list of names. An empty one is a gap in the grid.
 func Names(names []string) string {
 	written := make([]string, len(names))
 	for i, name := range names {
-		if written[i] = gap; name != "" {
+		if written[i] = Gap; name != "" {
 			written[i] = Name(name)
 		}
 	}

@@ -5,26 +5,18 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
-// Parser reads the lines of one game.
+// Parser reads and writes the lines of one game.
 type Parser struct {
 	Header *Header
 	// Players is the names as they are now, which a rename may have changed.
 	Players []string
-	// Scratch, if not nil, is reused for every line, which makes a long record much
-	// quicker to read. A line's drafts then last only until the next is parsed.
-	Scratch *Scratch
-}
-
-// Scratch is room for the reading of one line.
-type Scratch struct {
-	tokens     []token
-	statements []Statement
 }
 
 // UnknownError is a line that starts with no word of the notation.
@@ -32,6 +24,8 @@ type UnknownError struct {
 	Word  string
 	Verbs []string // what could have been meant
 	Hint  string   // an example of what would work
+	// Maybe, if not nil, is a move that the line is if the table can make sense of it.
+	Maybe *Draft
 }
 
 func (e *UnknownError) Error() string {
@@ -41,13 +35,9 @@ func (e *UnknownError) Error() string {
 	return fmt.Sprintf("%q is not a move. %s", text.Clip(e.Word, 30), e.Hint)
 }
 
-// Verbs lists the words that can start a line of a game.
-func Verbs(game GameName) []string {
-	shared := []string{"undo", "redo", "fix", "insert", "drop", "allow", "rename", "score"}
-	if game == SecretSquare {
-		return append(shared, "yes", "no", "found", "guess", "ask", "squares", "hide", "rehide", "restart")
-	}
-	return append(shared, "card", "token", "end", "pass", "stop", "flip", "secret", "pile", "table")
+// Verbs lists the words that can start a line.
+func (p Parser) Verbs() []string {
+	return append([]string{"undo", "redo", "fix", "insert", "drop", "allow", "rename"}, p.Header.Game.Verbs()...)
 }
 
 // Parse reads one line. A blank line or a comment has no statements.
@@ -55,15 +45,10 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 	if len(line) > MaxLine {
 		return nil, ErrLongLine
 	}
-	scratch := p.Scratch
-	if scratch == nil {
-		scratch = &Scratch{}
-	}
-	w := lexInto(scratch.tokens[:0], text.Clean(line), true)
-	scratch.tokens = w.tokens
+	w := lex(text.Clean(line), true)
 	_, named := p.nameAhead(&w)
 	if all := len(w.tokens); named == 0 {
-		if w.skipNumbering(); !w.more() {
+		if w.skipNumbering(); !w.More() {
 			return nil, nil
 		}
 		if len(w.tokens) < all {
@@ -78,33 +63,32 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 			return []Statement{statement}, nil
 		}
 	}
-	statements := scratch.statements[:0]
-	for alone := true; w.more(); alone = false {
+	var statements []Statement
+	for alone := true; w.More(); alone = false {
 		draft, err := p.parseMove(&w, alone)
 		if err != nil {
 			return nil, err
 		}
 		statements = append(statements, draft)
 	}
-	scratch.statements = statements
 	return statements, nil
 }
 
 // nameAhead finds a player's name and its colon at the front, and how many
 // tokens they take.
-func (p Parser) nameAhead(w *words) (engine.Seat, int) {
+func (p Parser) nameAhead(w *Words) (engine.Seat, int) {
 	// A name that starts like "allow Ana" or "fix 3" has to be in quotes.
-	if _, numbered := number(w.word(1)); w.word(0) == "allow" && w.at(1).kind != colon || isEdit(w.word(0)) && numbered {
+	if _, numbered := Number(w.Word(1)); w.Word(0) == "allow" && w.At(1).Kind != Colon || isEdit(w.Word(0)) && numbered {
 		return engine.Anyone, 0
 	}
 	for i := 1; i <= MaxName; i++ {
-		switch w.at(i).kind {
-		case colon:
-			name := words{w.line, w.tokens[:i]}
-			if seat := seatOf(name.text(), p.Players); seat != engine.Anyone {
+		switch w.At(i).Kind {
+		case Colon:
+			name := Words{w.line, w.tokens[:i]}
+			if seat := seatOf(name.Text(), p.Players); seat != engine.Anyone {
 				return seat, i + 1
 			}
-		case endOfLine:
+		case EndOfLine:
 			return engine.Anyone, 0
 		}
 	}
@@ -113,24 +97,21 @@ func (p Parser) nameAhead(w *words) (engine.Seat, int) {
 
 // parseMove reads one move with its name and its "allow", in either order.
 // first is true at the start of a line, where one-letter forms are safe.
-func (p Parser) parseMove(w *words, first bool) (Draft, error) {
+func (p Parser) parseMove(w *Words, first bool) (Draft, error) {
 	by, size := p.nameAhead(w)
-	w.skip(size)
-	allowed := w.take("allow")
+	w.Skip(size)
+	allowed := w.Take("allow")
 	if size == 0 && allowed {
 		by, size = p.nameAhead(w)
-		w.skip(size)
+		w.Skip(size)
 	}
-	if !w.more() {
+	if !w.More() {
 		return Draft{}, errors.New("a move must follow, on the same line")
 	}
 	start := *w
-	var draft Draft
-	var err error
-	if p.Header.Game == SecretSquare {
-		draft, err = p.parseSquareMove(w)
-	} else {
-		draft, err = p.parsePlotMove(w, by, first)
+	draft, err := p.Header.Game.ParseMove(p, w, by, first)
+	if unknown, ok := errors.AsType[*UnknownError](err); ok && unknown.Maybe != nil {
+		unknown.Maybe.Allowed = allowed
 	}
 	if err != nil && size == 0 {
 		if stranger := p.stranger(start); stranger != nil {
@@ -142,14 +123,14 @@ func (p Parser) parseMove(w *words, first bool) (Draft, error) {
 }
 
 // stranger explains an unreadable line that starts with a word and a colon.
-func (p Parser) stranger(w words) error {
+func (p Parser) stranger(w Words) error {
 	for i := 1; i <= 3; i++ {
-		if w.at(i).kind != colon {
+		if w.At(i).Kind != Colon {
 			continue
 		}
-		part := w.cut(i)
-		name := part.text()
-		if isKey(name) {
+		part := w.Cut(i)
+		name := part.Text()
+		if Reserved(name) {
 			return fmt.Errorf("%s is a header line: it belongs above the first move, once", text.Fold(name))
 		}
 		return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), text.DidYouMean(name, p.Players), text.And(p.Players))
@@ -157,16 +138,27 @@ func (p Parser) stranger(w words) error {
 	return nil
 }
 
-func (p Parser) unknown(w *words, hint string) error {
-	if strings.ContainsAny(w.word(0), `"“”`) {
-		return fmt.Errorf("the quote at %s is never closed", w.shown())
+// CutMove takes off a move that runs to the end of the line, or to a semicolon with
+// another move after it: one that starts with a name, a verb or one of the words given.
+func (p Parser) CutMove(w *Words, starts ...string) Words {
+	for i := range w.tokens {
+		if rest := w.After(i + 1); w.At(i).Kind == Semicolon {
+			if _, size := p.nameAhead(&rest); size > 0 || slices.Contains(append(p.Verbs(), starts...), rest.Word(0)) {
+				return w.Cut(i)
+			}
+		}
 	}
-	if seat := seatOf(w.word(0), p.Players); seat != engine.Anyone {
+	return w.Cut(w.Len())
+}
+
+// Unknown refuses a line that starts with no word of the notation. near is any words
+// besides the verbs that may have been meant.
+func (p Parser) Unknown(w *Words, hint string, near ...string) error {
+	if strings.ContainsAny(w.Word(0), `"“”`) {
+		return fmt.Errorf("the quote at %s is never closed", w.Shown())
+	}
+	if seat := seatOf(w.Word(0), p.Players); seat != engine.Anyone {
 		return fmt.Errorf("a name needs a colon after it: %s: and then the move", Name(p.Players[seat]))
 	}
-	near := Verbs(p.Header.Game)
-	if p.Header.Game == SmallPlot {
-		near = append(near, hintWords...)
-	}
-	return &UnknownError{strings.Trim(w.shown(), `"`), near, hint}
+	return &UnknownError{Word: strings.Trim(w.Shown(), `"`), Verbs: append(p.Verbs(), near...), Hint: hint}
 }

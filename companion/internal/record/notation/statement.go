@@ -2,6 +2,8 @@ package notation
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/tableside.git/engine"
 )
@@ -18,8 +20,9 @@ type Draft struct {
 	Unanswered bool
 	// Judged marks a question whose wording is not to be read again.
 	Judged bool
-	Move   engine.Move
-	later  func(engine.Game) (engine.Move, error)
+	// Move is nil if it takes Later to say what it is.
+	Move  engine.Move
+	Later func(engine.Game) (engine.Move, error)
 	// Then, if not nil, is a second move that the draft's last word is in some states.
 	Then func(engine.Game) (engine.Move, bool)
 }
@@ -34,13 +37,18 @@ func Unfold(statements []Statement, g engine.Game) []Statement {
 	return statements
 }
 
-// Resolve is the action that the draft stands for in a given state.
-func (d Draft) Resolve(g engine.Game) (a engine.Action, err error) {
-	a = engine.Action{By: d.By, Move: d.Move, Allowed: d.Allowed}
-	if d.later != nil {
-		a.Move, err = d.later(g)
+// Resolve settles what the draft stands for in a given state.
+func (d Draft) Resolve(g engine.Game) (_ Draft, err error) {
+	if later := d.Later; later != nil {
+		d.Later = nil
+		d.Move, err = later(g)
 	}
-	return a, err
+	return d, err
+}
+
+// Action is a resolved draft as the engine takes it.
+func (d Draft) Action() engine.Action {
+	return engine.Action{By: d.By, Move: d.Move, Allowed: d.Allowed}
 }
 
 // DraftOf is the draft of an action that is already known.
@@ -63,3 +71,45 @@ func (Undo) statement()       {}
 func (Redo) statement()       {}
 func (Rename) statement()     {}
 func (Correction) statement() {}
+
+// Asked stands for "ask" in an export, where the wording must not be judged again.
+const Asked = "asked"
+
+// Line writes a statement. Any draft in it must have been resolved.
+func (p Parser) Line(statement Statement) string {
+	times := func(verb string, n int) string { return strings.TrimSuffix(verb+" "+strconv.Itoa(n), " 1") }
+	switch s := statement.(type) {
+	case Draft:
+		move := p.Header.Game.FormatMove(s.Move)
+		if rest, isQuestion := strings.CutPrefix(move, "ask "); isQuestion && s.Judged {
+			move = Asked + " " + rest
+		}
+		return p.Signed(s.Action(), move)
+	case Undo:
+		return times("undo", s.N)
+	case Redo:
+		return times("redo", s.N)
+	case Rename:
+		return "rename " + Names([]string{p.Players[s.Seat], s.Name})
+	}
+	var edits []string
+	for _, edit := range statement.(Correction) {
+		written := string(edit.Op) + " " + strconv.Itoa(edit.N)
+		if edit.Op != Drop {
+			written += " " + p.Line(edit.Draft)
+		}
+		edits = append(edits, written)
+	}
+	return strings.Join(edits, "; ")
+}
+
+// Signed puts an action's "allow" and its player's name, if it has them, before its move.
+func (p Parser) Signed(a engine.Action, move string) string {
+	if a.By != engine.Anyone {
+		move = Name(p.Players[a.By]) + ": " + move
+	}
+	if a.Allowed {
+		move = "allow " + move
+	}
+	return move
+}

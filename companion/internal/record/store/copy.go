@@ -14,13 +14,13 @@ func (s Store) Copy(r *record.Record, now time.Time) (copied *record.Record, j *
 	if err != nil {
 		return nil, nil, "", err
 	}
-	copied = record.Read([]byte(text))
-	j = s.Begin(copied.Match.Header.Game, now, text)
+	copied = record.Read([]byte(text), s.Games)
+	j = s.Begin(copied.Match.Rules.Name(), now, text)
 	export := record.Export(copied.Match)
 	files, _ := s.Files() // a store that can't be listed is reported on saving
 	for _, f := range files {
 		raw, _ := ReadFile(f.Path)
-		other := record.Read(raw)
+		other := record.Read(raw, s.Games)
 		if other.Problem == nil && (!r.Saved() || r.Match.Header.Saved.Equal(other.Match.Header.Saved)) && record.Export(other.Match) == export {
 			j.twin, j.twinText = f.Path, raw
 			break

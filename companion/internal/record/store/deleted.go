@@ -8,7 +8,7 @@ import (
 )
 
 // Deleted is the folder where deleted games wait to be restored.
-func (s Store) Deleted() Store { return Store{filepath.Join(s.Dir, "deleted")} }
+func (s Store) Deleted() Store { return Store{Dir: filepath.Join(s.Dir, "deleted"), Games: s.Games} }
 
 // Move takes games to another store, and returns their new paths. Nothing moves
 // unless every name is one of this store's own games, and none is open.

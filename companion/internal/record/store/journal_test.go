@@ -7,13 +7,11 @@ import (
 	"runtime"
 	"testing"
 	"time"
-
-	"example.com/tableside.git/companion/internal/record/notation"
 )
 
 func begun(t *testing.T, s Store) *Journal {
 	t.Helper()
-	j := s.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
+	j := s.Begin("small-plot", time.Unix(1e9, 0), "header\n")
 	t.Cleanup(j.Close)
 	if err := j.Sync().Err; err != nil {
 		t.Fatal(err)
@@ -29,7 +27,7 @@ func holds(t *testing.T, path, want string) {
 }
 
 func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
-	s := Store{filepath.Join(t.TempDir(), "new")}
+	s := Store{Dir: filepath.Join(t.TempDir(), "new")}
 	a, b := begun(t, s), begun(t, s)
 	if err := errors.Join(a.Append("a").Err, b.Append("b").Err); err != nil {
 		t.Fatal(err)
@@ -44,7 +42,7 @@ func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
 }
 
 func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
-	first := begun(t, Store{t.TempDir()})
+	first := begun(t, Store{Dir: t.TempDir()})
 	if _, _, err := first.store.Open(first.Path()); !errors.Is(err, ErrBusy) {
 		t.Errorf("while open: %v", err)
 	}
@@ -57,7 +55,7 @@ func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
 }
 
 func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
-	j := begun(t, Store{t.TempDir()})
+	j := begun(t, Store{Dir: t.TempDir()})
 	path := j.Path()
 	if err := errors.Join(os.Remove(path), j.Append("a").Err); err != nil {
 		t.Fatal(err)
@@ -71,7 +69,7 @@ func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
 }
 
 func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
-	first := begun(t, Store{t.TempDir()})
+	first := begun(t, Store{Dir: t.TempDir()})
 	first.Close()
 	j, _, err := first.store.Open(first.Path())
 	if err != nil {
@@ -90,7 +88,7 @@ func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	if err := os.WriteFile(dir, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	j := Store{dir}.Begin(notation.SmallPlot, time.Unix(1e9, 0), "header\n")
+	j := Store{Dir: dir}.Begin("small-plot", time.Unix(1e9, 0), "header\n")
 	defer j.Close()
 	if j.Append("a").Err == nil {
 		t.Fatal("a failed save was reported as done")

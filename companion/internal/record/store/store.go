@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -25,14 +26,18 @@ const (
 )
 
 // Store is the folder of saved games.
-type Store struct{ Dir string }
+type Store struct {
+	Dir string
+	// Games is the games that its records may name.
+	Games notation.Games
+}
 
 // Default is $TABLESIDE_HOME, or else the platform's data folder.
 func Default() Store {
 	if dir := os.Getenv("TABLESIDE_HOME"); dir != "" {
-		return Store{dir}
+		return Store{Dir: dir}
 	}
-	return Store{filepath.Join(dataDir(), "tableside")}
+	return Store{Dir: filepath.Join(dataDir(), "tableside")}
 }
 
 // dataDir is what adrg/xdg would say. That library is not linked because it
@@ -113,7 +118,7 @@ func (s Store) Files() ([]File, error) {
 		// A time in the future would keep a game on top, so its start stands in.
 		if !info.ModTime().After(future) {
 			f.Changed = info.ModTime()
-		} else if start := Summarize(f).Saved; !start.After(future) {
+		} else if start := s.Summarize(f).Saved; !start.After(future) {
 			f.Changed = start
 		}
 		files = append(files, f)

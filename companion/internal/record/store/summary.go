@@ -10,7 +10,6 @@ import (
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // Unreadable is the status of a file whose header can't be used.
@@ -22,7 +21,7 @@ type Summary struct {
 	File     string            `json:"file"`
 	Saved    time.Time         `json:"saved"`
 	Game     notation.GameName `json:"game,omitzero"`
-	Rules    smallplot.RuleSet `json:"rules,omitzero"`
+	Rules    string            `json:"rules,omitzero"`
 	Practice bool              `json:"practice"`
 	Players  []string          `json:"players"`
 	Status   engine.Status     `json:"status"`
@@ -33,26 +32,26 @@ type Summary struct {
 }
 
 // Summarize reads a saved game. What is wrong with it goes in the summary.
-func Summarize(f File) Summary {
-	s := Summary{ID: ID(f.Path), File: f.Path, Saved: f.Changed.Truncate(time.Second), Status: Unreadable, Players: []string{}, Winners: []string{}}
+func (s Store) Summarize(f File) Summary {
+	sum := Summary{ID: ID(f.Path), File: f.Path, Saved: f.Changed.Truncate(time.Second), Status: Unreadable, Players: []string{}, Winners: []string{}}
 	raw, err := ReadFile(f.Path)
 	if err != nil {
-		s.Error = record.ProblemOf(err, 0, nil)
-		return s
+		sum.Error = record.ProblemOf(err, 0, nil)
+		return sum
 	}
-	r := record.Read(raw)
-	if s.Error = r.Problem; r.Match == nil {
-		return s
+	r := record.Read(raw, s.Games)
+	if sum.Error = r.Problem; r.Match == nil {
+		return sum
 	}
 	m := r.Match
 	if _, err := m.Header.Saved.MarshalJSON(); err != nil {
-		s.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
-		return s
+		sum.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
+		return sum
 	}
-	s.Saved, s.Game, s.Rules, s.Practice = cmp.Or(m.Header.Saved, s.Saved), m.Header.Game, m.Header.Plot.Rules, m.Header.Practice()
-	s.Players, s.Winners = m.Players(), record.Winners(m)
-	s.Status, s.Round, s.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
-	return s
+	sum.Saved, sum.Game, sum.Rules, sum.Practice = cmp.Or(m.Header.Saved, sum.Saved), m.Rules.Name(), m.Header.Options.Value(notation.KeyRules), m.Header.Practice()
+	sum.Players, sum.Winners = m.Players(), record.Winners(m)
+	sum.Status, sum.Round, sum.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
+	return sum
 }
 
 // Summaries reads every saved game, the one changed last first.
@@ -64,7 +63,7 @@ func (s Store) Summaries() ([]Summary, error) {
 	for range runtime.GOMAXPROCS(0) {
 		readers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
-				summaries[i] = Summarize(files[i])
+				summaries[i] = s.Summarize(files[i])
 			}
 		})
 	}
@@ -77,7 +76,7 @@ func (s Store) Summaries() ([]Summary, error) {
 func (s Store) Unfinished(limit int) (open, unreadable []Summary, err error) {
 	files, err := s.Files()
 	for i := 0; i < len(files) && len(open) < limit; i++ {
-		switch game := Summarize(files[i]); {
+		switch game := s.Summarize(files[i]); {
 		case game.Status == engine.Playing || game.Status == engine.Scoring:
 			open = append(open, game)
 		case game.Status == Unreadable && open == nil:

@@ -41,7 +41,7 @@ func TestTheFilesBytesDecideWhetherItHoldsTheGame(t *testing.T) {
 			"header\na\nb\n": func(j *Journal) Outcome { return j.Append("b") },
 		} {
 			t.Run(name, func(t *testing.T) {
-				s := Store{t.TempDir()}
+				s := Store{Dir: t.TempDir()}
 				j := begun(t, s)
 				path := j.Path()
 				if err := errors.Join(j.Append("a").Err, c.tamper(path)); err != nil {
@@ -63,7 +63,7 @@ func TestTheFilesBytesDecideWhetherItHoldsTheGame(t *testing.T) {
 }
 
 func TestAnOpenGameIsNotDeletedAndNorAreThoseNamedWithIt(t *testing.T) {
-	s := Store{t.TempDir()}
+	s := Store{Dir: t.TempDir()}
 	closed, open := begun(t, s), begun(t, s)
 	closed.Close()
 	if moved, err := s.Move([]string{closed.Path(), open.Path()}, s.Deleted()); !errors.Is(err, ErrBusy) || moved != nil {
@@ -73,7 +73,7 @@ func TestAnOpenGameIsNotDeletedAndNorAreThoseNamedWithIt(t *testing.T) {
 }
 
 func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
-	s := Store{t.TempDir()}
+	s := Store{Dir: t.TempDir()}
 	stays := map[string]bool{".draft-1": false, ".draft-2.tableside": false, ".draft-3.tableside": true, ".draft-of-my-novel": true}
 	for name := range stays {
 		if err := os.WriteFile(filepath.Join(s.Dir, name), nil, 0o600); err != nil {
@@ -98,7 +98,7 @@ func TestATildeIsTheHomeFolderWithEitherSlash(t *testing.T) {
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	for place, want := range map[string]string{"~": home, "~/a": filepath.Join(home, "a"), `~\b\c`: filepath.Join(home, "b", "c")} {
-		j := begun(t, Store{t.TempDir()})
+		j := begun(t, Store{Dir: t.TempDir()})
 		if err := j.MoveTo(place); err != nil || filepath.Dir(j.Path()) != want {
 			t.Errorf("%s gave %s (%v)", place, j.Path(), err)
 		}

@@ -2,34 +2,59 @@ package lessons
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/prompts"
 )
 
-// Class is one sitting of one course.
+// Class is one sitting of one course. It implements scene.Session.
 type Class struct {
-	Out    *prompts.Console
-	Store  store.Store
-	Course *Course
-	// Seed picks the quiz's positions.
-	Seed uint64
-	// Restart forgets the course's progress first.
-	Restart bool
+	scene.Hub
+	store  store.Store
+	course *Course
+	seed   uint64 // picks the quiz's positions
+	from   Name
 
 	progress progress
-	unsaved  bool     // the learner has been told that saving fails
-	ahead    []string // typed at a pause, to be read by the next step
+	unsaved  bool // the learner has been told that saving fails
+
+	quiz, screens []*screen // screens is the course, and after its quiz the review
+	at            int
+	reviewing     bool
+	visit
+	outcome scene.Outcome // of the line being dealt with
+}
+
+// NewClass sets a course out, from a lesson or, if none is named, from where the
+// learner left off. restart forgets the course's progress first.
+func NewClass(s store.Store, course *Course, from Name, seed uint64, restart bool) (*Class, error) {
+	c := &Class{store: s, course: course, seed: seed, from: from}
+	if !restart {
+		c.progress = loadProgress(s)[course.Name]
+	}
+	rng := rand.New(rand.NewPCG(seed, 0))
+	for _, lesson := range course.Lessons {
+		for _, about := range lesson.quiz {
+			step, err := course.Tutor.Ask(about, rng)
+			if err != nil {
+				return nil, err
+			}
+			c.quiz = append(c.quiz, &screen{Step: step, lesson: lesson, index: len(c.quiz), inQuiz: true})
+		}
+	}
+	c.screens = append(screensOf(course.Lessons), c.quiz...)
+	return c, nil
 }
 
 // screen is a step in its place in a course.
 type screen struct {
-	step
-	lesson    *Lesson // that it belongs to or, in the quiz, tests
-	index, of int     // within the lesson or the quiz
-	inQuiz    bool
+	Step
+	lesson *Lesson // that it belongs to or, in the quiz, tests
+	index  int     // within the lesson or the quiz
+	inQuiz bool
 	// slipped and solved are how the learner has fared with it in this sitting.
 	slipped, solved bool
 }
@@ -45,114 +70,114 @@ func screensOf(lessons []*Lesson) []*screen {
 	var screens []*screen
 	for _, lesson := range lessons {
 		for i, s := range lesson.steps {
-			screens = append(screens, &screen{step: s, lesson: lesson, index: i, of: len(lesson.steps)})
+			screens = append(screens, &screen{Step: s, lesson: lesson, index: i})
 		}
 	}
 	return screens
 }
 
-// Run teaches the course to its end, from a lesson or, if none is named, from
-// where the learner left off. Leaving early is prompts.ErrQuit.
-func (c *Class) Run(from Name) error {
-	if !c.Restart {
-		c.progress = loadProgress(c.Store)[c.Course.Name]
-	}
-	quiz, err := c.Course.quiz(c.Seed)
-	if err != nil {
-		return err
-	}
-	screens := append(screensOf(c.Course.Lessons), quiz...)
-	c.Out.Say(prompts.Strong, c.Course.Title)
-	at := c.start(screens, from)
-	c.say("At any time: hint, show, back, skip, help or quit.")
-	if err := c.walk(screens, at, c.bookmark); err != nil {
-		return err
-	}
-	return c.review(quiz)
-}
-
-func (c *Class) start(screens []*screen, from Name) int {
-	lesson, index := from, 0
-	if from == "" {
-		lesson, index = c.progress.Lesson, c.progress.Step
-	}
-	at := max(0, slices.IndexFunc(screens, func(s *screen) bool { return s.part() == lesson && s.index == index }))
-	if from == "" && at > 0 {
-		c.say("Going on where you left off. To start again:")
-		c.verbatim("  " + c.Course.learnCommand() + " --restart")
-	}
-	return at
-}
-
-// walk goes through screens until the last is behind it, calling arrive at each.
-func (c *Class) walk(screens []*screen, at int, arrive func(*screen)) error {
-	for at < len(screens) {
-		arrive(screens[at])
-		by, err := c.teach(screens[at], at, len(screens))
-		if err != nil {
-			c.farewell()
-			return err
+// Start implements scene.Session.
+func (c *Class) Start(v scene.Viewer) scene.Outcome {
+	return c.deal(v, func() {
+		lesson, index := c.from, 0
+		if c.from == "" {
+			lesson, index = c.progress.Lesson, c.progress.Step
 		}
-		at += int(by)
-	}
-	return nil
+		at := max(0, slices.IndexFunc(c.screens, func(s *screen) bool { return s.part() == lesson && s.index == index }))
+		if c.outcome.Said.Tell(scene.Strong, c.course.Title); c.from == "" && at > 0 {
+			c.say("Going on where you left off. To start again:")
+			c.outcome.Said.Literal("  " + c.course.learnCommand() + " --restart")
+		}
+		c.say("At any time: hint, show, back, skip, help or quit.")
+		c.goTo(at)
+	})
 }
 
-// bookmark remembers a screen. A quiz is always taken from its first question.
-func (c *Class) bookmark(s *screen) {
-	if c.progress.Lesson, c.progress.Step = s.part(), s.index; s.inQuiz {
-		c.progress.Step = 0
+// Submit implements scene.Session.
+func (c *Class) Submit(from scene.Viewer, seen scene.Revision, line string) scene.Outcome {
+	return c.deal(from, func() {
+		if line, c.outcome.Refusal = c.Admit(seen, line); c.outcome.Refusal != nil {
+			c.outcome.Said.Alert(scene.Refused, text.Sentence(c.outcome.Refusal.Error()))
+		} else if c.outcome.Over = c.over(); !c.over() {
+			c.handle(line)
+		}
+	})
+}
+
+// Leave implements scene.Session.
+func (c *Class) Leave() scene.Outcome {
+	return c.deal(scene.Viewer{}, func() {
+		if c.save(); !c.over() && !c.unsaved {
+			c.say("Your place is saved. To go on:")
+			c.outcome.Said.Literal("  " + c.course.learnCommand())
+		}
+	})
+}
+
+func (c *Class) deal(v scene.Viewer, do func()) scene.Outcome {
+	c.Lock()
+	defer c.Unlock()
+	c.outcome = scene.Outcome{Viewer: v}
+	do()
+	return c.outcome
+}
+
+func (c *Class) over() bool { return c.at == len(c.screens) }
+
+// goTo sets out a screen or, after the last, what comes next.
+func (c *Class) goTo(at int) {
+	if c.at = at; c.over() && !c.reviewing {
+		c.review()
+	}
+	if c.Announce(); c.over() {
+		if c.outcome.Over, c.outcome.Redraw = true, false; len(c.screens) > 0 {
+			c.say("")
+		}
+		c.outcome.Said.Tell(scene.Good, "That is the whole course. You are ready to play!")
+		return
+	}
+	s := c.screens[c.at]
+	// A quiz is always taken from its first question.
+	if s.inQuiz {
+		c.progress.Lesson, c.progress.Step = Quiz, 0
+	} else if !c.reviewing {
+		c.progress.Lesson, c.progress.Step = s.lesson.Name, s.index
 	}
 	c.save()
+	e, err := c.course.prepare(s.Step)
+	if err != nil {
+		c.outcome.Refusal, c.outcome.Over = fmt.Errorf("the lesson %s can't be set out: %w", s.lesson.Name, err), true
+		return
+	}
+	c.visit, c.outcome.Redraw = visit{screen: s, exercise: e}, true
 }
 
 func (c *Class) save() {
-	err := c.progress.save(c.Store, c.Course.Name)
+	err := c.progress.save(c.store, c.course.Name)
 	if err != nil && !c.unsaved {
-		c.Out.Alert(prompts.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.Store.Dir, store.Cause(err)))
+		c.outcome.Said.Alert(scene.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.store.Dir, store.Cause(err)))
 	}
 	c.unsaved = err != nil
 }
 
-func (c *Class) farewell() {
-	if c.save(); !c.unsaved {
-		c.say("Your place is saved. To go on:")
-		c.verbatim("  " + c.Course.learnCommand())
-	}
-}
-
 // review gives the quiz's result, and goes back over the lessons behind what was missed.
-func (c *Class) review(quiz []*screen) error {
+func (c *Class) review() {
 	var again []*Lesson
-	c.progress.Right, c.progress.Asked = 0, len(quiz)
-	for _, s := range quiz {
+	var names []string
+	c.progress.Right, c.progress.Asked = 0, len(c.quiz)
+	for _, s := range c.quiz {
 		if s.solved && !s.slipped {
 			c.progress.Right++
 		} else if !slices.Contains(again, s.lesson) {
-			again = append(again, s.lesson)
+			again, names = append(again, s.lesson), append(names, string(s.lesson.Name))
 		}
 	}
 	c.save()
 	c.say("")
-	c.Out.Say(prompts.Strong, fmt.Sprintf("Quiz result: %d of %d right first time (seed %d).", c.progress.Right, len(quiz), c.Seed))
-	if again != nil {
-		var names []string
-		for _, lesson := range again {
-			names = append(names, string(lesson.Name))
-		}
+	c.outcome.Said.Tell(scene.Strong, fmt.Sprintf("Quiz result: %d of %d right first time (seed %d).", c.progress.Right, len(c.quiz), c.seed))
+	if c.screens, c.at, c.reviewing = screensOf(again), 0, true; again != nil {
 		c.say("Back to what you missed: " + text.And(names) + ". Type skip for a step that you know.")
-		if err := c.walk(screensOf(again), 0, func(*screen) { c.save() }); err != nil {
-			return err
-		}
-		c.save()
-		c.say("")
 	}
-	c.Out.Say(prompts.Good, "That is the whole course. You are ready to play!")
-	return nil
 }
 
-func (c *Class) say(words string) { c.Out.Say(prompts.Normal, words) }
-
-// verbatim prints something to type, which wrapping would split. The console
-// keeps a write error for Close to report.
-func (c *Class) verbatim(line string) { _, _ = fmt.Fprintln(c.Out, line) }
+func (c *Class) say(words string) { c.outcome.Said.Say(words) }

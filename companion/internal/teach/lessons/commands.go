@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/narrate"
-	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/prompts"
 )
 
 // command is a word that works at every screen.
@@ -49,67 +48,55 @@ func commandOf(line string) (name command, rest string, ok bool) {
 	return name, rest, true
 }
 
-func completeCommand(typed string) []string {
-	var fitting []string
-	for _, name := range commands() {
-		if strings.HasPrefix(string(name), typed) {
-			fitting = append(fitting, string(name))
-		}
-	}
-	return fitting
+// Complete implements scene.Session.
+func (c *Class) Complete(typed string) []string {
+	return slices.DeleteFunc(text.Strings(commands()), func(name string) bool { return !strings.HasPrefix(name, typed) })
 }
 
-func (v *visit) run(name command, rest string) (stride, error) {
+func (c *Class) run(name command, rest string) {
 	switch name {
 	case hint:
-		v.say("Hint: " + v.screen.hint)
+		c.say("Hint: " + c.screen.Hint)
 	case show:
-		v.shown = true
-		v.slip()
-		v.verbatim("Answer: " + v.exercise.answer)
-		v.say("Type it, or press Enter to go on.")
+		c.shown = true
+		c.slip()
+		c.outcome.Said.Literal("Answer: " + c.exercise.Answer)
+		c.say("Type it, or press Enter to go on.")
 	case back, undo:
-		if v.at > 0 {
-			return backward, nil
-		}
-		v.say("This is the first step.")
-	case skip:
-		return forward, nil
-	case board:
-		v.present()
-	case why:
-		v.why()
-	case rules:
-		if book := v.book(); rest == "" {
-			narrate.Summary(v.Out, book)
+		if c.at > 0 {
+			c.goTo(c.at - 1)
 		} else {
-			narrate.FindRule(v.Out, book, rest)
+			c.say("This is the first step.")
 		}
+	case skip:
+		c.goTo(c.at + 1)
+	case board:
+		c.outcome.Redraw = true
+	case why:
+		c.why()
+	case rules:
+		c.outcome.Said.Add(narrate.Rules(c.course.Tutor.Book(), rest)...)
 	case help:
-		v.help()
+		c.help()
 	case quit:
-		return stay, prompts.ErrQuit
+		c.outcome.Over, c.outcome.Quit = true, true
 	}
-	return stay, nil
 }
 
-// book has the usual numbers: a lesson teaches the whole game, however small its position.
-func (v *visit) book() lookup.Book { return narrate.UsualBook(v.exercise.position.Game().Scope()) }
-
-func (v *visit) why() {
-	ids := v.screen.rules
-	if v.broken != "" {
-		ids = []engine.RuleID{v.broken}
+func (c *Class) why() {
+	ids, book := c.screen.Rules, c.course.Tutor.Book()
+	if c.broken != "" {
+		ids = []engine.RuleID{c.broken}
 	}
 	for _, id := range ids {
-		if rule, ok := engine.Lookup(id); ok {
-			narrate.Rule(v.Out, v.book(), rule)
+		if rule, ok := book.Rule(id); ok {
+			c.outcome.Said.Add(narrate.Rule(book, rule)...)
 		}
 	}
 }
 
-func (v *visit) help() {
-	v.Out.Table(nil, [][]string{
+func (c *Class) help() {
+	c.outcome.Said.Table(nil, [][]string{
 		{"hint", "a nudge"},
 		{"show", "a right answer"},
 		{"back, undo", "the step before"},
@@ -119,5 +106,5 @@ func (v *visit) help() {
 		{"rules WORDS", "find a rule from your own words"},
 		{"quit", "leave, keeping your place"},
 	})
-	v.Out.Say(prompts.Strong, v.screen.task)
+	c.outcome.Said.Tell(scene.Strong, c.screen.Task)
 }

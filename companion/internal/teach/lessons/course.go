@@ -3,17 +3,16 @@
 package lessons
 
 import (
-	"embed"
-	"fmt"
+	"math/rand/v2"
 	"slices"
 
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/smallplot"
 )
-
-//go:embed courses/*.txt
-var files embed.FS
 
 // Name is what a course or a lesson is called on the command line.
 type Name string
@@ -23,61 +22,88 @@ const Quiz Name = "quiz"
 
 // Course is the lessons for one game or rule set, in order.
 type Course struct {
-	Name  Name
-	Title string
-	Game  notation.GameName
-	// Rules is empty for Secret Square.
-	Rules   smallplot.RuleSet
+	Name Name
+	Game notation.Syntax
+	// Rules is the rule set, in a game that has them.
+	Rules string
+	// Source is the course's file, from which Parse fills in the rest.
+	Source string
+	Tutor  Tutor
+
+	Title   string
 	Lessons []*Lesson
+}
+
+// Tutor is one game's part in teaching it.
+type Tutor interface {
+	// Book has the usual numbers: a lesson teaches the whole game, however small its position.
+	Book() lookup.Book
+	// Parse reads a line played on a position, and supplies whatever the other side would.
+	Parse(m *match.Match, line string) ([]notation.Statement, error)
+	// Pose gives an exercise its judge, if the goal is one of the game's own.
+	Pose(*Exercise)
+	// Figure is what a step's view shows besides the grid.
+	Figure(*Exercise, *narrate.Narrator) scene.Script
+	// Tell says what a right reply led to. The narrator tells of what was played.
+	Tell(*Exercise, *narrate.Narrator, []engine.Event) scene.Script
+	// Ask makes up a quiz question. The answer comes from the engine, as for any step.
+	Ask(Topic, *rand.Rand) (Step, error)
 }
 
 // Lesson is a few steps on one subject.
 type Lesson struct {
 	Name  Name
 	Title string
-	steps []step
-	quiz  []topic // what the quiz asks about it
+	steps []Step
+	quiz  []Topic // what the quiz asks about it
 }
 
-// step is one idea and one thing to do.
-type step struct {
-	rules  []engine.RuleID
-	record string // the position, header and all
-	then   string // the moves that a question is about, one to a line
-	view   view
-	goal   goal
-	// say is the idea and task the thing to do. miss, if given, replaces hint
+// Topic is a kind of quiz question.
+type Topic string
+
+// Step is one idea and one thing to do.
+type Step struct {
+	Rules  []engine.RuleID
+	Record string // the position, header and all
+	Then   string // the moves that a question is about, one to a line
+	View   View
+	Goal   Goal
+	// Say is the idea and Task the thing to do. Miss, if given, replaces Hint
 	// after a wrong try.
-	say, task, hint, miss string
+	Say, Task, Hint, Miss string
 }
 
-// goal is what a step asks for: a kind of move, or something to work out.
-type goal struct {
-	kind goalKind
-	of   string // a verb or a player's name, for the kinds that take one
+// View is how much of a position a step shows.
+type View string
+
+// The views.
+const (
+	TableView   View = ""        // the grid, and each player's chips or tokens
+	GridView    View = "grid"    // the grid alone
+	RefereeView View = "referee" // all that play shows, with the legal moves
+	CardsView   View = "cards"   // no grid, only what has been turned up
+)
+
+// Goal is what a step asks for: a kind of move, or something to work out.
+type Goal struct {
+	Kind GoalKind
+	Of   string // a verb or a player's name, for the kinds that take one
 }
 
-type goalKind string
+// GoalKind is a sort of Goal. Each game has more of its own.
+type GoalKind string
 
-// Courses reads every course, in the order that they are offered.
-func Courses() ([]*Course, error) {
-	courses := []*Course{
-		{Name: Name(notation.SecretSquare), Game: notation.SecretSquare},
-		{Name: Name(notation.SmallPlot), Game: notation.SmallPlot, Rules: smallplot.Standard},
-		{Name: Name(smallplot.FirstDay), Game: notation.SmallPlot, Rules: smallplot.FirstDay},
-		{Name: Name(smallplot.Family), Game: notation.SmallPlot, Rules: smallplot.Family},
-	}
-	for _, course := range courses {
-		source, err := files.ReadFile("courses/" + string(course.Name) + ".txt")
-		if err == nil {
-			err = course.parse(string(source))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the %s course can't be read: %w", course.Name, err)
-		}
-	}
-	return courses, nil
-}
+// The goals that any game can set. All but the first ask what a step's own moves lead to.
+const (
+	AnyMove   GoalKind = "move" // of the verb named
+	IsLegal   GoalKind = "legal"
+	IsOver    GoalKind = "over"
+	WhoseTurn GoalKind = "turn"
+	WhoWins   GoalKind = "winners"
+)
+
+// Pick is one of some things, by chance.
+func Pick[T comparable](rng *rand.Rand, among []T) T { return among[rng.IntN(len(among))] }
 
 // Parts names the course's lessons, and then its quiz.
 func (c *Course) Parts() []Name {
@@ -90,11 +116,14 @@ func (c *Course) Parts() []Name {
 
 func (c *Course) has(part Name) bool { return slices.Contains(c.Parts(), part) }
 
+// main reports whether the course is the game's own, on which those of its other rule sets build.
+func (c *Course) main() bool { return c.Name == Name(c.Game.Name()) }
+
 // PlayCommand is the command line that starts a real game with the coach on.
 func (c *Course) PlayCommand() string {
-	command := "tableside play " + string(c.Game)
-	if c.Rules != "" && c.Rules != smallplot.Standard {
-		command += " --rules " + string(c.Rules)
+	command := "tableside play " + string(c.Game.Name())
+	if !c.main() {
+		command += " --rules " + c.Rules
 	}
 	return command + " --coach"
 }

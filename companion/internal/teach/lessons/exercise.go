@@ -3,108 +3,156 @@ package lessons
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/narrate"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
-// exercise is a step set out on the engine, ready to judge replies.
-type exercise struct {
-	step
-	// position is never played on, so every try starts from the same place.
-	position *match.Match
-	// sequel is the position after the step's own moves, if it has any.
-	sequel played
-	answer string // a right reply, as it would be typed
-	judge  func(reply string) verdict
+// Exercise is a step set out on the engine, ready to judge replies.
+type Exercise struct {
+	Step
+	// Position is never played on, so every try starts from the same place.
+	Position *match.Match
+	// Sequel is the position after the step's own moves, if it has any.
+	Sequel Played
+	Answer string // a right reply, as it would be typed
+	Judge  func(reply string) Verdict
+
+	course     *Course
+	candidates []string // moves among which the answer is to be found
 }
 
-// played is a copy of a position, and what came of making moves on it.
-type played struct {
+// Played is a copy of a position, and what came of making moves on it.
+type Played struct {
 	*match.Match
-	changes []match.Change
-	refusal error
+	Events  []engine.Event
+	Refusal error
+	moved   bool
 }
 
-type outcome uint8
+// Result is how a reply fared.
+type Result uint8
 
+// The results.
 const (
-	unclear outcome = iota // not an attempt, so the quiz does not count it
-	refused                // by the referee
-	missed                 // legal, or readable, but not what was asked
-	right
+	Unclear Result = iota // not an attempt, so the quiz does not count it
+	Refused               // by the referee
+	Missed                // legal, or readable, but not what was asked
+	Right
 )
 
-// verdict is what a reply came to.
-type verdict struct {
-	outcome outcome
-	note    string
-	rule    engine.RuleID // behind a refusal
-	played  played        // what to narrate after a right reply
+// Verdict is what a reply came to.
+type Verdict struct {
+	Result Result
+	Note   string
+	Rule   engine.RuleID // behind a refusal
+	Played Played        // what to narrate after a right reply
 }
 
-func (s step) open() (*match.Match, error) {
-	r := record.Read([]byte(s.record))
+var errOneMove = errors.New("a step takes one plain move. Type hint for a nudge, or help for the commands")
+
+func (c *Course) prepare(s Step) (*Exercise, error) {
+	r := record.Read([]byte(s.Record), notation.Games{c.Game})
 	if r.Problem != nil {
 		return nil, r.Problem
 	}
-	return r.Match, nil
+	e := &Exercise{Step: s, Position: r.Match, course: c}
+	e.Sequel = e.play(slices.Collect(strings.Lines(s.Then))...)
+	if _, broken := errors.AsType[*engine.RuleError](e.Sequel.Refusal); e.Sequel.Refusal != nil && (!broken || s.Goal.Kind != IsLegal) {
+		return nil, e.Sequel.Refusal
+	}
+	return e, e.pose()
 }
 
-func (s step) prepare() (*exercise, error) {
-	e := &exercise{step: s}
-	var err error
-	if e.position, err = s.open(); err != nil {
-		return nil, err
-	}
-	e.sequel = e.copy()
-	for line := range strings.Lines(s.then) {
-		if e.sequel.refusal == nil {
-			e.sequel.play(line)
+// play makes moves on a copy of the position, up to the first that can't be made.
+func (e *Exercise) play(lines ...string) Played {
+	p := Played{Match: record.Read([]byte(e.Record), notation.Games{e.course.Game}).Match}
+	for _, line := range lines {
+		statements, err := e.course.Tutor.Parse(p.Match, line)
+		if err == nil && (len(statements) != 1 || !isPlainMove(statements[0])) {
+			err = errOneMove
 		}
+		var change match.Change
+		if err == nil {
+			change, err = p.Enter(statements[0], match.Source{})
+		}
+		if p.Refusal = err; err != nil {
+			break
+		}
+		p.Events, p.moved = append(p.Events, change.Events...), true
 	}
-	_, broken := errors.AsType[*engine.RuleError](e.sequel.refusal)
-	if e.sequel.refusal != nil && (!broken || s.goal.kind != isLegal) {
-		return nil, e.sequel.refusal
-	}
-	if s.goal.wantsMove() {
-		return e, e.poseMove()
-	}
-	return e, e.poseQuestion()
+	return p
 }
 
-// copy opens the position again. It opened once, so it can't fail.
-func (e *exercise) copy() played {
-	m, _ := e.open()
-	return played{Match: m}
+func isPlainMove(statement notation.Statement) bool {
+	draft, isMove := statement.(notation.Draft)
+	return isMove && !draft.Allowed
 }
 
-// notQuite is the kind word for a wrong try.
-func (e *exercise) notQuite() verdict {
-	return verdict{outcome: missed, note: "Not quite. " + cmp.Or(e.miss, e.hint)}
+// ExpectMove judges replies as moves, which must meet the goal. The answer is the first
+// candidate that does, so a step that has none can't be set. choices is as for RefusedBy.
+func (e *Exercise) ExpectMove(candidates []string, choices bool, met func(move engine.Move, after engine.Game) bool) {
+	e.candidates = candidates
+	e.Judge = func(reply string) (v Verdict) {
+		try := e.play(reply)
+		switch _, unknown := errors.AsType[*notation.UnknownError](try.Refusal); {
+		case unknown:
+			v.Note = fmt.Sprintf("I can't read %q as a move. %s", text.Clip(reply, 30), e.Hint)
+		case try.Refusal != nil:
+			v = e.RefusedBy(try.Refusal, choices)
+		case try.Last().SetAside != "":
+			v.Note = text.Sentence(errOneMove.Error())
+		case e.Goal.Kind == AnyMove && try.Last().Action.Move.Verb() == engine.Verb(e.Goal.Of), met(try.Last().Action.Move, try.Game()):
+			v.Result = Right
+		default:
+			v = e.NotQuite()
+		}
+		v.Played = try
+		return v
+	}
 }
 
-// refusedBy gives the referee's own words. What is legal instead is left out
+// WantsMove reports whether the goal is met by making a move.
+func (e *Exercise) WantsMove() bool { return e.candidates != nil }
+
+// NotQuite is the kind word for a wrong try.
+func (e *Exercise) NotQuite() Verdict {
+	return Verdict{Result: Missed, Note: "Not quite. " + cmp.Or(e.Miss, e.Hint)}
+}
+
+// RefusedBy gives the referee's own words. What is legal instead is left out
 // unless it is wanted, as it may answer a different question from the lesson's.
-func refusedBy(m *match.Match, err error, choices bool) verdict {
-	referee := narrate.Narrator{Match: m, View: narrate.View{Unmarked: true}}
-	v := verdict{outcome: unclear, note: referee.Refusal(err)}
-	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
-		v.outcome, v.rule = refused, refusal.Rule
+func (e *Exercise) RefusedBy(err error, choices bool) Verdict {
+	n := narrate.New(e.Position, scene.Viewer{Unmarked: true})
+	v := Verdict{Note: n.Refusal(err)}
+	if _, v.Rule = n.Reason(err); v.Rule != "" {
+		v.Result = Refused
 	}
 	if !choices {
-		v.note = strings.TrimSuffix(v.note, "\n  "+referee.Choices())
+		v.Note = strings.TrimSuffix(v.Note, "\n  "+n.Legal())
 	}
 	return v
 }
 
-func (p played) events() []engine.Event {
-	var events []engine.Event
-	for _, change := range p.changes {
-		events = append(events, change.Events...)
+// figure is the position that the task is about.
+func (e *Exercise) figure(v scene.Viewer) (s scene.Scene) {
+	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Unmarked: e.View != RefereeView})
+	switch e.View {
+	case RefereeView:
+		return n.Now()
+	case TableView, GridView:
+		s.Grid = n.GridNow()
 	}
-	return events
+	if e.View != GridView {
+		s.Notes = e.course.Tutor.Figure(e, n)
+	}
+	return s
 }

@@ -1,33 +1,32 @@
 package lessons
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // Find reads a course, a lesson, or a course and one of its lessons. rules, if
-// not empty, picks among The Small Plot's courses. With no words and no rules
+// not empty, picks among the courses of a game that has rule sets. With no words and no rules
 // the course is nil.
-func Find(courses []*Course, words []string, rules smallplot.RuleSet) (*Course, Name, error) {
+func Find(courses []*Course, words []string, rules string) (*Course, Name, error) {
 	words = strings.Fields(strings.ReplaceAll(text.Fold(text.Clean(strings.Join(words, " "))), "-", " "))
 	course, words := takeCourse(courses, words)
-	if course != nil && course.Rules == smallplot.Standard {
+	if course != nil && course.main() {
 		// "small-plot family" is the family course.
-		if variant, rest := takeCourse(courses, words); variant != nil && variant.Rules != "" {
+		if variant, rest := takeCourse(courses, words); variant != nil && variant.Game == course.Game && variant.Rules != "" {
 			course, words = variant, rest
 		}
 	}
 	switch {
 	case rules == "":
-	case course == nil || course.Rules == smallplot.Standard || course.Rules == rules:
-		course = named(courses, string(rules))
-	case course.Rules == "":
-		return nil, "", errors.New("only The Small Plot has rule sets: leave --rules out")
+	case course != nil && course.Rules == "":
+		return nil, "", fmt.Errorf("only %s has rule sets: leave --rules out", named(courses, rules).Game.Title())
+	case course == nil || course.main() || course.Rules == rules:
+		course = named(courses, rules)
 	default:
 		return nil, "", fmt.Errorf("%s and --rules %s are different courses: give one of them", course.Name, rules)
 	}
@@ -54,7 +53,11 @@ func Names(courses []*Course) []Name {
 	for _, course := range courses {
 		names = append(names, course.Name)
 	}
-	names = append(names, Name(smallplot.Standard))
+	for _, course := range courses {
+		if course.main() && course.Rules != "" {
+			names = append(names, Name(course.Rules))
+		}
+	}
 	for _, course := range courses {
 		for _, lesson := range course.Lessons {
 			names = append(names, lesson.Name)
@@ -66,11 +69,7 @@ func Names(courses []*Course) []Name {
 // takeCourse reads a course's name, of up to three words, from the front.
 func takeCourse(courses []*Course, words []string) (*Course, []string) {
 	for size := min(3, len(words)); size > 0; size-- {
-		name := strings.Join(words[:size], "-")
-		if game, err := notation.ParseGame(name); err == nil {
-			name = string(game)
-		}
-		if course := named(courses, name); course != nil {
+		if course := named(courses, strings.Join(words[:size], " ")); course != nil {
 			return course, words[size:]
 		}
 	}
@@ -79,7 +78,7 @@ func takeCourse(courses []*Course, words []string) (*Course, []string) {
 
 func named(courses []*Course, name string) *Course {
 	for _, course := range courses {
-		if name == string(course.Name) || name == string(course.Rules) {
+		if _, err := notation.Choose("", name, string(course.Name), cmp.Or(course.Rules, string(course.Name))); err == nil {
 			return course
 		}
 	}
@@ -87,10 +86,6 @@ func named(courses []*Course, name string) *Course {
 }
 
 func unknown(what string, typed Name, names []Name) error {
-	candidates := make([]string, len(names))
-	for i, name := range names {
-		candidates[i] = string(name)
-	}
 	return fmt.Errorf(`%s called %q.%s "tableside learn --list" shows them all`,
-		what, text.Clip(string(typed), notation.MaxName), text.DidYouMean(string(typed), candidates))
+		what, text.Clip(string(typed), notation.MaxName), text.DidYouMean(string(typed), text.Strings(names)))
 }

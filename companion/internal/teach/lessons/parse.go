@@ -3,6 +3,7 @@ package lessons
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/engine"
@@ -35,16 +36,17 @@ func fields(source string) []field {
 // courseParser is a course file partly read.
 type courseParser struct {
 	course    *Course
-	positions map[string]*step
+	positions map[string]*Step
 	lesson    *Lesson
-	step      *step // or the position being described
+	step      *Step // or the position being described
 }
 
-func (c *Course) parse(source string) error {
-	p := courseParser{course: c, positions: map[string]*step{}}
-	for _, f := range fields(source) {
+// Parse reads the course from its source.
+func (c *Course) Parse() error {
+	p := courseParser{course: c, positions: map[string]*Step{}}
+	for _, f := range fields(c.Source) {
 		if err := p.take(f); err != nil {
-			return fmt.Errorf("line %d: %w", f.line, err)
+			return fmt.Errorf("the %s course can't be read: line %d: %w", c.Name, f.line, err)
 		}
 	}
 	return nil
@@ -55,14 +57,14 @@ func (p *courseParser) take(f field) error {
 	case f.key == "course":
 		p.course.Title = f.prose()
 	case f.key == "position":
-		p.step = &step{}
+		p.step = &Step{}
 		p.positions[f.prose()] = p.step
 	case f.key == "lesson":
 		name, title, _ := strings.Cut(f.prose(), " ")
 		p.lesson, p.step = &Lesson{Name: Name(name), Title: title}, nil
 		p.course.Lessons = append(p.course.Lessons, p.lesson)
 	case f.key == "quiz" && p.lesson != nil:
-		p.lesson.quiz = append(p.lesson.quiz, topic(f.prose()))
+		p.lesson.quiz = append(p.lesson.quiz, Topic(f.prose()))
 	case f.key == "step" && p.lesson != nil:
 		return p.beginStep(f)
 	case p.step != nil:
@@ -74,16 +76,16 @@ func (p *courseParser) take(f field) error {
 }
 
 func (p *courseParser) beginStep(f field) error {
-	p.lesson.steps = append(p.lesson.steps, step{})
+	p.lesson.steps = append(p.lesson.steps, Step{})
 	p.step = &p.lesson.steps[len(p.lesson.steps)-1]
 	for id := range strings.FieldsSeq(f.value) {
 		rule, known := engine.Lookup(engine.RuleID(id))
 		if !known {
 			return fmt.Errorf("there is no rule %q", id)
 		}
-		p.step.rules = append(p.step.rules, rule.ID)
+		p.step.Rules = append(p.step.Rules, rule.ID)
 	}
-	if p.step.rules == nil {
+	if p.step.Rules == nil {
 		return errors.New("a step names the rules that it teaches")
 	}
 	return nil
@@ -96,27 +98,27 @@ func (p *courseParser) describe(f field) error {
 		if !known {
 			return fmt.Errorf("there is no position %q above", f.prose())
 		}
-		s.record += base.record
+		s.Record += base.Record
 	case "play":
-		s.record += strings.TrimSpace(f.value) + "\n"
+		s.Record += strings.TrimSpace(f.value) + "\n"
 	case "then":
-		s.then = strings.TrimSpace(f.value)
+		s.Then = strings.TrimSpace(f.value)
 	case "view":
-		s.view = view(f.prose())
-		if !s.view.known() {
-			return fmt.Errorf("there is no view %q", s.view)
+		s.View = View(f.prose())
+		if !slices.Contains([]View{GridView, RefereeView, CardsView}, s.View) {
+			return fmt.Errorf("there is no view %q", s.View)
 		}
 	case "goal":
 		kind, of, _ := strings.Cut(f.prose(), " ")
-		s.goal = goal{goalKind(kind), of}
+		s.Goal = Goal{GoalKind(kind), of}
 	case "say":
-		s.say = f.prose()
+		s.Say = f.prose()
 	case "task":
-		s.task = f.prose()
+		s.Task = f.prose()
 	case "hint":
-		s.hint = f.prose()
+		s.Hint = f.prose()
 	case "miss":
-		s.miss = f.prose()
+		s.Miss = f.prose()
 	default:
 		return fmt.Errorf("a step has no %q", f.key)
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/record/store"
-	"example.com/tableside.git/prompts"
+	"example.com/tableside.git/companion/internal/scene"
 )
 
 // progressFile does not end in .txt, so it is never taken for a saved game.
@@ -71,12 +71,12 @@ func (p progress) status(lesson *Lesson) string {
 	return fmt.Sprintf(" (%d of %d steps)", solved, len(lesson.steps))
 }
 
-// List prints courses with their lessons, and how far the learner has come.
-func List(out *prompts.Console, s store.Store, courses []*Course) {
+// List is courses with their lessons, and how far the learner has come.
+func List(s store.Store, courses []*Course) (said scene.Script) {
 	all := loadProgress(s)
 	for _, course := range courses {
 		p := all[course.Name]
-		out.Say(prompts.Strong, string(course.Name)+": "+course.Title)
+		said.Tell(scene.Strong, string(course.Name)+": "+course.Title)
 		var rows [][]string
 		for _, lesson := range course.Lessons {
 			rows = append(rows, []string{"  " + string(lesson.Name), lesson.Title + p.status(lesson)})
@@ -85,8 +85,9 @@ func List(out *prompts.Console, s store.Store, courses []*Course) {
 		if p.Asked > 0 {
 			quiz += fmt.Sprintf(" (last time: %d of %d)", p.Right, p.Asked)
 		}
-		out.Table(nil, append(rows, []string{"  " + string(Quiz), quiz}))
-		out.Say(prompts.Normal, "")
+		said.Table(nil, append(rows, []string{"  " + string(Quiz), quiz}))
+		said.Say("")
 	}
-	out.Say(prompts.Normal, "Start a course or a lesson by its name:\n  "+courses[0].learnCommand())
+	said.Say("Start a course or a lesson by its name:\n  " + courses[0].learnCommand())
+	return said
 }

@@ -6,23 +6,18 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/cards"
-	"example.com/tableside.git/engine/grid"
-	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
 )
 
-// wordsOf splits a reply into lower-case words, keeping signs and suit symbols.
-func wordsOf(reply string) []string {
+// WordsOf splits a reply into lower-case words, keeping signs and suit symbols.
+func WordsOf(reply string) []string {
 	reply = strings.NewReplacer("−", "-", "–", "-", "'s", "").Replace(text.Fold(text.Narrow(reply)))
 	return strings.FieldsFunc(reply, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '-' })
 }
 
 func readYes(reply string) (yes, ok bool) {
-	if words := wordsOf(reply); len(words) > 0 {
+	if words := WordsOf(reply); len(words) > 0 {
 		switch words[0] {
 		case "y", "yes", "yeah", "yep", "allowed":
 			return true, true
@@ -38,7 +33,7 @@ func readYes(reply string) (yes, ok bool) {
 func readNumber(reply string) (n int, ok bool) {
 	spelled := []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 	sign, found := 1, 0
-	for _, word := range wordsOf(reply[strings.LastIndexByte(reply, '=')+1:]) {
+	for _, word := range WordsOf(reply[strings.LastIndexByte(reply, '=')+1:]) {
 		value, err := strconv.Atoi(word)
 		switch {
 		case err == nil:
@@ -54,10 +49,10 @@ func readNumber(reply string) (n int, ok bool) {
 	return sign * n, found == 1
 }
 
-// readPlayers finds who a reply names, in seating order. An initial will do when
+// ReadPlayers finds who a reply names, in seating order. An initial will do when
 // it comes first.
-func readPlayers(reply string, players []string) (seats []engine.Seat, ok bool) {
-	words := wordsOf(reply)
+func ReadPlayers(reply string, players []string) (seats []engine.Seat, ok bool) {
+	words := WordsOf(reply)
 	said := func(options ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(options, word) })
 	}
@@ -79,40 +74,4 @@ func writePlayers(seats []engine.Seat, players []string) string {
 		names = append(names, players[seat])
 	}
 	return text.And(names)
-}
-
-// readSuit is the last suit in a reply, so that "clubs to spades" means spades.
-func readSuit(reply string) cards.Suit {
-	for _, word := range slices.Backward(wordsOf(reply)) {
-		// Family is the rule set whose secret cards may be a bare suit.
-		if card, err := notation.ParseSecret(word, smallplot.Family); err == nil && card.Rank == 0 {
-			return card.Suit
-		}
-	}
-	return 0
-}
-
-// readSquares reads the squares to take away, and has the referee check that
-// they are on the table and are not all that is left.
-func readSquares(reply string, g *secretsquare.Game) (grid.Set, error) {
-	first, rest, _ := strings.Cut(text.Fold(reply), " ")
-	mode := notation.ListModeOf(first)
-	if mode == "" {
-		mode, rest = secretsquare.Remove, reply
-	}
-	cells, err := notation.ParseCells(rest, notation.LayoutOf(g))
-	if err != nil {
-		return grid.Set{}, err
-	}
-	after := g.Clone().(*secretsquare.Game)
-	_, err = after.Apply(engine.Action{By: engine.Anyone, Move: secretsquare.Ask{List: secretsquare.List{Mode: mode, Cells: cells}}})
-	return g.Squares().Minus(after.Squares()), err
-}
-
-func pictureNames(g *secretsquare.Game, cells grid.Set) []string {
-	var names []string
-	for cell := range cells.All() {
-		names = append(names, g.Picture(cell))
-	}
-	return names
 }

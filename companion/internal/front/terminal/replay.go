@@ -1,0 +1,108 @@
+package terminal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+)
+
+// Retell prints every move, with the grid as it stood before each round closed.
+func (t *Terminal) Retell(n *narrate.Narrator) {
+	game := n.Match.Start()
+	before := game.Clone()
+	for step, events := range n.Match.Replay(game) {
+		var said scene.Script
+		if before.Status() == engine.Playing && (game.Round() != before.Round() || game.Status() != engine.Playing) {
+			said.Draw(n.Voice.Position(before, step.N-1).Grid)
+		}
+		t.Print(append(said, n.Move(step, events, game)...))
+		before = game.Clone()
+	}
+	t.Print(n.Now().Lines())
+}
+
+const replayKeys = "Enter or n: next. b: back. A number: that move. first, last, quit."
+
+// Replay shows a game a move at a time, forwards or back. It implements scene.Session.
+type Replay struct {
+	scene.Hub
+	Narrator *narrate.Narrator
+	at       int
+}
+
+// Start implements scene.Session.
+func (*Replay) Start(v scene.Viewer) scene.Outcome {
+	return scene.Outcome{Said: scene.Script{{Text: replayKeys}}, Redraw: true, Viewer: v}
+}
+
+// Submit implements scene.Session.
+func (r *Replay) Submit(from scene.Viewer, _ scene.Revision, line string) (o scene.Outcome) {
+	r.Lock()
+	defer r.Unlock()
+	word, last := strings.ToLower(text.Narrow(text.Clean(line))), r.Narrator.Match.Last().N
+	switch to, known := target(word, r.at, last); {
+	case word == "q" || word == "quit":
+		o.Over, o.Quit = true, true
+	case !known:
+		o.Said.Say(replayKeys)
+	case to < 0 || to > last:
+		o.Said.Say(fmt.Sprintf("The game runs from 0 to move %d. Type quit to leave.", last))
+	case to != r.at || word == "board":
+		r.at, o.Redraw = to, true
+		_, o.Said = r.played()
+		r.Announce()
+	}
+	o.Viewer = from
+	return o
+}
+
+func target(word string, at, last int) (int, bool) {
+	switch word {
+	case "", "n", "next", "redo":
+		return at + 1, true
+	case "b", "back", "p", "prev", "undo":
+		return at - 1, true
+	case "board":
+		return at, true
+	case "first", "start":
+		return 0, true
+	case "last", "end":
+		return last, true
+	}
+	to, err := strconv.Atoi(word)
+	return to, err == nil
+}
+
+// played is the game as far as it has been shown, and the last move of that.
+func (r *Replay) played() (engine.Game, scene.Script) {
+	game := r.Narrator.Match.Start()
+	if r.at > 0 {
+		for step, events := range r.Narrator.Match.Replay(game) {
+			if step.N == r.at {
+				return game, r.Narrator.Move(step, events, game)
+			}
+		}
+	}
+	return game, nil
+}
+
+// Scene implements scene.Session.
+func (r *Replay) Scene(scene.Viewer) scene.Scene {
+	r.Lock()
+	defer r.Unlock()
+	game, _ := r.played()
+	s := r.Narrator.Voice.Position(game, r.at)
+	s.Revision, s.Prompt = r.Revision(), fmt.Sprintf("%d of %d", r.at, r.Narrator.Match.Last().N)
+	return s
+}
+
+// Complete implements scene.Session.
+func (*Replay) Complete(string) []string { return nil }
+
+// Leave implements scene.Session.
+func (*Replay) Leave() scene.Outcome { return scene.Outcome{} }

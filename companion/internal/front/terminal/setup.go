@@ -1,0 +1,80 @@
+package terminal
+
+import (
+	"errors"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/prompts"
+)
+
+// askGame is the set-up question that chooses the game, unless that is known.
+func askGame(games notation.Games) game.Step {
+	return func(a game.Answers) *game.Question {
+		if a.Game(games) != "" {
+			return nil
+		}
+		q := &game.Question{Text: "Which game?"}
+		for _, g := range games {
+			q.Options = append(q.Options, game.Option{Label: g.Title() + ": " + game.Of(g).Blurb(), Answers: a.With(notation.KeyGame, string(g.Name()))})
+		}
+		return q
+	}
+}
+
+// SetUp asks for the game and then goes through its steps. An answer that makes the
+// game unplayable is asked again, and undo goes back a question.
+func (t *Terminal) SetUp(games notation.Games, given game.Answers, stepsOf func(game.Definition) []game.Step) (game.Answers, error) {
+	type asked struct {
+		step   int
+		before game.Answers
+	}
+	var trail []asked
+	for i := 0; ; {
+		steps := []game.Step{askGame(games)}
+		if header, err := given.Header(games); err == nil {
+			steps = append(steps, stepsOf(game.Of(header.Game))...)
+		} else if given.Game(games) != "" {
+			return nil, err // no answer could mend a bad flag
+		}
+		if i == len(steps) {
+			return given, nil
+		}
+		next, err := t.ask(steps[i](given))
+		if err == nil && next != nil {
+			_, err = next.Header(games)
+		}
+		switch {
+		case errors.Is(err, prompts.ErrQuit):
+			return nil, err
+		case errors.Is(err, prompts.ErrBack) && len(trail) > 0:
+			last := trail[len(trail)-1]
+			i, given, trail = last.step, last.before, trail[:len(trail)-1]
+		case errors.Is(err, prompts.ErrBack):
+			t.Say(prompts.Normal, "This is the first question.")
+		case err != nil:
+			t.Alert(prompts.Refused, text.Sentence(err.Error()))
+		case next == nil:
+			i++
+		default:
+			i, given, trail = i+1, next, append(trail, asked{i, given})
+		}
+	}
+}
+
+func (t *Terminal) ask(q *game.Question) (game.Answers, error) {
+	if q == nil {
+		return nil, nil
+	}
+	put := prompts.Question{Text: q.Text, Help: q.Help}
+	if q.Options == nil {
+		typed, err := t.Input(put)
+		return q.Read(typed), err
+	}
+	for _, option := range q.Options {
+		put.Options = append(put.Options, option.Label)
+	}
+	i, err := t.Select(put)
+	return q.Options[i].Answers, err
+}

@@ -1,0 +1,187 @@
+// Package secretsquare is all that the companion knows of Secret Square, but for its rules.
+package secretsquare
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/sheets"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Definition implements game.Definition.
+type Definition struct{ syntax.Syntax }
+
+// Blurb implements game.Definition.
+func (Definition) Blurb() string { return "yes/no questions, for children" }
+
+// Voice implements narrate.Speaker.
+func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
+
+func readerOf(m *match.Match) *question.Reader { return &syntax.OptionsOf(m.Header).Reader }
+
+// Settle implements match.Rules. A question that was judged before is read again
+// only if it was an override, and then only to name the rule that was set aside.
+func (Definition) Settle(m *match.Match, state engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
+	g, judged, kept := state.(*secretsquare.Game), draft.Move, draft.Move
+	if ask, ok := draft.Move.(secretsquare.Ask); ok && ask.Text != "" {
+		if !draft.Judged || draft.Allowed {
+			if err := m.Reads(ask.Text); err != nil {
+				return nil, nil, err
+			}
+			ask.Meaning = readerOf(m).Read(ask.Text, g).Meaning
+		}
+		if draft.Judged && (ask.List.Mode == "" || ask.Meaning.Kind == secretsquare.Naming) {
+			ask.Meaning = secretsquare.Meaning{}
+		}
+		judged, kept = ask, g.Explicit(ask)
+		if listed, ok := kept.(secretsquare.Ask); ok {
+			kept = secretsquare.Ask{Text: listed.Text, Yes: listed.Yes, List: listed.List}
+		}
+	}
+	// With no answer, the refusal is one that either answer would get.
+	for _, yes := range []bool{false, true} {
+		if !draft.Unanswered {
+			break
+		}
+		if _, err = g.Clone().Apply(engine.Action{By: draft.By, Move: answered(judged, yes), Allowed: draft.Allowed}); err == nil {
+			return nil, nil, match.ErrUnanswered
+		}
+	}
+	return judged, kept, err
+}
+
+// answered is a question or a guess with its answer.
+func answered(move engine.Move, yes bool) engine.Move {
+	if guess, ok := move.(secretsquare.Guess); ok {
+		return secretsquare.Guess{Cell: guess.Cell, Yes: yes}
+	}
+	ask := move.(secretsquare.Ask)
+	ask.Yes = yes
+	return ask
+}
+
+// Amend implements match.Rules.
+func (Definition) Amend(_ engine.Game, fix notation.Edit, _ engine.Action) notation.Draft {
+	return fix.Draft
+}
+
+// Revise implements match.Rules: a corrected grid may give a question another effect.
+func (Definition) Revise(m *match.Match, before, after engine.Game, old engine.Action) (engine.Move, error) {
+	was, now := before.(*secretsquare.Game), after.(*secretsquare.Game)
+	ask, ok := old.Move.(secretsquare.Ask)
+	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) {
+		return nil, nil
+	}
+	bare, gone := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}, grid.Of(ask.List.Cells...)
+	if ask.List.Mode == secretsquare.Keep {
+		gone = was.Squares().Minus(gone)
+	}
+	then, err := readerOf(m).Read(ask.Text, was), m.Reads(ask.Text)
+	switch meaning := readerOf(m).Read(ask.Text, now); {
+	case meaning.Kind == secretsquare.Naming:
+		return ask, err
+	case meaning.Kind == secretsquare.Place && meaning.Doubtful.Empty(),
+		// Any other list is the table's own, unless it is just what was worked out then.
+		then.Kind != secretsquare.Unjudged && gone == then.RuledOut(ask.Yes, was.Squares()):
+		return bare, err
+	}
+	return nil, err
+}
+
+// Veil implements match.Rules: it drops the chip's place.
+func (d Definition) Veil(move engine.Move, _ bool) string {
+	switch move.(type) {
+	case secretsquare.Hide, secretsquare.Rehide:
+		return string(move.Verb())
+	}
+	return d.FormatMove(move)
+}
+
+// Wording implements record.Reporter.
+func (Definition) Wording(move engine.Move) string {
+	ask, _ := move.(secretsquare.Ask)
+	return ask.Text
+}
+
+// Report implements record.Reporter.
+func (Definition) Report(state engine.Game, r *record.Report) {
+	g := state.(*secretsquare.Game)
+	r.RoundsDone, r.Hider, r.Squares = new(g.RoundsDone()), r.Players[g.Hider()].Name, g.Squares().Cells()
+	for seat := range r.Players {
+		r.Players[seat].Chips = new(g.Chips(engine.Seat(seat)))
+	}
+}
+
+// Print implements game.Definition. The catalogue fills whole pages of squares: the
+// grid, and some to spare.
+func (Definition) Print(h notation.Header, o game.Printing) (pdf []byte, notes []string, err error) {
+	const perPage, spares = 20, 6
+	g, _ := h.NewGame() // it was set up once already
+	options, set := g.(*secretsquare.Game).Options(), pictures.Catalogue()
+	switch {
+	case o.Count < 0:
+		err = errors.New("--count must be a number of pictures, such as 40")
+	case o.Pictures != "":
+		set, err = pictures.Load(o.Pictures)
+	case o.Count == 0:
+		o.Count = (options.Board*options.Board + spares + perPage - 1) / perPage * perPage
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	list := set.All()
+	if o.Count > 0 {
+		list = set.Deal(rand.New(rand.NewPCG(o.Seed, 0)), o.Count)
+	}
+	return sheets.Make(syntax.OptionsOf(h).Options, list, o.Paper)
+}
+
+// UsePictures gives a match the table's own set, and is the move that lays it out: in
+// the order of its file if it fits, and otherwise as dealt.
+func UsePictures(m *match.Match, set *pictures.Set, seed uint64) notation.Draft {
+	readerOf(m).Set = set
+	if side := m.Game().(*secretsquare.Game).Options().Board; len(set.All()) > side*side {
+		return laying(set.Deal(rand.New(rand.NewPCG(seed, 0)), side*side))
+	}
+	return laying(set.All())
+}
+
+// laying is the move that names some pictures in the order given.
+func laying(list []pictures.Picture) notation.Draft {
+	var squares secretsquare.Squares
+	for _, picture := range list {
+		squares.Names = append(squares.Names, picture.Name)
+	}
+	return notation.Draft{By: engine.Anyone, Move: squares}
+}
+
+// Setup implements game.Definition.
+func (Definition) Setup() []game.Step {
+	return []game.Step{game.AskPlayers("Names, clockwise, with commas:"), game.AskFirst("Who is youngest?", "The youngest is the first Hider."), askTrack}
+}
+
+func askTrack(a game.Answers) *game.Question {
+	if a[notation.KeyTrack] != "" {
+		return nil
+	}
+	q := &game.Question{Text: "What shall I track?", Help: "With counts only, a question takes one key and Enter.", Options: []game.Option{
+		{Label: "squares: the grid, chips, turns and rounds", Answers: a.With(notation.KeyTrack, "squares")},
+		{Label: "counts only: no grid, just y, n or f", Answers: a.With(notation.KeyTrack, "counts")},
+	}}
+	if a[notation.KeyChips] == "" {
+		q.Options = append(q.Options, game.Option{Label: "no chips: the grid, turns and rounds", Answers: a.With(notation.KeyChips, "off")})
+	}
+	return q
+}

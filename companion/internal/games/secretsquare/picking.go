@@ -1,0 +1,95 @@
+package secretsquare
+
+import (
+	"errors"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// picking is a question that has its answer, while the Hider marks the squares that go.
+type picking struct {
+	draft    notation.Draft
+	proposal grid.Set
+	marks    scene.Marks
+}
+
+// needsPicking reports whether the Hider has something to decide, and is there to ask.
+func (h *host) needsPicking(draft notation.Draft, reading question.Reading) bool {
+	settled := reading.Kind == secretsquare.Open && !draft.Allowed || reading.Kind == secretsquare.Naming ||
+		reading.Kind == secretsquare.Place && reading.Doubtful.Empty()
+	if !h.View.Asks || h.View.Ahead || settled || h.game().Squares().Len() < 2 {
+		return false
+	}
+	after := h.game().Clone()
+	_, err := after.Apply(engine.Action{By: draft.By, Move: secretsquare.Ask{}, Allowed: draft.Allowed})
+	return err == nil && after.Status() == engine.Playing
+}
+
+func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
+	g := h.game()
+	proposal := reading.Proposal(draft.Move.(secretsquare.Ask).Yes, g.Squares())
+	if h.picking = (&picking{draft, proposal, scene.Marks{Open: g.Squares(), Marked: proposal}}); !reading.Understood {
+		return
+	}
+	note := "Read as: " + reading.Gloss + "."
+	if reading.TwoReadings {
+		note += " It can be read another way, so check the marks."
+	} else if doubtful := reading.Doubtful.Minus(reading.Unknown).Intersect(g.Squares()); !doubtful.Empty() {
+		note += " Doubtful: " + squareList(g, doubtful) + "."
+	}
+	if unknown := reading.Unknown.Intersect(g.Squares()); !unknown.Empty() {
+		note += " Unknown to me: " + squareList(g, unknown) + "."
+	}
+	h.Say(note)
+}
+
+// pick takes a line while squares are being marked. A list, or an empty line, makes the move.
+func (h *host) pick(line string, command *game.Command) (taken bool, err error) {
+	p := h.picking
+	marks, err := p.marks.With(line, h.GridNow())
+	list, marking := strings.CutPrefix(strings.ToLower(line), scene.MarkVerb+" ")
+	switch {
+	case err == nil:
+		p.marks = marks
+		draft, ask := p.draft, p.draft.Move.(secretsquare.Ask)
+		ask.List = secretsquare.List{Mode: secretsquare.Remove, Cells: marks.Going().Cells()}
+		draft.Move = ask
+		err, h.Refused = h.Enter(draft), nil
+	case marking:
+		if marks, err = p.marks.With(list, h.GridNow()); err == nil {
+			p.marks = marks
+		}
+	case strings.EqualFold(line, "undo"):
+		h.picking, h.Redraw, err = nil, true, nil
+		h.Say("That question does not count. Nothing has changed.")
+	case command != nil && command.Looks:
+		return false, nil
+	case command == nil && !h.isMove(line):
+	case command == nil && (p.marks.Going().Empty() || h.View.Hurried && p.marks.Going() == p.proposal):
+		// Typed ahead, just too late to be spared the marking: nobody has seen the marks.
+		if err = h.Enter(p.draft); err == nil {
+			h.Script, h.Redraw = append(h.Script, h.Now().Lines()...), false
+			h.Say("Next line: " + line)
+		}
+		return false, err
+	default:
+		err = errors.New("first finish this question: Enter alone accepts the marks, and undo drops it")
+	}
+	return true, err
+}
+
+// isMove reports whether a line that is no list of squares is the next move. What
+// starts with a cell is a list with a slip in it, not a guess.
+func (h *host) isMove(line string) bool {
+	words := notation.Lex(line)
+	_, isCell := grid.ParseCell(words.Word(0))
+	_, err := h.Match.Parser().Parse(line)
+	return err == nil && !isCell
+}

@@ -1,0 +1,116 @@
+package secretsquare
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Grid implements narrate.Voice.
+func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
+	g := state.(*secretsquare.Game)
+	shown, named := &scene.Grid{Side: g.Options().Board}, g.Pictures() != nil
+	for place := range grid.Full(shown.Side).All() {
+		cell := scene.Cell{Name: g.Picture(place)}
+		switch present := g.Squares().Has(place); {
+		case present && named:
+			picture, _ := readerOf(n.Match).Set.Find(cell.Name)
+			cell.Piece, cell.Emoji, cell.Words = scene.Picture, picture.Emoji, cell.Name
+		case present:
+			cell.Piece, cell.Words = scene.FaceDown, "square"
+		case cell.Name != "" || !named:
+			cell.Piece = scene.Empty
+		}
+		shown.Cells = append(shown.Cells, cell)
+	}
+	return shown
+}
+
+// Position implements narrate.Voice.
+func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
+	g := state.(*secretsquare.Game)
+	if g.Status() == engine.Finished {
+		return scene.Scene{Heading: "Game over, with " + text.Count(g.RoundsDone(), "square") + " found.", Notes: n.result(g)}
+	}
+	s.Heading, s.Task = fmt.Sprintf("Round %d of %d, %s hiding", g.Round(), g.Options().Rounds, n.Name(g.Hider())), n.choices(g)
+	if g.Options().Track != secretsquare.TrackCounts {
+		s.Heading, s.Grid = s.Heading+", "+text.Count(g.Squares().Len(), "square")+" left", n.Grid(g, moves)
+	}
+	if !g.Options().Chips.Off {
+		s.Notes.Say("Chips: " + n.chips(g) + ", and 1 hidden")
+		if g.Chips(g.Turn()) == 1 {
+			s.Notes.Tell(scene.Warning, n.Name(g.Turn())+"'s last chip: unless it finds the square, the game ends.")
+		}
+	}
+	return s
+}
+
+// Choices implements narrate.Voice.
+func (n voice) Choices(broken engine.RuleID) string {
+	if broken == engine.SSGuess {
+		return "On the table: " + squareList(n.game(), n.game().Squares()) + "."
+	}
+	return n.choices(n.game())
+}
+
+func (n voice) chips(g *secretsquare.Game) string {
+	var held []string
+	for seat, name := range n.Match.Players() {
+		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(engine.Seat(seat))))
+	}
+	return strings.Join(held, ", ")
+}
+
+func (n voice) choices(g *secretsquare.Game) string {
+	asker := n.Name(g.Turn())
+	switch {
+	case n.Match.Header.Practice():
+		return asker + " asks."
+	case g.Options().Track == secretsquare.TrackCounts:
+		return asker + " asks. Answer: yes, no or found (y, n, f)"
+	case g.Squares().Len() == 1:
+		return asker + " must still name the last square. Answer: yes, no or found (y, n, f)"
+	}
+	return asker + " asks. Type the question, or just yes, no or found (y, n, f)"
+}
+
+func (n voice) result(g *secretsquare.Game) (said scene.Script) {
+	if !g.Options().Chips.Off {
+		said.Say("Chips: " + n.chips(g))
+	}
+	var winners []string
+	for _, seat := range g.Winners() {
+		winners = append(winners, n.Name(seat))
+	}
+	if len(winners) == 1 {
+		said.Tell(scene.Good, winners[0]+" wins!")
+	} else {
+		said.Tell(scene.Good, text.And(winners)+" share the win!")
+	}
+	return append(said, n.Verdict(g)...)
+}
+
+// Chores implements narrate.Voice.
+func (n voice) Chores(was engine.Game, _ []match.Entry) []string {
+	var todo narrate.List[string]
+	from, to := was.(*secretsquare.Game), n.game()
+	gone, back := from.Squares().Minus(to.Squares()), to.Squares().Minus(from.Squares())
+	todo.When(!gone.Empty(), "take away "+squareList(from, gone))
+	todo.When(!back.Empty(), "put back "+squareList(to, back))
+	for seat, name := range n.Match.Players() {
+		change := to.Chips(engine.Seat(seat)) - from.Chips(engine.Seat(seat))
+		todo.When(change > 0, name+" gets "+text.Count(change, "chip"))
+		todo.When(change < 0, name+" gives up "+text.Count(-change, "chip"))
+	}
+	todo.When(from.RoundsDone() != to.RoundsDone(), "leave "+text.Count(to.RoundsDone(), "square")+" set aside to count rounds")
+	todo.When(to.Status() == engine.Playing && (from.Round() != to.Round() || from.Status() == engine.Finished),
+		"the hidden chip goes under "+n.Name(to.Hider())+"'s square")
+	return todo
+}

@@ -1,0 +1,165 @@
+package secretsquare
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Practice implements game.Definition. The first player named is the person.
+func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err error) {
+	o := syntax.OptionsOf(*h)
+	o.Role, err = notation.Choose("--partner", cmp.Or(kind, string(syntax.Hider)), syntax.Hider, syntax.Seeker)
+	if o.Seed = seed; o.Role == syntax.Hider {
+		slices.Reverse(h.Players)
+	}
+	return err
+}
+
+// Opponent implements game.Definition.
+func (Definition) Opponent(t *game.Table) game.Opponent {
+	if syntax.OptionsOf(t.Match.Header).Role == syntax.Hider {
+		return opponent{sitting{t}, 0, 1}
+	}
+	return opponent{sitting{t}, 1, 0}
+}
+
+type opponent struct {
+	sitting
+	program, human engine.Seat
+}
+
+// Seat implements game.Opponent.
+func (o opponent) Seat() engine.Seat { return o.program }
+
+// best is the question that the program would ask now, and how it is read.
+func (o opponent) best() (string, question.Reading) {
+	asked := question.Best(readerOf(o.Match).Layout(o.game()))
+	return asked, o.read(asked)
+}
+
+func (o opponent) hiding() bool { return o.game().Hider() == o.program }
+
+// Human implements game.Opponent. A question counts whoever asked it, since the
+// person either put it or answered it.
+func (o opponent) Human(step *match.Step) bool {
+	switch step.Action.Move.(type) {
+	case secretsquare.Squares:
+		return false
+	case secretsquare.Hide:
+		return step.Seat == o.human
+	}
+	return true
+}
+
+// Next implements game.Opponent: it deals each round, and hides when it is the Hider.
+func (o opponent) Next() (notation.Draft, bool) {
+	g, last := o.game(), o.Match.Last()
+	if g.Status() != engine.Playing || g.Asked() {
+		return notation.Draft{}, false
+	}
+	rng := rand.New(rand.NewPCG(syntax.OptionsOf(o.Match.Header).Seed, uint64(last.N)))
+	switch last.Action.Move.(type) {
+	case nil, secretsquare.Guess, secretsquare.Found:
+		return laying(readerOf(o.Match).Set.Deal(rng, o.cells())), true
+	}
+	if _, hidden := g.Secret(); hidden || !o.hiding() {
+		return notation.Draft{}, false
+	}
+	cells := g.Squares().Cells()
+	return notation.Draft{By: o.program, Move: secretsquare.Hide{Cell: cells[rng.IntN(len(cells))]}}, true
+}
+
+// Take implements game.Opponent.
+func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
+	if o.game().Status() != engine.Playing {
+		return draft, nil
+	}
+	switch draft.Move.(type) {
+	case secretsquare.Ask, secretsquare.Guess, secretsquare.Found:
+		if o.hiding() {
+			return o.answer(draft.Move)
+		}
+		return o.answered(draft.Move, draft.Unanswered)
+	case secretsquare.Hide, secretsquare.Rehide:
+		draft.By = o.human
+	}
+	draft.Allowed = false
+	return draft, nil
+}
+
+// answer is the program's own answer to the person's question, whatever they typed for one.
+func (o opponent) answer(move engine.Move) (_ notation.Draft, err error) {
+	if _, isGuess := move.(secretsquare.Guess); !isGuess {
+		ask, _ := move.(secretsquare.Ask)
+		if move = (secretsquare.Ask{Text: ask.Text}); ask.Text == "" {
+			return notation.Draft{}, errors.New(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
+		}
+	}
+	move, err = asHider(o.Match, move, true)
+	if r := o.reading(move); err == nil && r.Understood {
+		o.Say("Read as: " + r.Gloss + ".")
+	}
+	return notation.Draft{By: o.human, Move: move}, err
+}
+
+// answered is the program's question with the person's answer.
+func (o opponent) answered(move engine.Move, unanswered bool) (notation.Draft, error) {
+	asked, r := o.best()
+	reply, isAnswer := move.(secretsquare.Ask)
+	_, found := move.(secretsquare.Found)
+	draft := notation.Draft{By: o.program}
+	switch {
+	case unanswered || reply.Text != "" || !isAnswer && (!found || r.Kind != secretsquare.Naming):
+		return draft, errors.New("you are the Hider this round, so answer y or n: " + asked)
+	case r.Kind == secretsquare.Naming:
+		draft.Move = secretsquare.Guess{Cell: r.Cell, Yes: found || reply.Yes}
+	default:
+		draft.Move, _ = asHider(o.Match, secretsquare.Ask{Text: asked, Yes: reply.Yes}, false)
+	}
+	return draft, nil
+}
+
+// Private implements game.Opponent.
+func (o opponent) Private() (said scene.Script) {
+	switch g := o.game(); {
+	case g.Status() != engine.Playing:
+	case o.hiding():
+		said.Say(`Type a question, such as "can it fly?", or name a picture to guess it.`)
+	default:
+		if !g.Asked() {
+			said.Say("Think of one picture, and keep it to yourself.")
+		}
+		asked, _ := o.best()
+		said.Tell(scene.Strong, o.Name(o.program)+": "+asked+" (y or n)")
+	}
+	return said
+}
+
+// Advise implements game.Opponent.
+func (o opponent) Advise() {
+	g := o.game()
+	if g.Status() != engine.Playing || !o.hiding() {
+		o.Say("There is nothing for you to choose now.")
+		return
+	}
+	best, r := o.best()
+	o.Tell(scene.Strong, "Try: "+best)
+	if r.Kind == secretsquare.Naming {
+		o.Say("So few squares are left that a guess is the quickest way.")
+		return
+	}
+	yes := r.Fits.Intersect(g.Squares()).Len()
+	o.Say(fmt.Sprintf("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, g.Squares().Len()-yes))
+}

@@ -1,0 +1,163 @@
+package secretsquare
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// voice implements narrate.Voice.
+type voice struct{ *narrate.Narrator }
+
+func (n voice) game() *secretsquare.Game { return n.Match.Game().(*secretsquare.Game) }
+
+// Book implements narrate.Voice.
+func (n voice) Book() lookup.Book { return rulebook.For(n.game()) }
+
+// SetOut implements narrate.Voice.
+func (n voice) SetOut() []string {
+	var steps narrate.List[string]
+	g := n.game()
+	o, named := g.Options(), g.Pictures() != nil
+	steps.When(!named, fmt.Sprintf("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
+	steps.When(named, fmt.Sprintf("Lay out the %d pictures face up, as drawn below.", g.Squares().Len()))
+	steps.When(o.Track == secretsquare.TrackSquares, narrate.Marker)
+	steps.When(!o.Chips.Off, fmt.Sprintf("%s takes %s, and everyone else %d.", n.Name(0), text.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
+	steps.When(true, n.hiding(g, 0))
+	steps.When(!named && o.Track == secretsquare.TrackSquares, "If you like, name the pictures (squares owl, cake, ...) or type deal.")
+	return steps
+}
+
+// Unasked implements narrate.Voice.
+func (n voice) Unasked(event engine.Event) string {
+	switch event.(type) {
+	case secretsquare.TurnTaken, secretsquare.SquareFound, secretsquare.Ended:
+		return n.Sentence(event, n.game())
+	}
+	return ""
+}
+
+// square is a cell, with its picture if that is known.
+func square(g *secretsquare.Game, cell grid.Cell) string {
+	if name := g.Picture(cell); name != "" {
+		return name + " (" + cell.String() + ")"
+	}
+	return cell.String()
+}
+
+// squareList names squares by their pictures when that stays short.
+func squareList(g *secretsquare.Game, cells grid.Set) string {
+	const mostNamed = 12
+	if g.Pictures() == nil || cells.Len() > mostNamed {
+		return cells.String()
+	}
+	var names []string
+	for cell := range cells.All() {
+		names = append(names, square(g, cell))
+	}
+	return strings.Join(names, ", ")
+}
+
+func answer(yes bool) string {
+	if yes {
+		return "Yes"
+	}
+	return "No"
+}
+
+// Echo implements narrate.Voice.
+func (n voice) Echo(step *match.Step, after engine.Game) string {
+	switch m := step.Action.Move.(type) {
+	case secretsquare.Ask:
+		if m.Text == "" {
+			return n.Name(step.Seat) + " asks. " + answer(m.Yes) + "."
+		}
+		return n.Name(step.Seat) + ` asks "` + m.Text + `" ` + answer(m.Yes) + "."
+	case secretsquare.Guess:
+		return n.Name(step.Seat) + " guesses " + square(after.(*secretsquare.Game), m.Cell) + ". " + answer(m.Yes) + "."
+	case secretsquare.Squares:
+		return "squares"
+	}
+	return n.Match.Veiled(step, false)
+}
+
+func (n voice) hiding(g *secretsquare.Game, hider engine.Seat) string {
+	if g.Options().Chips.Off {
+		return "Eyes shut: " + n.Name(hider) + " hides a counter under a square."
+	}
+	return "Eyes shut: " + n.Name(hider) + " hides one of their chips under a square."
+}
+
+// Sentence implements narrate.Voice.
+func (n voice) Sentence(event engine.Event, after engine.Game) string {
+	g := after.(*secretsquare.Game)
+	chips := !g.Options().Chips.Off
+	switch e := event.(type) {
+	case secretsquare.PicturesLaid:
+		return text.Count(e.Count, "picture") + " named. They stay for later rounds, until you name others."
+	case secretsquare.Hidden:
+		if e.Again {
+			return "Eyes shut: " + n.Name(e.Hider) + " moves the chip under another square. Nothing else changes."
+		}
+	case secretsquare.Paid:
+		return n.Name(e.From) + " pays " + n.Name(e.To) + " 1 chip."
+	case secretsquare.Answered:
+		return n.removing(g, e.Removed)
+	case secretsquare.TurnTaken:
+		if e.Again {
+			return n.Name(e.Seat) + " asks again."
+		}
+		return n.Name(e.Seat) + " asks next."
+	case secretsquare.SquareFound:
+		if chips {
+			return n.Name(e.Finder) + " found it, and takes the hidden chip. Set a spare square aside, face down, to count the round."
+		}
+		return n.Name(e.Finder) + " found it!"
+	case secretsquare.RoundBegan:
+		if e.Restarted {
+			return fmt.Sprintf("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
+		}
+		return fmt.Sprintf("\nRound %d: put every square back. %s", e.Round, n.hiding(g, e.Hider))
+	case secretsquare.Ended:
+		if e.Broke != engine.Anyone {
+			return n.Name(e.Broke) + " has no chips left, so the game ends. " + n.Name(g.Hider()) + " takes the hidden chip back."
+		}
+		return "That ends the game."
+	}
+	return ""
+}
+
+func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
+	switch hider := n.Name(g.Hider()); {
+	case g.Options().Track == secretsquare.TrackCounts:
+		return ""
+	case gone.Empty():
+		return "No squares go."
+	case gone.Len() > g.Squares().Len() && gone.Len() > 5:
+		return fmt.Sprintf("%s takes away %d squares, all but %s.", hider, gone.Len(), squareList(g, g.Squares()))
+	default:
+		return hider + " takes away " + squareList(g, gone) + "."
+	}
+}
+
+// Cues implements narrate.Voice.
+func (voice) Cues(state engine.Game) []engine.RuleID {
+	var c narrate.List[engine.RuleID]
+	g := state.(*secretsquare.Game)
+	playing, chips := g.Status() == engine.Playing, !g.Options().Chips.Off
+	c.When(playing, engine.SSYesNo)
+	c.When(playing && chips, engine.SSPay)
+	c.When(g.Squares().Len() <= 6 || g.Round() > 1 || g.Asked() && g.Options().Track == secretsquare.TrackCounts, engine.SSGuess)
+	c.When(playing && chips && g.Chips(g.Turn()) <= 2, engine.SSEnd)
+	c.When(playing && g.Round() > 1 && g.Asked(), engine.SSRehide, engine.SSRestart)
+	c.When(chips && g.Round() == g.Options().Rounds, engine.SSWinner)
+	return c
+}

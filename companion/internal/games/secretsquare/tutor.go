@@ -1,0 +1,202 @@
+package secretsquare
+
+import (
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/lessons"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+//go:embed courses/secret-square.txt
+var course string
+
+// Courses implements game.Definition.
+func (d Definition) Courses() []*lessons.Course {
+	return []*lessons.Course{{Name: lessons.Name(d.Name()), Game: d, Source: course, Tutor: tutor{}}}
+}
+
+// The goals of this game's steps. The first two are met by making a move.
+const (
+	askAllowed  lessons.GoalKind = "ask"
+	findSquare  lessons.GoalKind = "find"
+	whoHides    lessons.GoalKind = "hider"
+	chipsHeld   lessons.GoalKind = "chips" // of the player named
+	squaresGone lessons.GoalKind = "gone"
+)
+
+// tutor implements lessons.Tutor.
+type tutor struct{}
+
+func written(move engine.Move) string { return Definition{}.FormatMove(move) }
+
+func (tutor) Book() lookup.Book { return rulebook.Usual() }
+
+// Parse does the Hider's part: it answers a question that came without an answer,
+// and takes away the squares that the answer rules out.
+func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
+	statements, err := parse(m, line)
+	for i := 0; i < len(statements) && err == nil; i++ {
+		if draft, isMove := statements[i].(notation.Draft); isMove {
+			if draft, err = draft.Resolve(m.Game()); err == nil {
+				draft.Move, err = asHider(m, draft.Move, draft.Unanswered)
+			}
+			statements[i] = notation.DraftOf(draft.Action())
+		}
+	}
+	return statements, err
+}
+
+func (tutor) Pose(e *lessons.Exercise) {
+	switch g := e.Sequel.Game().(*secretsquare.Game); e.Goal.Kind {
+	case lessons.AnyMove, askAllowed, findSquare:
+		expectMove(e, e.Position.Game().(*secretsquare.Game))
+	case whoHides:
+		e.ExpectPlayers(g.Hider())
+	case chipsHeld:
+		e.ExpectNumber(g.Chips(e.Subject()))
+	case squaresGone:
+		expectGone(e, g)
+	}
+}
+
+func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
+	candidates := slices.Concat(plainQuestions(), pictureNames(g, g.Squares()), []string{written(secretsquare.Restart{})})
+	e.ExpectMove(candidates, false, func(move engine.Move, _ engine.Game) bool {
+		ask, _ := move.(secretsquare.Ask)
+		guess, isGuess := move.(secretsquare.Guess)
+		return e.Goal.Kind == askAllowed && (isGuess || ask.Text != "") || e.Goal.Kind == findSquare && guess.Yes
+	})
+	asMove := e.Judge
+	e.Judge = func(reply string) lessons.Verdict {
+		verdict := asMove(withVerb(e, g, reply))
+		switch refusal := verdict.Played.Refusal; {
+		case !errors.Is(refusal, errNotUnderstood) && !errors.Is(refusal, errDepends):
+			return verdict
+		case e.Goal.Kind == askAllowed:
+			return lessons.Verdict{Result: lessons.Right, Note: "That is allowed. I can't tell its answer, but a real Hider could."}
+		}
+		return e.NotQuite()
+	}
+}
+
+// withVerb lets a square alone stand for hiding the chip there, where that is
+// the task. At the table it would be a guess.
+func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
+	words := notation.Lex(reply)
+	if !strings.HasSuffix(e.Goal.Of, string(secretsquare.Hide{}.Verb())) || slices.Contains(e.Position.Parser().Verbs(), words.Word(0)) || question.Spoken(reply) {
+		return reply
+	}
+	if cells, err := syntax.LayoutOf(g).Cells(words); err == nil && len(cells) == 1 {
+		reply = cells[0].String()
+	}
+	return e.Goal.Of + " " + reply
+}
+
+func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
+	before := e.Position.Game().(*secretsquare.Game)
+	want := before.Squares().Minus(after.Squares())
+	e.Answer = cmp.Or(notation.Names(pictureNames(before, want)), "none")
+	e.Judge = func(reply string) lessons.Verdict {
+		gone, err := readSquares(reply, before)
+		if err != nil {
+			return e.RefusedBy(err, false)
+		}
+		switch extra := gone.Minus(want); {
+		case !extra.Empty():
+			return lessons.Verdict{Result: lessons.Missed, Note: "Not quite. The " + pictureNames(before, extra)[0] + " fits the answer, so it stays."}
+		case gone != want:
+			return lessons.Verdict{Result: lessons.Missed, Note: fmt.Sprintf("Not quite. You have %d of the %d that go. Name them all on one line.", gone.Len(), want.Len())}
+		}
+		return e.Settle(true)
+	}
+}
+
+// readSquares reads the squares to take away, and has the referee check that
+// they are on the table and are not all that is left.
+func readSquares(reply string, g *secretsquare.Game) (grid.Set, error) {
+	first, rest, _ := strings.Cut(text.Fold(reply), " ")
+	mode := syntax.ListModeOf(first)
+	if mode == "" {
+		mode, rest = secretsquare.Remove, reply
+	}
+	cells, err := notation.ParseCells(rest, syntax.LayoutOf(g))
+	if err != nil {
+		return grid.Set{}, err
+	}
+	after := g.Clone().(*secretsquare.Game)
+	_, err = after.Apply(engine.Action{By: engine.Anyone, Move: secretsquare.Ask{List: secretsquare.List{Mode: mode, Cells: cells}}})
+	return g.Squares().Minus(after.Squares()), err
+}
+
+func pictureNames(g *secretsquare.Game, cells grid.Set) []string {
+	var names []string
+	for cell := range cells.All() {
+		names = append(names, g.Picture(cell))
+	}
+	return names
+}
+
+func (tutor) Figure(_ *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
+	var held []string
+	g := voice{n}.game()
+	for seat, name := range n.Match.Players() {
+		if engine.Seat(seat) == g.Hider() {
+			name += " (Hider)"
+		}
+		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(engine.Seat(seat))))
+	}
+	said.Say("Chips: " + strings.Join(held, ", "))
+	return said
+}
+
+func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Event) (said scene.Script) {
+	g := voice{n}.game()
+	for _, event := range events {
+		switch event := event.(type) {
+		case secretsquare.Hidden:
+			secret, _ := g.Secret()
+			said.Say("The chip is under the " + g.Picture(secret) + ". Shh, don't tell!")
+			return said
+		case secretsquare.Answered:
+			if e.Goal.Kind == askAllowed {
+				said.Say(n.Name(g.Hider()) + " says " + answer(event.Yes) + ". These pictures are left:")
+				said.Draw(n.GridNow())
+				return said
+			}
+		}
+	}
+	return n.Consequences(slices.DeleteFunc(slices.Clone(events), func(event engine.Event) bool { return !bearsOn(e.Goal.Kind, event) }), g)
+}
+
+// bearsOn keeps a child's feedback to the one idea of the step.
+func bearsOn(goal lessons.GoalKind, event engine.Event) bool {
+	switch event := event.(type) {
+	case secretsquare.Paid:
+		return goal == chipsHeld || goal == lessons.IsOver
+	case secretsquare.Answered:
+		return goal == squaresGone
+	case secretsquare.TurnTaken:
+		return goal == lessons.WhoseTurn
+	case secretsquare.RoundBegan:
+		return event.Restarted || goal == whoHides
+	case secretsquare.SquareFound:
+		return goal != whoHides
+	}
+	return true
+}

@@ -1,0 +1,125 @@
+// Package smallplot is all that the companion knows of The Small Plot, but for its rules.
+package smallplot
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// Definition implements game.Definition.
+type Definition struct{ syntax.Syntax }
+
+// Blurb implements game.Definition.
+func (Definition) Blurb() string { return "cards and tokens, for two" }
+
+// Voice implements narrate.Speaker.
+func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
+
+// Settle implements match.Rules: end, pass and stop are kept as the rule set means them.
+func (Definition) Settle(_ *match.Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
+	return draft.Move, g.(*smallplot.Game).Meant(draft.Move), nil
+}
+
+// Amend implements match.Rules. A fix that gives just a new cell keeps the card's
+// hint: the log hides hints, so nobody could type it again.
+func (Definition) Amend(g engine.Game, fix notation.Edit, old engine.Action) notation.Draft {
+	if report, err := syntax.Amended(g.(*smallplot.Game), fix.Typed, old); err == nil {
+		return notation.Draft{By: old.By, Move: report}
+	}
+	was, _ := old.Move.(smallplot.Card)
+	draft, err := fix.Draft.Resolve(g)
+	if card, ok := draft.Move.(smallplot.Card); ok && err == nil && fix.Draft.Move == nil && card.Hint == (smallplot.Hint{}) {
+		draft.Move = smallplot.Card{Cell: card.Cell, Hint: was.Hint, Face: was.Face}
+		return draft
+	}
+	return fix.Draft
+}
+
+// Revise implements match.Rules. Every move means the same wherever it comes.
+func (Definition) Revise(*match.Match, engine.Game, engine.Game, engine.Action) (engine.Move, error) {
+	return nil, nil
+}
+
+// Veil implements match.Rules: it drops a card's face and, unless it is wanted, its hint.
+func (d Definition) Veil(move engine.Move, hints bool) string {
+	if card, ok := move.(smallplot.Card); ok && hints {
+		move = smallplot.Card{Cell: card.Cell, Hint: card.Hint}
+	} else if ok {
+		move = smallplot.Card{Cell: card.Cell}
+	}
+	return d.FormatMove(move)
+}
+
+// Wording implements record.Reporter.
+func (Definition) Wording(move engine.Move) string {
+	card, _ := move.(smallplot.Card)
+	return card.Hint.String()
+}
+
+// Report implements record.Reporter.
+func (Definition) Report(state engine.Game, r *record.Report) {
+	g := state.(*smallplot.Game)
+	r.Phase, r.Cards, r.Lost = string(g.Phase()), g.Cards().Cells(), new(g.Lost())
+	for seat := range engine.Seat(2) {
+		p := &r.Players[seat]
+		p.Tokens, p.Collected = g.Tokens(seat).Cells(), new(g.Collected(seat))
+		if score, final := g.Score(seat); final {
+			p.Suit, p.Score = score.Suit.String(), new(score.Points)
+			if s, settled := g.Switch(); settled {
+				p.Switched = new(s.Seat == seat)
+			}
+		}
+	}
+}
+
+// Print implements game.Definition.
+func (Definition) Print(h notation.Header, o game.Printing) (pdf []byte, notes []string, err error) {
+	if o.Pictures != "" || o.Count != 0 {
+		return nil, nil, errors.New("--pictures and --count belong to Secret Square: leave them out")
+	}
+	pdf, err = sheets.Make(syntax.OptionsOf(h).Options, o.Paper)
+	return pdf, nil, err
+}
+
+// Setup implements game.Definition.
+func (Definition) Setup() []game.Step {
+	return slices.Insert(ScoreSetup(), 2, game.AskFirst("Who starts?", "If you can't agree, the youngest does."))
+}
+
+// ScoreSetup is the questions before scoring a game that nobody tracked.
+func ScoreSetup() []game.Step {
+	return []game.Step{askRules, game.AskPlayers("Both names, with a comma:"), askColors}
+}
+
+func askRules(a game.Answers) *game.Question {
+	if a[notation.KeyRules] != "" {
+		return nil
+	}
+	q := &game.Question{Text: "Which rules?", Help: "If in doubt, take standard."}
+	for _, label := range []string{"standard: the final game", "first-day: the first draft, red against black", "family: the draft on a smaller grid"} {
+		rules, _, _ := strings.Cut(label, ":")
+		q.Options = append(q.Options, game.Option{Label: label, Answers: a.With(notation.KeyRules, rules)})
+	}
+	return q
+}
+
+func askColors(a game.Answers) *game.Question {
+	if rules, _ := syntax.ParseRuleSet(a[notation.KeyRules]); rules.HasSecrets() || a[notation.KeyColors] != "" {
+		return nil
+	}
+	names := notation.SplitNames(a[notation.KeyPlayers])
+	return &game.Question{Text: "Who is red?", Help: "The other player is black.", Options: []game.Option{
+		{Label: names[0], Answers: a.With(notation.KeyColors, "red, black")}, {Label: names[1], Answers: a.With(notation.KeyColors, "black, red")},
+	}}
+}

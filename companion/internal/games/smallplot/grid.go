@@ -1,0 +1,140 @@
+package smallplot
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// fatalCells is where the next piece would make both players lose.
+func fatalCells(g *smallplot.Game) grid.Set {
+	var fatal grid.Set
+	for cell := range g.Choices().Cells.All() {
+		if g.Fatal(g.Piece(cell)) {
+			fatal = fatal.With(cell)
+		}
+	}
+	return fatal
+}
+
+// Grid implements narrate.Voice.
+func (n voice) Grid(state engine.Game, moves int) *scene.Grid {
+	g := state.(*smallplot.Game)
+	shown := &scene.Grid{Side: g.Options().Board}
+	var legal, fatal grid.Set
+	if !n.View.Unmarked {
+		legal, fatal = g.Choices().Cells, fatalCells(g)
+	}
+	for place := range grid.Full(shown.Side).All() {
+		cell := scene.Cell{Piece: scene.Empty, Legal: legal.Has(place), Fatal: fatal.Has(place)}
+		if g.Cards().Has(place) {
+			cell.Piece, cell.Words = scene.FaceDown, "card"
+		}
+		for seat := range engine.Seat(2) {
+			if g.Tokens(seat).Has(place) {
+				cell.Token, cell.Owner, cell.Words = true, seat, n.Name(seat)+"'s token"
+			}
+		}
+		shown.Cells = append(shown.Cells, cell)
+	}
+	for _, placed := range n.hints(g, moves) {
+		cell := shown.At(placed.Cell)
+		cell.Hint = shortHint(placed.Hint) + scene.TokenSign(placed.Seat)
+		cell.Words += ", " + n.Name(placed.Seat) + " hinted " + placed.Hint.String()
+	}
+	return shown
+}
+
+func shortHint(h smallplot.Hint) string {
+	switch {
+	case h.Suit != 0:
+		return h.Suit.Symbol()
+	case h.Color != 0:
+		return h.Color.String()[:1]
+	}
+	return `"`
+}
+
+// hints is the hinted cards still on the grid, if the view remembers them.
+func (n voice) hints(g *smallplot.Game, moves int) []smallplot.CardPlaced {
+	if !n.View.Hints {
+		return nil
+	}
+	latest := map[grid.Cell]smallplot.CardPlaced{}
+	for step, events := range n.Match.Replay(n.Match.Start()) {
+		if step.N > moves {
+			break
+		}
+		for _, event := range events {
+			switch e := event.(type) {
+			case smallplot.CardPlaced:
+				latest[e.Cell] = e
+			case smallplot.Collected:
+				for cell := range e.Cells.All() {
+					delete(latest, cell)
+				}
+			}
+		}
+	}
+	var hinted []smallplot.CardPlaced
+	for cell := range g.Cards().All() {
+		if placed := latest[cell]; placed.Hint != (smallplot.Hint{}) {
+			hinted = append(hinted, placed)
+		}
+	}
+	return hinted
+}
+
+// hintList spells the remembered hints out, by who gave them.
+func (n voice) hintList(g *smallplot.Game, moves int) (said scene.Script) {
+	if n.View.Words {
+		return nil
+	}
+	var given [2][]string
+	for _, placed := range n.hints(g, moves) {
+		given[placed.Seat] = append(given[placed.Seat], placed.Cell.String()+" "+placed.Hint.String())
+	}
+	for seat, hints := range given {
+		if hints != nil {
+			said.Say(n.Name(engine.Seat(seat)) + " hinted: " + strings.Join(hints, ", "))
+		}
+	}
+	return said
+}
+
+// Chores implements narrate.Voice.
+func (n voice) Chores(was engine.Game, passed []match.Entry) []string {
+	from, to := was.(*smallplot.Game), n.game()
+	// Across the end of a round, a cell may hold a card at both times, but not the same one.
+	same := from.Cards().Intersect(to.Cards())
+	for _, entry := range passed {
+		if entry.Step == nil {
+			continue
+		}
+		if card, ok := entry.Step.Action.Move.(smallplot.Card); ok {
+			same = same.Without(card.Cell)
+		}
+	}
+	var todo narrate.List[string]
+	on := func(cells grid.Set, before string) { todo.When(!cells.Empty(), before+cells.String()) }
+	on(from.Cards().Minus(same), "take the cards off ")
+	on(to.Cards().Minus(same), "put the cards back on ")
+	for seat := range engine.Seat(2) {
+		on(from.Tokens(seat).Minus(to.Tokens(seat)), "take "+n.Name(seat)+"'s tokens off ")
+		on(to.Tokens(seat).Minus(from.Tokens(seat)), "put "+n.Name(seat)+"'s tokens on ")
+	}
+	todo.When(to.Round() < from.Round(), fmt.Sprintf("return the cards drawn since round %d to the deck", to.Round()))
+	for seat := range engine.Seat(2) {
+		name, pile := n.Name(seat), to.Collected(seat)-from.Collected(seat)
+		todo.When(pile != 0 && to.Status() == engine.Playing, fmt.Sprintf("%s's pile goes from %d to %d", name, from.Collected(seat), to.Collected(seat)))
+		todo.When(to.InHand(seat) != from.InHand(seat) && to.InHand(seat) > 0, name+" holds "+text.Count(to.InHand(seat), "card"))
+	}
+	return todo
+}

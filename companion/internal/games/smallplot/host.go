@@ -1,0 +1,138 @@
+package smallplot
+
+import (
+	"errors"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// sitting is a table at which this game is played.
+type sitting struct{ *game.Table }
+
+func (s sitting) voice() voice { return voice{s.Narrator} }
+
+func (s sitting) game() *smallplot.Game { return s.voice().game() }
+
+// Host implements game.Definition.
+func (Definition) Host(t *game.Table) game.Host { return &host{sitting: sitting{t}} }
+
+// host implements game.Host. All that it asks for is the scoring.
+type host struct {
+	sitting
+	counting *counting
+}
+
+func (h *host) Commands() []game.Command {
+	return []game.Command{{Name: "hints", Takes: []string{"remember", "forget"}, Run: func(setting string) error {
+		if setting != "remember" && setting != "forget" {
+			return errors.New("hints takes remember (keep them on the grid) or forget")
+		}
+		h.View.Hints, h.Redraw = setting == "remember", true
+		return nil
+	}}}
+}
+
+func (h *host) Help() (rows [][]string, whole bool) {
+	switch {
+	case h.voice().guiding():
+		return [][]string{
+			{"7c, 10h, Kd", "a secret card: its rank, then c, d, h or s"},
+			{"5", "how many cards of the suit that I ask about"},
+			{"5 2", "both counts at once: for, then against"},
+			{"3c Kd 10h, none", "the whole pile instead, as cards or as 5 clubs, 2 diamonds"},
+			{"undo", "take back the last entry"},
+			{"allow", "let a pile of the wrong size stand"},
+			{"why, rules WORDS", "explain the switch or a refusal; look up a rule"},
+			{"quit", "leave"},
+		}, true
+	case h.Match.Header.Practice():
+		rows = [][]string{
+			{"7h c3, 7h c3h", "play a card from your hand, with a hint if you like"},
+			{"c3", "place a token"},
+			{"advice", "suggest a move, and say why"},
+		}
+	default:
+		rows = [][]string{
+			{"c3", "a card or a token, as the round needs; several fit on a line"},
+			{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
+			{"flip h d s", "first-day: the suits under your tokens (or hds)"},
+			{"table a1 b2 ...", "between rounds: the cards that are really left"},
+		}
+	}
+	return append(rows, [][]string{
+		{"end, pass, stop", "place no token (or e, p, s); family has c3 ask stop|continue"},
+		{"hints remember|forget", "keep hints on the grid, or don't"},
+	}...), false
+}
+
+func (h *host) Completions(after string) []string {
+	if after == "hint" {
+		return syntax.HintWords()
+	}
+	return strings.Fields(h.game().Choices().Cells.String())
+}
+
+func (h *host) Pending() (pending scene.Pending) {
+	if h.voice().guiding() {
+		pending.Question = h.scoringQuestion()
+	}
+	return pending
+}
+
+func (h *host) Answer(line string, command *game.Command) (bool, error) {
+	switch {
+	case h.counting != nil && strings.EqualFold(line, "undo"):
+		h.counting = nil
+		h.Say("Taken back. Nothing else has changed.")
+		return true, nil
+	case h.counting != nil && h.counting.refused && h.Refused != nil && command != nil && command.Name == "allow":
+		return true, h.allowCount()
+	}
+	return false, nil
+}
+
+func (h *host) Parse(line string) ([]notation.Statement, error) {
+	statements, err := h.Match.Parser().Parse(line)
+	switch _, isCard := errors.AsType[*syntax.CardError](err); {
+	case h.voice().guiding():
+		return h.scoringAnswer(line, statements, err)
+	case isCard && h.game().Status() == engine.Scoring:
+		return nil, errors.New("a card or a pile needs its owner's name. " + h.Legal())
+	case isCard && h.game().Status() == engine.Finished:
+		return nil, errors.New(h.Legal())
+	}
+	return statements, err
+}
+
+func (h *host) Play(draft notation.Draft, _ bool) error {
+	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && h.game().Status() == engine.Scoring {
+		h.Redraw = true // nothing is left to leave behind
+		return nil
+	}
+	return h.Enter(draft)
+}
+
+func (h *host) Entered(change match.Change, _ engine.Game) {
+	if h.counting = nil; change.Step == nil || h.game().Dealt() {
+		return
+	}
+	if pile, ok := change.Step.Action.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {
+		h.Alert(scene.Warning, MayBeCounts(h.Name(change.Step.Seat), pile))
+	}
+}
+
+func (h *host) Resumed() {
+	if h.game().Status() == engine.Scoring {
+		h.Draw(h.GridNow())
+		h.Add(h.voice().switched()...)
+	}
+}
+
+func (*host) WaysOut(engine.RuleID) []string { return nil }

@@ -1,0 +1,149 @@
+package smallplot
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// The seats in a practice game.
+const (
+	human engine.Seat = iota
+	program
+)
+
+// Practice implements game.Definition.
+func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err error) {
+	o := syntax.OptionsOf(*h)
+	o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
+	o.Partner, err = notation.Choose("--partner", cmp.Or(kind, string(partner.Styles()[0])), partner.Styles()...)
+	return err
+}
+
+// Opponent implements game.Definition.
+func (Definition) Opponent(t *game.Table) game.Opponent { return opponent{sitting{t}} }
+
+type opponent struct{ sitting }
+
+// Seat implements game.Opponent.
+func (opponent) Seat() engine.Seat { return program }
+
+// Human implements game.Opponent. Reports are made from the deck, for both seats.
+func (o opponent) Human(step *match.Step) bool {
+	switch step.Action.Move.(type) {
+	case smallplot.Flip, smallplot.Secret, smallplot.Pile:
+		return false
+	}
+	return step.Seat == human
+}
+
+// view is what one seat has seen of the game so far.
+func (o opponent) view(seat engine.Seat) partner.View {
+	memory := partner.NewMemory(seat)
+	for step, events := range o.Match.Replay(o.Match.Start()) {
+		memory.Observe(step.Signed(), events)
+	}
+	return partner.Look(o.game(), &memory)
+}
+
+// Next implements game.Opponent.
+func (o opponent) Next() (notation.Draft, bool) {
+	if report, due := o.game().Reveal(); due {
+		return notation.DraftOf(report), true
+	}
+	if o.game().Turn() != program {
+		return notation.Draft{}, false
+	}
+	// Seeded from its own hand, not the deck: even chance must not depend on unseen cards.
+	hand, secret := o.game().Held(program)
+	seed := fnv.New64a()
+	_, _ = fmt.Fprint(seed, hand, secret, o.game().Cards())
+	rng := rand.New(rand.NewPCG(seed.Sum64(), uint64(o.Match.Last().N)))
+	return notation.Draft{By: program, Move: partner.Choose(syntax.OptionsOf(o.Match.Header).Partner, o.view(program), rng)}, true
+}
+
+// Take implements game.Opponent. A bare cell plays the only card left.
+func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
+	if draft.Allowed {
+		return draft, errors.New("a practice game keeps to the rules, so there is no allow")
+	}
+	hand, _ := o.game().Held(human)
+	if card, ok := draft.Move.(smallplot.Card); ok && card.Face.Suit == 0 && hand.Len() > 0 {
+		if card.Face = hand.First(); hand.Len() > 1 {
+			return draft, fmt.Errorf("say which card too, as in: %v %v", card.Face, card.Cell)
+		}
+		draft.Move = card
+	}
+	return draft, nil
+}
+
+// Private implements game.Opponent.
+func (o opponent) Private() (said scene.Script) {
+	if o.game().Status() == engine.Finished {
+		return o.lies()
+	}
+	hand, secret := o.game().Held(human)
+	var parts, held []string
+	for _, card := range hand.Cards() {
+		held = append(held, o.voice().card(card))
+	}
+	if held != nil {
+		parts = append(parts, "Your hand: "+strings.Join(held, ", ")+".")
+	}
+	if secret.Suit != 0 {
+		parts = append(parts, "Your secret card: "+o.voice().card(secret)+".")
+	}
+	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 {
+		parts = append(parts, fmt.Sprintf("Type a card and a cell, such as %v %v. To hint, add a suit: %[1]v %[2]v %v", hand.First(), cells[len(cells)/2], hand.First().Suit))
+	}
+	if parts != nil {
+		said.Tell(scene.Strong, strings.Join(parts, "\n"))
+	}
+	return said
+}
+
+func (o opponent) lies() (said scene.Script) {
+	var hints [2]int
+	var lies [2][]string
+	for _, step := range o.Match.Steps() {
+		card, ok := step.Action.Move.(smallplot.Card)
+		if !ok || card.Hint == (smallplot.Hint{}) {
+			continue
+		}
+		if hints[step.Seat]++; partner.Lied(card.Hint, card.Face) {
+			lies[step.Seat] = append(lies[step.Seat], fmt.Sprintf("move %d, %v was %s, not %v", step.N, card.Cell, o.voice().card(card.Face), card.Hint))
+		}
+	}
+	for seat, told := range lies {
+		summary := fmt.Sprintf("%s's hints: %d given, ", o.Name(engine.Seat(seat)), hints[seat])
+		if told == nil {
+			said.Say(summary + "no lies.")
+		} else {
+			said.Say(fmt.Sprintf("%slies %d: %s.", summary, len(told), strings.Join(told, "; ")))
+		}
+	}
+	return said
+}
+
+// Advise implements game.Opponent.
+func (o opponent) Advise() {
+	move, why := partner.Advise(o.view(human))
+	if move == nil {
+		o.Say("You have no move to make now.")
+		return
+	}
+	o.Tell(scene.Strong, "Try: "+o.Match.Rules.FormatMove(move))
+	o.Say(why)
+}

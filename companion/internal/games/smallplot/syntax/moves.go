@@ -1,0 +1,238 @@
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+const example = `Type a cell such as c3, or a move such as "card c3 hint hearts" or "end"`
+
+// ParseMove implements notation.Syntax.
+func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
+	switch verb := w.Word(0); {
+	case w.Take("card", "token"):
+		return parsePiece(p, w, engine.Verb(verb))
+	case w.Take("end"), takeLetter(w, "e"):
+		return notation.Draft{Move: smallplot.End{}}, nil
+	case w.Take("pass"), takeLetter(w, "p"):
+		return notation.Draft{Move: smallplot.Pass{}}, nil
+	case w.Take("stop"):
+		return notation.Draft{Move: smallplot.Stop{}}, nil
+	case w.Take("score"):
+		return notation.Draft{Move: smallplot.ScoreNow{}}, w.Finished("score")
+	case w.Take("flip"):
+		part := p.CutMove(w)
+		suits, err := parseSuits(part)
+		return notation.Draft{Move: smallplot.Flip{Suits: suits}}, err
+	case w.Take("secret", "pile"):
+		if by == engine.Anyone {
+			return notation.Draft{}, fmt.Errorf(`%s needs its owner's name first, as in "%s: %s ..."`, verb, notation.Name(p.Players[0]), verb)
+		}
+		return parseReport(p, p.CutMove(w), engine.Verb(verb))
+	case w.Take("table"):
+		return parseTable(p.CutMove(w)), nil
+	}
+	if (!first || strings.ContainsAny(w.Raw(), "0123456789")) && takeLetter(w, "s") {
+		return notation.Draft{Move: smallplot.Stop{}}, nil
+	}
+	if first && !strings.ContainsAny(w.Raw(), "0123456789") {
+		if suits, err := parseSuits(*w); err == nil {
+			return bareSuits(w.Cut(w.Len()), suits), nil
+		}
+	}
+	return parsePiece(p, w, "")
+}
+
+// takeLetter takes a one-letter move, unless it starts a cell typed as "e 3".
+func takeLetter(w *notation.Words, letter string) bool {
+	_, size := w.JoinCell()
+	return size == 1 && w.Take(letter)
+}
+
+// bareSuits is a flip typed as suits alone. While tokens are placed, "s" is stop.
+func bareSuits(w notation.Words, suits []cards.Suit) notation.Draft {
+	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) {
+		switch phase := g.(*smallplot.Game).Phase(); {
+		case phase == smallplot.FlipPhase:
+			return smallplot.Flip{Suits: suits}, nil
+		case w.Len() == 1 && w.Word(0) == "s":
+			return smallplot.Stop{}, nil
+		}
+		return nil, fmt.Errorf("%s is not a move now. %s", w.Shown(), example)
+	}}
+}
+
+// parseSuits reads "h d s", "hds", "2 hearts, 1 spade" or whole cards.
+func parseSuits(w notation.Words) ([]cards.Suit, error) {
+	var suits []cards.Suit
+	if !w.More() {
+		return nil, errors.New(`flip needs one suit for each token, such as "flip h d s"`)
+	}
+	for w.More() {
+		if letters := w.Word(0); letters != "" && strings.Trim(letters, "cdhs♣♦♥♠") == "" {
+			for _, letter := range letters {
+				suits = append(suits, suitOf(string(letter)))
+			}
+			w.Skip(1)
+		} else if count, ok := takeCount(&w); ok && count.Suit != 0 && count.N <= cards.DeckSize {
+			for range count.N {
+				suits = append(suits, count.Suit)
+			}
+		} else if card, isCard := takeCard(&w); isCard && !ok {
+			suits = append(suits, card.Suit)
+		} else if ok || !w.Take("and", "none") {
+			_, meant := stray(w)
+			return nil, errors.New(`flip takes suits only: c, d, h or s, one for each token.` + meant)
+		}
+	}
+	return suits, nil
+}
+
+func parseReport(p notation.Parser, w notation.Words, verb engine.Verb) (notation.Draft, error) {
+	if verb == (smallplot.Pile{}).Verb() {
+		pile, err := parsePile(w)
+		return notation.Draft{Move: pile}, err
+	}
+	card, err := parseSecret(w, OptionsOf(*p.Header).Rules)
+	return notation.Draft{Move: smallplot.Secret{Card: card}}, err
+}
+
+func parseTable(w notation.Words) notation.Draft {
+	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) {
+		side := g.(*smallplot.Game).Options().Board
+		cells, err := notation.Layout{Side: side, Present: grid.Full(side)}.Cells(w)
+		return smallplot.Table{Cells: cells}, err
+	}}
+}
+
+// parsePiece reads a cell and what goes with it. With no verb, the phase or the
+// extras decide between a card and a token.
+func parsePiece(p notation.Parser, w *notation.Words, verb engine.Verb) (notation.Draft, error) {
+	var card smallplot.Card
+	dealt := OptionsOf(*p.Header).Deck != nil
+	if dealt {
+		card.Face, _ = takeCard(w)
+	}
+	w.Take("on", "at")
+	if !takeHintedCell(w, &card) {
+		return notation.Draft{}, notACell(p, w, verb)
+	}
+	if dealt && card.Face.Suit == 0 {
+		w.Take("with")
+		card.Face, _ = takeCard(w)
+	}
+	if cell := card.Cell; verb != card.Verb() && card == (smallplot.Card{Cell: cell}) && w.At(1).Kind != notation.Colon && takeLetter(w, "s") {
+		return spadesOrStop(cell, verb), nil
+	}
+	if err := takeHint(w, &card.Hint); err != nil {
+		return notation.Draft{}, err
+	}
+	token := smallplot.Token{Cell: card.Cell}
+	if w.Take("ask") {
+		w.Take("to")
+		if token.Request = smallplot.Request(w.Word(0)); !w.Take(string(smallplot.AskStop), string(smallplot.AskContinue)) {
+			return notation.Draft{}, fmt.Errorf("ask takes stop or continue, not %s", w.Shown())
+		}
+	}
+	isCard := verb == card.Verb() || card != smallplot.Card{Cell: card.Cell}
+	isToken := verb == token.Verb() || token.Request != ""
+	switch {
+	case isCard && isToken:
+		return notation.Draft{}, errors.New(`a hint goes with a card and a request with a token: "card c3 hint hearts", "token c3 ask stop"`)
+	case isCard:
+		return notation.Draft{Move: card}, nil
+	case isToken:
+		return notation.Draft{Move: token}, nil
+	}
+	cell := card.Cell
+	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }}, nil
+}
+
+// spadesOrStop is "c3 s": a card with a hint of spades, or a token and then a stop.
+func spadesOrStop(cell grid.Cell, verb engine.Verb) notation.Draft {
+	isToken := func(g engine.Game) bool { return verb != "" || g.(*smallplot.Game).Phase() == smallplot.TokenPhase }
+	return notation.Draft{
+		Later: func(g engine.Game) (engine.Move, error) {
+			if isToken(g) {
+				return smallplot.Token{Cell: cell}, nil
+			}
+			return smallplot.Card{Cell: cell, Hint: smallplot.Hint{Suit: cards.Spades}}, nil
+		},
+		Then: func(g engine.Game) (engine.Move, bool) { return smallplot.Stop{}, isToken(g) },
+	}
+}
+
+var hintWords = []string{"clubs", "diamonds", "hearts", "spades", "red", "black"}
+
+// HintWords lists the hints that need no quotes.
+func HintWords() []string { return hintWords }
+
+func hintOf(s string) (smallplot.Hint, bool) {
+	hint := smallplot.Hint{Suit: suitOf(s), Color: colorOf(s)}
+	return hint, hint != smallplot.Hint{}
+}
+
+// takeHintedCell reads "c3", "c 3" or "c3h".
+func takeHintedCell(w *notation.Words, card *smallplot.Card) bool {
+	name, size := w.JoinCell()
+	end := strings.LastIndexAny(name, "0123456789") + 1
+	cell, ok := grid.ParseCell(name[:end])
+	hint, hinted := hintOf(name[end:])
+	if !ok || !hinted && end < len(name) {
+		return false
+	}
+	card.Cell, card.Hint = cell, hint
+	w.Skip(size)
+	return true
+}
+
+// takeHint reads a hint if one comes next. The word "hint" is optional.
+func takeHint(w *notation.Words, hint *smallplot.Hint) error {
+	if w.At(0).Kind == notation.Comma && w.Word(1) == "hint" {
+		w.Skip(1)
+	}
+	announced := w.Take("hint")
+	if announced && w.At(0).Kind == notation.Colon {
+		w.Skip(1)
+	}
+	_, cellSize := w.JoinCell()
+	if said, ok := hintOf(w.Word(0)); ok && cellSize == 1 && w.At(1).Kind != notation.Colon {
+		*hint = said
+	} else if w.At(0).Kind == notation.Quoted && w.At(1).Kind != notation.Colon {
+		*hint = smallplot.Hint{Text: text.Squeeze(w.At(0).Text)}
+	} else if announced {
+		return fmt.Errorf(`a hint is a suit, a colour or "any text" between two quotes, not %s.%s`, w.Shown(),
+			text.DidYouMean(w.Word(0), hintWords))
+	} else {
+		return nil
+	}
+	w.Skip(1)
+	return nil
+}
+
+// CardError is a playing card typed where a cell belongs.
+type CardError struct{ typed string }
+
+func (e *CardError) Error() string {
+	return e.typed + " looks like a playing card. The companion wants the place, not the card: a cell, letter first, such as c3"
+}
+
+func notACell(p notation.Parser, w *notation.Words, verb engine.Verb) error {
+	if ahead := *w; ahead.Word(0) != "" {
+		if _, isCard := takeCard(&ahead); isCard {
+			return &CardError{w.Shown()}
+		}
+	}
+	if verb != "" {
+		return fmt.Errorf("%s needs a cell, letter first, such as c3, and found %s", verb, w.Shown())
+	}
+	return p.Unknown(w, example, hintWords...)
+}

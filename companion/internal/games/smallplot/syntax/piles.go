@@ -1,0 +1,165 @@
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// ParsePile reads a score pile, as counts or as cards.
+func ParsePile(s string) (smallplot.Pile, error) {
+	if len(s) > notation.MaxLine {
+		return smallplot.Pile{}, notation.ErrLongLine
+	}
+	return parsePile(notation.Lex(s))
+}
+
+func parsePile(w notation.Words) (smallplot.Pile, error) {
+	var pile smallplot.Pile
+	whole := w
+	if !w.More() {
+		return pile, errors.New(`a pile needs its cards, such as "3 clubs, 1 diamond, 9 other" or "3c Kd 10h"; an empty one is "none"`)
+	}
+	if w.Take("none", "nothing", "empty") {
+		return pile, w.Finished("an empty pile")
+	}
+	for moreItems(&w) {
+		if card, ok := shortCard(w.Word(0)); ok {
+			pile.Cards = append(pile.Cards, card)
+			w.Skip(1)
+		} else if count, ok := takeCount(&w); ok {
+			pile.Counts = append(pile.Counts, count)
+		} else if card, ok := takeCard(&w); ok {
+			pile.Cards = append(pile.Cards, card)
+		} else if run, ok := takeRun(&w); ok {
+			pile.Cards = append(pile.Cards, run...)
+		} else if bySuit, ok := parseSuitsFirst(whole); ok {
+			return bySuit, nil
+		} else {
+			shown, meant := stray(w)
+			return pile, fmt.Errorf(`%s is not a card or a count.%s Write cards as "Ac 3c 10h" and counts as "1 club, 11 hearts, 9 other"`, shown, meant)
+		}
+	}
+	return pile, nil
+}
+
+// moreItems is more, for a list that may say "and".
+func moreItems(w *notation.Words) bool {
+	for w.More() && w.Take("and", "&", "+") {
+		continue
+	}
+	return !w.Done()
+}
+
+// takeNumbers takes the ranks and amounts that come next.
+func takeNumbers(w *notation.Words) (typed []string) {
+	for moreItems(w) {
+		if _, counted := amount(w.Word(0)); !counted && rankOf(w.Word(0)) == 0 {
+			break
+		}
+		typed = append(typed, w.Word(0))
+		w.Skip(1)
+	}
+	return typed
+}
+
+// ofSuit makes cards of some ranks. It fails if one is no rank.
+func ofSuit(ranks []string, suit cards.Suit) (run []cards.Card, ok bool) {
+	for _, rank := range ranks {
+		run = append(run, cards.Card{Rank: rankOf(rank), Suit: suit})
+	}
+	return run, suit != 0 && run != nil && !slices.Contains(run, cards.Card{Suit: suit})
+}
+
+// takeRun reads "A 3 9 J K of clubs". Without "of", only a court card or an ace
+// shows that the numbers are not counts.
+func takeRun(w *notation.Words) ([]cards.Card, bool) {
+	rest := *w
+	ranks := takeNumbers(&rest)
+	sure := rest.Take("of") || slices.ContainsFunc(ranks, func(rank string) bool { _, counted := amount(rank); return !counted })
+	run, ok := ofSuit(ranks, suitOf(rest.Word(0)))
+	if rest.Skip(1); ok && sure {
+		*w = rest
+	}
+	return run, ok && sure
+}
+
+// parseSuitsFirst reads "clubs 5 diamonds 2" or "clubs: A 3 9, hearts: 4 K". In a
+// pile that has both forms a lone number could be either, so that is not read.
+func parseSuitsFirst(w notation.Words) (pile smallplot.Pile, ok bool) {
+	for moreItems(&w) {
+		suit, known := countedSuit(w.Word(0))
+		if w.Skip(1); w.At(0).Kind == notation.Colon {
+			w.Skip(1)
+		}
+		w.Take("x", "×", "=", "-")
+		typed := takeNumbers(&w)
+		if n, counted := amount(strings.Join(typed, " ")); known && counted {
+			pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suit})
+		} else if run, ok := ofSuit(typed, suit); ok {
+			pile.Cards = append(pile.Cards, run...)
+		} else {
+			return pile, false
+		}
+	}
+	return pile, pile.Cards == nil || pile.Counts == nil
+}
+
+// ParseCounts reads the answer to "how many?", where "5c 2d" is five and two.
+func ParseCounts(s string) (smallplot.Pile, error) {
+	var pile smallplot.Pile
+	for w := notation.Lex(s); moreItems(&w); w.Skip(1) {
+		name := strings.TrimLeft(w.Word(0), "0123456789")
+		n, counted := notation.Number(strings.TrimSuffix(w.Word(0), name))
+		if suit := suitOf(name); !counted || suit == 0 || pile.Of(suit) > 0 {
+			return ParsePile(s)
+		}
+		pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suitOf(name)})
+	}
+	if pile.Counts == nil {
+		return ParsePile(s)
+	}
+	return pile, nil
+}
+
+// WithOthers fills counts out to the size that was tracked, with cards worth nothing.
+func WithOthers(g *smallplot.Game, seat engine.Seat, pile smallplot.Pile) smallplot.Pile {
+	if rest := g.Collected(seat) - pile.Size(); g.Tracked() && rest > 0 && len(pile.Cards) == 0 && len(pile.Counts) <= 2 && pile.Of(0) == 0 {
+		pile.Counts = append(pile.Counts, smallplot.Count{N: rest})
+	}
+	return pile
+}
+
+// Amended reads a fix that gives only what a secret card or a pile should have
+// been, as it would be typed when asked for.
+func Amended(g *smallplot.Game, w notation.Words, old engine.Action) (move engine.Move, err error) {
+	w.Take(string(old.Move.Verb()))
+	switch old.Move.(type) {
+	case smallplot.Secret:
+		card, err := parseSecret(w, g.Options().Rules)
+		return smallplot.Secret{Card: card}, err
+	case smallplot.Pile:
+		pile, err := ParseCounts(w.Raw())
+		if counts, ok := w.Numbers(); ok && len(counts) == 2 {
+			return Counted(g, old.By, counts...), nil
+		}
+		return WithOthers(g, old.By, pile), err
+	}
+	return nil, errors.ErrUnsupported
+}
+
+// Counted is a pile of which only the cards that score were counted: a player's
+// own suit, and then perhaps its partner.
+func Counted(g *smallplot.Game, seat engine.Seat, counts ...int) smallplot.Pile {
+	var pile smallplot.Pile
+	for i, suit := range []cards.Suit{g.Suit(seat), g.Options().Rules.Partner(g.Suit(seat))}[:len(counts)] {
+		pile.Counts = append(pile.Counts, smallplot.Count{N: counts[i], Suit: suit})
+	}
+	return WithOthers(g, seat, pile)
+}

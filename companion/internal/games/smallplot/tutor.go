@@ -1,0 +1,183 @@
+package smallplot
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/lessons"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+//go:embed courses/*.txt
+var courses embed.FS
+
+// Courses implements game.Definition.
+func (d Definition) Courses() (all []*lessons.Course) {
+	for _, rules := range smallplot.RuleSets() {
+		name := string(rules)
+		if rules == smallplot.Standard {
+			name = string(d.Name())
+		}
+		source, _ := courses.ReadFile("courses/" + name + ".txt") // a test sees that each has one
+		all = append(all, &lessons.Course{Name: lessons.Name(name), Game: d, Rules: string(rules), Source: string(source), Tutor: tutor{rules}})
+	}
+	return all
+}
+
+// The goals of this game's steps. The first four are met by making a move.
+const (
+	giveHint    lessons.GoalKind = "give-hint"
+	request     lessons.GoalKind = "request"
+	block       lessons.GoalKind = "block"
+	staySafe    lessons.GoalKind = "stay-safe" // a move that does not lose the game
+	whoSwitches lessons.GoalKind = "switch"
+	pileScore   lessons.GoalKind = "score"     // of the player named
+	pileSize    lessons.GoalKind = "collected" // of the player named
+	handSize    lessons.GoalKind = "hand"
+	cardsLeft   lessons.GoalKind = "cards"
+	emptyCells  lessons.GoalKind = "empty"
+)
+
+// tutor implements lessons.Tutor.
+type tutor struct{ rules smallplot.RuleSet }
+
+func written(move engine.Move) string { return Definition{}.FormatMove(move) }
+
+func (t tutor) Book() lookup.Book { return rulebook.Usual(t.rules.Scope()) }
+
+func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
+	return m.Parser().Parse(line)
+}
+
+func (tutor) Pose(e *lessons.Exercise) {
+	switch g := e.Sequel.Game().(*smallplot.Game); e.Goal.Kind {
+	case lessons.AnyMove, giveHint, request, block, staySafe:
+		expectMove(e, e.Position.Game().(*smallplot.Game))
+	case whoSwitches:
+		s, _ := g.Switch()
+		expectSwitch(e, s)
+	case pileScore:
+		score, _ := g.Score(e.Subject())
+		e.ExpectNumber(score.Points)
+	case pileSize:
+		e.ExpectNumber(g.Collected(e.Subject()))
+	case handSize:
+		e.ExpectNumber(g.HandSize(g.Round()))
+	case cardsLeft:
+		e.ExpectNumber(g.Cards().Len())
+	case emptyCells:
+		e.ExpectNumber(grid.Full(g.Options().Board).Minus(g.Cards()).Len())
+	}
+}
+
+func expectMove(e *lessons.Exercise, before *smallplot.Game) {
+	var lines []string
+	for _, move := range before.Legal() {
+		lines = append(lines, written(move))
+		switch m := move.(type) {
+		case smallplot.Card:
+			lines = append(lines, written(smallplot.Card{Cell: m.Cell, Hint: smallplot.Hint{Suit: cards.Hearts}}))
+		case smallplot.Token:
+			lines = append(lines, written(smallplot.Token{Cell: m.Cell, Request: smallplot.AskStop}))
+		}
+	}
+	e.ExpectMove(lines, true, func(move engine.Move, after engine.Game) bool {
+		card, _ := move.(smallplot.Card)
+		token, _ := move.(smallplot.Token)
+		return e.Goal.Kind == giveHint && card.Hint != smallplot.Hint{} || e.Goal.Kind == request && token.Request != "" ||
+			e.Goal.Kind == block && after.(*smallplot.Game).Blocked(1-before.Turn()) || e.Goal.Kind == staySafe && !before.Fatal(move)
+	})
+}
+
+func expectSwitch(e *lessons.Exercise, s smallplot.Switch) {
+	players := e.Position.Players()
+	var want []engine.Seat
+	if e.Answer = "nobody"; s.Seat != engine.Anyone {
+		want, e.Answer = []engine.Seat{s.Seat}, players[s.Seat]+" "+s.Suits[s.Seat].String()
+	}
+	e.Judge = func(reply string) lessons.Verdict {
+		seats, named := lessons.ReadPlayers(reply, players)
+		switch suit := readSuit(reply); {
+		case !named && suit == 0:
+			return lessons.Verdict{Note: "Answer with a name and a suit, or nobody."}
+		case named && !slices.Equal(seats, want):
+			return e.Settle(false)
+		case want == nil:
+			return e.Settle(named)
+		case suit == 0:
+			return lessons.Verdict{Note: "Yes, " + players[s.Seat] + ". To which suit?"}
+		default:
+			return e.Settle(suit == s.Suits[s.Seat])
+		}
+	}
+}
+
+// readSuit is the last suit in a reply, so that "clubs to spades" means spades.
+func readSuit(reply string) cards.Suit {
+	for _, word := range slices.Backward(lessons.WordsOf(reply)) {
+		// Family is the rule set whose secret cards may be a bare suit.
+		if card, err := syntax.ParseSecret(word, smallplot.Family); err == nil && card.Rank == 0 {
+			return card.Suit
+		}
+	}
+	return 0
+}
+
+// Figure is each player's tokens, or else what has been turned up, counting the step's own moves.
+func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
+	var held narrate.List[string]
+	for seat := range engine.Seat(2) {
+		tokens := voice{n}.game().Tokens(seat).Len()
+		held.When(tokens > 0, "["+scene.TokenSign(seat)+"] "+n.Name(seat)+": "+text.Count(tokens, "token"))
+	}
+	if e.View == lessons.TableView {
+		if held != nil {
+			said.Say(strings.Join(held, ", "))
+		}
+		return said
+	}
+	for _, made := range e.Sequel.Steps() {
+		switch move := made.Action.Move.(type) {
+		case smallplot.Secret:
+			said.Say("  " + n.Name(made.Seat) + "'s secret card: " + voice{n}.card(move.Card))
+		case smallplot.Pile:
+			said.Say("  " + n.Name(made.Seat) + "'s pile: " + bySuit(move))
+		}
+	}
+	return said
+}
+
+func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Event) (said scene.Script) {
+	switch g := (voice{n}).game(); {
+	case e.Goal.Kind == pileScore:
+		score, _ := g.Score(e.Subject())
+		said.Say(fmt.Sprintf("%s = %d", sum(score), score.Points))
+	case e.Goal.Kind == lessons.WhoWins:
+		said = n.Now().Lines()
+	case e.Goal.Kind == whoSwitches:
+		said = voice{n}.switched()
+	case e.Goal.Kind == emptyCells:
+		said.Say(fmt.Sprintf("The next round has %s cells for %d cards.", e.Answer, g.InHand(0)+g.InHand(1)))
+	case e.WantsMove():
+		said.Say(n.Match.Text(n.Match.Last()))
+		said.Add(n.Consequences(events, g)...)
+		n.View.Unmarked = true
+		said.Draw(n.GridNow())
+	default:
+		said = n.Consequences(events, g)
+	}
+	return said
+}

@@ -1,0 +1,62 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine/grid"
+)
+
+// MarkVerb starts a line that changes the marks without accepting them.
+const MarkVerb = "mark"
+
+// Marks is squares being picked on the grid. Nothing is, while Open is empty.
+type Marks struct {
+	Open grid.Set // the squares that can be marked
+	// Marked is the squares that go or, with Stay, those that stay.
+	Marked grid.Set
+	Stay   bool
+}
+
+// Going is the squares that would leave the table.
+func (m Marks) Going() grid.Set {
+	if m.Stay {
+		return m.Open.Minus(m.Marked)
+	}
+	return m.Marked
+}
+
+// With applies typed text. A list adds marks, a list after "-" or "not" clears them,
+// and keep, remove or none starts afresh.
+func (m Marks) With(typed string, g *Grid) (Marks, error) {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	first, rest, _ := strings.Cut(typed, " ")
+	list, unmark := strings.CutPrefix(typed, "-")
+	switch stay := first == "keep" || first == "k"; {
+	case typed == "":
+		return m, nil
+	case rest != "" && (stay || first == "remove" || first == "r"):
+		list, m.Marked, m.Stay = rest, grid.Set{}, stay
+	case first == "not":
+		list, unmark = rest, true
+	case typed == "none":
+		m.Marked = grid.Set{}
+	}
+	layout := notation.Layout{Side: g.Side, Present: m.Open}
+	for _, cell := range g.Cells {
+		layout.Names = append(layout.Names, cell.Name)
+	}
+	cells, err := notation.ParseCells(list, layout)
+	for _, cell := range cells {
+		if !m.Open.Has(cell) {
+			return m, fmt.Errorf("%v is not on the table", cell)
+		}
+	}
+	if unmark {
+		m.Marked = m.Marked.Minus(grid.Of(cells...))
+	} else {
+		m.Marked = m.Marked.Union(grid.Of(cells...))
+	}
+	return m, err
+}

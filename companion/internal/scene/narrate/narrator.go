@@ -1,0 +1,202 @@
+// Package narrate puts any game into words and scenes: what happened, what to do
+// with one's hands, how things stand and who won. Each game lends it a Voice.
+package narrate
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+)
+
+// Speaker is a game that can be told of.
+type Speaker interface {
+	// Voice is the game's part in telling of the narrator's match.
+	Voice(*Narrator) Voice
+}
+
+// Voice is one game's own sentences and scenes.
+type Voice interface {
+	// SetOut is the steps for laying out a new game.
+	SetOut() []string
+	// Echo repeats a move as it was read. after is the game as the move left it.
+	Echo(step *match.Step, after engine.Game) string
+	// Sentence is what an event asks of the table, or "" if the move says it all.
+	// One that should start a line of its own begins with a newline.
+	Sentence(event engine.Event, after engine.Game) string
+	// Unasked says what has just come about by itself, for why, or is "" for another event.
+	Unasked(engine.Event) string
+	// Position is a state that the first so many moves led to: whose move, or the result.
+	Position(game engine.Game, moves int) scene.Scene
+	// Grid is just the grid of such a state.
+	Grid(game engine.Game, moves int) *scene.Grid
+	// Choices says what is legal now, in one sentence. broken is the rule that a
+	// move has just been refused by, if any.
+	Choices(broken engine.RuleID) string
+	// Chores is what to move so that a table that stood as from matches the game now.
+	// passed is what was undone or redone in between.
+	Chores(from engine.Game, passed []match.Entry) []string
+	// Cues lists the rules that bear on a state, the most pressing first.
+	Cues(engine.Game) []engine.RuleID
+	// Book is the rules, with this game's own numbers.
+	Book() lookup.Book
+}
+
+// Narrator tells of one match.
+type Narrator struct {
+	Voice Voice
+	Match *match.Match
+	View  scene.Viewer
+	// Opening is a first move that nobody typed, if there is one. It is no decision
+	// of the table's, so it is not listed as an override, and undo leaves it alone.
+	Opening *match.Step
+}
+
+// New makes a narrator for a match.
+func New(m *match.Match, view scene.Viewer) *Narrator {
+	n := &Narrator{Match: m, View: view}
+	n.Voice = m.Rules.(Speaker).Voice(n)
+	return n
+}
+
+// Name is what a player is called now.
+func (n *Narrator) Name(seat engine.Seat) string { return n.Match.Players()[seat] }
+
+// Title is the game, its rule set and its players.
+func (n *Narrator) Title() string {
+	title := n.Match.Rules.Title()
+	if rules := n.Match.Header.Options.Value(notation.KeyRules); rules != "" {
+		title += ", " + rules + " rules"
+	}
+	return title + ": " + text.And(n.Match.Players())
+}
+
+// Now is the position as it is now.
+func (n *Narrator) Now() scene.Scene { return n.Voice.Position(n.Match.Game(), n.Match.Last().N) }
+
+// GridNow is the grid as it is now.
+func (n *Narrator) GridNow() *scene.Grid { return n.Voice.Grid(n.Match.Game(), n.Match.Last().N) }
+
+// Move repeats a move as it was read, and says what follows from it.
+func (n *Narrator) Move(step *match.Step, events []engine.Event, after engine.Game) (said scene.Script) {
+	said.Say(strconv.Itoa(step.N) + ". " + n.Voice.Echo(step, after))
+	return append(said, n.Consequences(events, after)...)
+}
+
+// Consequences says what a move's events ask of the table.
+func (n *Narrator) Consequences(events []engine.Event, after engine.Game) (said scene.Script) {
+	var sentences []string
+	for _, event := range events {
+		if override, ok := event.(engine.Overridden); ok {
+			sentences = append(sentences, "Override: the table sets aside ["+string(override.SetAside)+"].")
+		} else if sentence := n.Voice.Sentence(event, after); sentence != "" {
+			sentences = append(sentences, sentence)
+		}
+	}
+	if sentences != nil {
+		said.Say(strings.ReplaceAll(strings.TrimPrefix(strings.Join(sentences, " "), "\n"), " \n", "\n"))
+	}
+	return said
+}
+
+// Difference is the chores that undo, redo, a correction or a restart leaves, in a sentence.
+func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) string {
+	if todo := n.Voice.Chores(from, passed); todo != nil {
+		return strings.Join(todo, "; ") + "."
+	}
+	return "nothing moves."
+}
+
+// Legal says what can be done now.
+func (n *Narrator) Legal() string {
+	if n.Match.Game().Status() == engine.Finished {
+		return "The game is over. undo takes back the last move."
+	}
+	return n.Voice.Choices("")
+}
+
+// Reason says why a line was refused, and by which rule, if one was broken.
+func (n *Narrator) Reason(err error) (string, engine.RuleID) {
+	message := text.Sentence(n.Match.Explain(err))
+	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
+		return message + " [" + string(refusal.Rule) + "]", refusal.Rule
+	}
+	return message, ""
+}
+
+// Refusal is Reason and, if a rule was broken, what is legal.
+func (n *Narrator) Refusal(err error) string {
+	message, rule := n.Reason(err)
+	switch _, conflict := errors.AsType[*match.Conflict](err); {
+	case rule == "":
+		return message
+	case conflict:
+		return message + "\n  " + `Corrections on one line, with ";" between, are judged together.`
+	case rule == engine.GameOver:
+		return message + "\n  undo takes back the last move."
+	}
+	return message + "\n  " + n.Voice.Choices(rule)
+}
+
+// Log lists the last moves with their numbers.
+func (n *Narrator) Log(last int) (said scene.Script) {
+	steps := n.Match.Steps()
+	if len(steps) == 0 {
+		said.Say("No moves yet.")
+	}
+	for _, step := range steps[max(0, len(steps)-last):] {
+		line := fmt.Sprintf("%3d. %s", step.N, n.Match.Veiled(step, n.View.Hints))
+		if step.SetAside != "" {
+			line += " (override of " + string(step.SetAside) + ")"
+		}
+		said.Say(line)
+	}
+	return said
+}
+
+// Verdict ends a result with what decided it and what the table overrode.
+func (n *Narrator) Verdict(game engine.Game) (said scene.Script) {
+	for _, ruling := range game.Rulings() {
+		for _, rule := range engine.Rules(game.Scope()) {
+			if slices.Contains(rule.Rulings, ruling) {
+				said.Say("Our ruling decided this: " + string(ruling) + " [" + string(rule.ID) + "]")
+			}
+		}
+	}
+	return append(said, n.Overrides()...)
+}
+
+// Overrides lists the rules that the table set aside, if any.
+func (n *Narrator) Overrides() (said scene.Script) {
+	var listed []string
+	for _, step := range n.Match.Overrides() {
+		if step != n.Opening {
+			listed = append(listed, fmt.Sprintf("move %d, %s [%s]", step.N, step.Action.Move.Verb(), step.SetAside))
+		}
+	}
+	if listed != nil {
+		said.Say("Overrides by the table: " + strings.Join(listed, "; ") + ".")
+	}
+	return said
+}
+
+// Marker is the step of setting out that makes a1 the same cell for everyone.
+const Marker = "Put a marker beside the top left cell: that is a1 for everyone. From the far side, view flip turns the drawing round."
+
+// List collects the items that apply.
+type List[T ~string] []T
+
+// When adds items if they apply.
+func (l *List[T]) When(applies bool, items ...T) {
+	if applies {
+		*l = append(*l, items...)
+	}
+}

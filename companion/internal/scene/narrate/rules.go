@@ -1,0 +1,46 @@
+package narrate
+
+import (
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+)
+
+// Rule is a whole rule, with its rulings marked as ours.
+func Rule(book lookup.Book, rule engine.Rule) (said scene.Script) {
+	said.Tell(scene.Strong, rule.Title+" ["+string(rule.ID)+"]")
+	said.Say("  " + rule.Text)
+	for _, ruling := range rule.Rulings {
+		said.Say("  Our ruling: " + string(ruling))
+	}
+	if table := book.Tables[rule.ID]; table != nil {
+		said.Table(table[0], table[1:])
+	}
+	return said
+}
+
+// Rules is the rule that some words ask about or, with no words, the game on one screen.
+func Rules(book lookup.Book, words string) (said scene.Script) {
+	if words == "" {
+		for _, section := range book.Summary {
+			said.Say(section.Heading + ": " + section.Text)
+		}
+		return said
+	}
+	rule, related, found := book.Find(words)
+	if !found {
+		said.Say(`No rule found for "` + text.Clip(words, 60) + `". Try other words, or leave them out for a summary.`)
+		return said
+	}
+	if said = Rule(book, rule); rule.Scope&book.Scope == 0 {
+		said.Tell(scene.Warning, "That rule is not in force in this game or rule set.")
+	}
+	if len(related) > 0 {
+		said.Say("Related:")
+	}
+	for _, other := range related {
+		said.Say("  " + other.Title + " [" + string(other.ID) + "]")
+	}
+	return said
+}

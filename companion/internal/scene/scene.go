@@ -1,0 +1,112 @@
+// Package scene is what there is to show, as data. It says what things are, and
+// leaves how they look to each screen.
+package scene
+
+import (
+	"slices"
+
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+)
+
+// Viewer is someone at a screen: how they want things shown, and how they type.
+type Viewer struct {
+	Flipped bool // from the far side
+	Words   bool // the grid in words
+	Hints   bool // hints stay on the grid and in the log
+	// Unmarked leaves the legal cells unmarked, where that would give an answer away.
+	Unmarked bool
+	// Spoken puts words in place of symbols, as the text may be read aloud.
+	Spoken bool
+	// Asks is true for a person, who can be asked for whatever a line leaves out.
+	Asks bool
+	// Ahead means that more lines are waiting behind the one being submitted, and
+	// Hurried that it came too fast for its writer to have seen the scene.
+	Ahead, Hurried bool
+}
+
+// Scene is how things stand. Any part may be empty.
+type Scene struct {
+	Revision Revision
+	Heading  string
+	// Intro comes before the grid and Notes after it.
+	Intro, Notes Script
+	Grid         *Grid
+	// Task is what is to be done now, and Private what only its doer knows or is asked.
+	Task    string
+	Private Script
+	Pending
+}
+
+// Pending is what the next line will be taken as the answer to.
+type Pending struct {
+	// Question is put again until it is answered.
+	Question string
+	// Prompt is a word or two for the place where the line is typed.
+	Prompt string
+	Marks  Marks
+}
+
+// Lines is the scene from top to bottom, without what is pending.
+func (s Scene) Lines() (lines Script) {
+	if s.Heading != "" {
+		lines.Tell(Strong, s.Heading)
+	}
+	lines.Add(s.Intro...)
+	lines.Draw(s.Grid)
+	if lines.Add(s.Notes...); s.Task != "" {
+		lines.Tell(Strong, s.Task)
+	}
+	if lines.Add(s.Private...); lines == nil {
+		return nil
+	}
+	return slices.Insert(lines, 0, Message{})
+}
+
+// Grid is the playing area.
+type Grid struct {
+	Side int
+	// Cells is in reading order.
+	Cells []Cell
+	// InWords asks for it to be described, whatever the viewer's usual view.
+	InWords bool
+}
+
+// At is the cell at a place.
+func (g *Grid) At(place grid.Cell) *Cell { return &g.Cells[place.Index(g.Side)] }
+
+// Piece is what lies on a cell.
+type Piece uint8
+
+// The pieces.
+const (
+	Nothing  Piece = iota // the cell is no part of the game
+	Empty                 // nothing lies there now
+	FaceDown              // a card, or a square whose picture is not known
+	Picture
+)
+
+// Cell is one place in the grid.
+type Cell struct {
+	Piece Piece
+	// Name and Emoji are the picture that belongs here. Name stays once it has gone.
+	Name, Emoji string
+	// Token is true if Owner has one here.
+	Token bool
+	Owner engine.Seat
+	// Legal means that the next piece may go here, and Fatal that then everyone loses.
+	Legal, Fatal bool
+	// Hint is a character or two for what was hinted here, and by whom.
+	Hint string
+	// Words says what is here to a listener. An empty cell has none.
+	Words string
+}
+
+// TokenSign is the shape of a player's token, so that nothing rests on its colour.
+func TokenSign(seat engine.Seat) string { return [...]string{"●", "▲"}[seat] }
+
+// The marks on a cell where the next piece may go.
+const (
+	LegalMark = "+"
+	FatalMark = "!"
+)
