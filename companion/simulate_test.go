@@ -18,7 +18,7 @@ func shownAt(t *testing.T, width int, ascii bool, show func(*Companion)) string 
 	t.Helper()
 	t.Setenv("COLUMNS", strconv.Itoa(width))
 	var out strings.Builder
-	c := &Companion{out: prompts.New(strings.NewReader(""), &out, &out, prompts.Options{ASCII: ascii})}
+	c := New(strings.NewReader(""), &out, &out, prompts.Options{ASCII: ascii})
 	show(c)
 	if err := c.out.Close(); err != nil {
 		t.Fatal(err)

@@ -1,4 +1,4 @@
-package record
+package record_test
 
 import (
 	"flag"
@@ -13,6 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
@@ -31,7 +33,7 @@ func aMove(t *rapid.T, m *match.Match) string {
 	cell := rapid.StringMatching(`[a-c][1-3]`).Draw(t, "cell")
 	choices := []string{cell, "allow " + cell, "allow " + notation.Name(m.Players()[1]) + ": " + cell, "allow end", "table " + cell,
 		"card " + cell + " hint " + notation.Quote(awkward.Draw(t, "hint"))}
-	if m.Header.Game == notation.SecretSquare {
+	if m.Rules.Name() == "secret-square" {
 		choices = []string{"is it in row 2? n", "is it in column a? y", "is it in the top half? n", "allow which one? y", "is it " + cell + "? n",
 			"does it start with b? n", "allow n remove " + cell, "hide " + cell, "ask " + notation.Quote(awkward.Draw(t, "question")) + " y",
 			"is it a truck? y", "is it the buzzer? n", "is it above the buzzer? n remove " + cell, "allow is it left of the lorry? y remove " + cell,
@@ -42,7 +44,7 @@ func aMove(t *rapid.T, m *match.Match) string {
 		return "flip " + strings.Repeat(rapid.SampledFrom([]string{"c", "d", "h", "s"}).Draw(t, "suit"), g.Tokens(g.Turn()).Len())
 	}
 	if legal := m.Game().Legal(); len(legal) > 0 && rapid.Bool().Draw(t, "legal") {
-		return notation.Move(rapid.SampledFrom(legal).Draw(t, "move"))
+		return m.Rules.FormatMove(rapid.SampledFrom(legal).Draw(t, "move"))
 	}
 	return rapid.SampledFrom(choices).Draw(t, "move")
 }
@@ -60,9 +62,9 @@ func aLine(t *rapid.T, m *match.Match) string {
 // state is all that a match shows, without the line numbers that only a file has.
 func state(m *match.Match) string {
 	var b strings.Builder
-	report := ReportOf(m)
-	report.Overrides, report.Moves = nil, MovesOf(m)
-	_ = Encoder(&b).Encode(report)
+	report := record.ReportOf(m)
+	report.Overrides, report.Moves = nil, record.MovesOf(m)
+	_ = record.Encoder(&b).Encode(report)
 	return b.String()
 }
 
@@ -73,7 +75,7 @@ func aMatch(t *rapid.T, own *pictures.Set) *match.Match {
 		fields = append(fields, notation.Flag(notation.KeyRules, rules), notation.Flag(notation.KeyHand, "2"))
 	}
 	names := notation.Names([]string{text.Squeeze(text.Clean(aName(t))), text.Squeeze(text.Clean(aName(t)))})
-	header, err := notation.ParseHeader(append(fields, notation.Flag(notation.KeyPlayers, names)))
+	header, err := games.ParseHeader(append(fields, notation.Flag(notation.KeyPlayers, names)))
 	if err != nil {
 		t.Skip(err)
 	}
@@ -82,8 +84,8 @@ func aMatch(t *rapid.T, own *pictures.Set) *match.Match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if rapid.Bool().Draw(t, "own set") {
-		m.Pictures = own
+	if options, pictured := header.Options.(*syntax.Options); rapid.Bool().Draw(t, "own set") && pictured {
+		options.Reader.Set = own
 	}
 	return m
 }
@@ -110,7 +112,7 @@ func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 		m := aMatch(t, own)
 		saved := m.Header.String()
 		enter := func(line string) (bool, error) {
-			changes, err := m.EnterLine(line, match.Source{Kept: true})
+			changes, err := m.EnterLine(line, match.Source{ToSave: true})
 			for _, change := range changes {
 				saved += change.Line + "\n"
 			}
@@ -128,17 +130,17 @@ func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 				}
 			}
 		}
-		reopened := Read([]byte(saved))
+		reopened := read([]byte(saved))
 		if reopened.Problem != nil {
 			t.Fatalf("the saved game does not load: %v\n%s", reopened.Problem, saved)
 		}
 		if diff := cmp.Diff(state(m), state(reopened.Match)); diff != "" {
 			t.Fatalf("the saved game loads differently:\n%s\n%s", diff, saved)
 		}
-		exported := Export(reopened.Match)
-		resumed, err := Read([]byte(exported)).Copy(time.Unix(2e9, 0))
+		exported := record.Export(reopened.Match)
+		resumed, err := read([]byte(exported)).Copy(time.Unix(2e9, 0))
 		for how, text := range map[string]string{"checked": exported, "resumed": resumed} {
-			loaded := Read([]byte(text))
+			loaded := read([]byte(text))
 			if loaded.Problem != nil || err != nil {
 				t.Fatalf("the export can't be %s: %v, %v\n%s", how, loaded.Problem, err, exported)
 			}

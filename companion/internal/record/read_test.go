@@ -1,4 +1,4 @@
-package record
+package record_test
 
 import (
 	"bytes"
@@ -11,9 +11,16 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 )
+
+func read(raw []byte) *record.Record { return record.Read(raw, games) }
+
+var games = notation.Games{square.Definition{}, plot.Definition{}}
 
 const clean = `game: small-plot
 rules: standard
@@ -65,7 +72,7 @@ func variants() map[string]string {
 
 func TestARecordAsPeopleSaveItGivesTheCleanResult(t *testing.T) {
 	for name, text := range variants() {
-		if r := Read([]byte(text)); r.Problem != nil || Export(r.Match) != clean {
+		if r := read([]byte(text)); r.Problem != nil || record.Export(r.Match) != clean {
 			t.Errorf("%s: %v", name, r.Problem)
 		}
 	}
@@ -107,7 +114,7 @@ func TestTheFirstBadLineIsNamed(t *testing.T) {
 		{squareHeader + "can it fly?\n", 3, "", "needs its answer"},
 		{squareHeader + "ask \"Is it in row 2?\" yes remove a1\n", 3, engine.SSRemove, "disagree"},
 	} {
-		p := Read([]byte(c.text)).Problem
+		p := read([]byte(c.text)).Problem
 		if p == nil || p.Line != c.line || p.Rule != c.rule || !strings.Contains(p.Message, c.says) {
 			t.Errorf("%.70q gives %v, want line %d [%s] %q", c.text, p, c.line, c.rule, c.says)
 		}
@@ -118,8 +125,8 @@ func TestNoCutOfASavedGameIsReadAsADifferentMove(t *testing.T) {
 	header := savedLine + squareHeader
 	whole := header + "ask \"Is it é?\" no remove a1 b1 c1\nguess d1 no\nundo 1\nyes keep a2 b2\n"
 	for cut := len(header); cut < len(whole); cut++ {
-		torn, lines := Read([]byte(whole[:cut])), whole[:strings.LastIndexByte(whole[:cut], '\n')+1]
-		if torn.Problem != nil || Export(torn.Match) != Export(Read([]byte(lines)).Match) || (torn.Torn == "") != (len(lines) == cut) {
+		torn, lines := read([]byte(whole[:cut])), whole[:strings.LastIndexByte(whole[:cut], '\n')+1]
+		if torn.Problem != nil || record.Export(torn.Match) != record.Export(read([]byte(lines)).Match) || (torn.Torn == "") != (len(lines) == cut) {
 			t.Fatalf("cut after %q: %v, torn %q", whole[:cut], torn.Problem, torn.Torn)
 		}
 	}
@@ -127,7 +134,7 @@ func TestNoCutOfASavedGameIsReadAsADifferentMove(t *testing.T) {
 
 func TestTheWordingOfASavedQuestionIsNotJudgedAgain(t *testing.T) {
 	moves := "ask \"Which row?\" yes remove a1\nask \"Is it c3?\" yes remove b1\nask \"Is it in row 2?\" yes remove c1\n"
-	r := Read([]byte(savedLine + squareHeader + moves))
+	r := read([]byte(savedLine + squareHeader + moves))
 	if report := r.Report(); r.Problem != nil || len(report.Squares) != 22 {
 		t.Errorf("%v, with %d squares left", r.Problem, len(report.Squares))
 	}
@@ -135,7 +142,7 @@ func TestTheWordingOfASavedQuestionIsNotJudgedAgain(t *testing.T) {
 
 func TestARecordPastTheLimitIsRefusedUnread(t *testing.T) {
 	endless := bytes.NewReader(make([]byte, 2*notation.MaxRecord))
-	if _, err := Slurp(endless); !errors.Is(err, ErrTooLarge) || endless.Len() < notation.MaxRecord-1 {
+	if _, err := record.Slurp(endless); !errors.Is(err, record.ErrTooLarge) || endless.Len() < notation.MaxRecord-1 {
 		t.Errorf("%v, with %d bytes unread", err, endless.Len())
 	}
 }
@@ -149,15 +156,15 @@ func FuzzRecord(f *testing.F) {
 	f.Add([]byte(plotHeader + "hand: 1\nc3 a1\nc3 a1\ntable b2\nallow Ana: e5\nrename Ana, \"a:b\"\nundo 2\nredo\nfix 1 c3h\nscore\nBen: pile 3c\n"))
 	f.Add([]byte(squareHeader + "squares owl, cat, -, bee\nhide owl\ncan it fly? y remove cat\nallow what is it? n\ninsert 3 rehide\nrestart\nf\n"))
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		r := Read(raw)
+		r := read(raw)
 		if r.Match == nil || r.Saved() {
 			return
 		}
-		exported := Export(r.Match)
-		if again := Read([]byte(exported)); again.Problem != nil && !errors.Is(again.Problem, notation.ErrLongLine) {
+		exported := record.Export(r.Match)
+		if again := read([]byte(exported)); again.Problem != nil && !errors.Is(again.Problem, notation.ErrLongLine) {
 			t.Errorf("the export does not read back: %v\n%s", again.Problem, exported)
-		} else if again.Problem == nil && Export(again.Match) != exported {
-			t.Errorf("the export reads back differently:\n%s\n%s", exported, Export(again.Match))
+		} else if again.Problem == nil && record.Export(again.Match) != exported {
+			t.Errorf("the export reads back differently:\n%s\n%s", exported, record.Export(again.Match))
 		}
 	})
 }
@@ -165,15 +172,15 @@ func FuzzRecord(f *testing.F) {
 // BenchmarkCheckTenTimesAsLong reports how much longer a record ten times as
 // long takes to judge. A third of its lines are undo and redo.
 func BenchmarkCheckTenTimesAsLong(b *testing.B) {
-	record := func(lines int) []byte {
+	ofLength := func(lines int) []byte {
 		return []byte(squareHeader + "chips: off\n" + strings.Repeat("yes\nno\nrehide\nundo 3\nredo 2\nno\n", lines/6))
 	}
-	short, long := record(6_000), record(60_000)
+	short, long := ofLength(6_000), ofLength(60_000)
 	var spent [2]float64
 	for b.Loop() {
 		for i, raw := range [][]byte{short, long} {
 			start := b.Elapsed()
-			if r := Read(raw); r.Problem != nil {
+			if r := read(raw); r.Problem != nil {
 				b.Fatal(r.Problem)
 			}
 			spent[i] += float64(b.Elapsed() - start)

@@ -1,19 +1,23 @@
-package notation
+package notation_test
 
 import (
 	"strings"
 	"testing"
 
+	square "example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	plot "example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
-	"example.com/tableside.git/engine/smallplot"
 )
 
+var smallPlot, secretSquare notation.Syntax = plot.Syntax{}, square.Syntax{}
+
 // reader is a parser with a new game to resolve its drafts against.
-func reader(t testing.TB, game GameName) (Parser, engine.Game) {
-	h := Header{Game: game, Players: []string{"Ana", "Mary Jo"}, Plot: smallplot.Options{Rules: smallplot.Standard}}
+func reader(t testing.TB, game notation.Syntax) (notation.Parser, engine.Game) {
+	h := notation.Header{Game: game, Players: []string{"Ana", "Mary Jo"}, Options: game.NewOptions()}
 	g, err := h.NewGame()
-	if err == nil && game == SecretSquare {
+	if err == nil && game == secretSquare {
 		names := []string{"owl", "fire engine", "fire", "No. 5", "b2"}
 		for len(names) < 25 {
 			names = append(names, "thing "+strings.Repeat("x", len(names)))
@@ -23,30 +27,26 @@ func reader(t testing.TB, game GameName) (Parser, engine.Game) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Parser{Header: &h, Players: h.Players}, g
+	return notation.Parser{Header: &h, Players: h.Players}, g
 }
 
 // inFull is a line as the program would write it.
-func inFull(p Parser, g engine.Game, line string) (string, error) {
-	resolved := func(d Draft) (Draft, error) {
-		action, err := d.Resolve(g)
-		return DraftOf(action), err
-	}
+func inFull(p notation.Parser, g engine.Game, line string) (string, error) {
 	statements, err := p.Parse(line)
 	var written []string
 	for _, statement := range statements {
 		switch s := statement.(type) {
-		case Draft:
-			statement, err = resolved(s)
-		case Correction:
+		case notation.Draft:
+			statement, err = s.Resolve(g)
+		case notation.Correction:
 			for i := 0; i < len(s) && err == nil; i++ {
-				s[i].Draft, err = resolved(s[i].Draft)
+				s[i].Draft, err = s[i].Draft.Resolve(g)
 			}
 		}
 		if err != nil {
 			return "", err
 		}
-		written = append(written, Line(statement, p.Players))
+		written = append(written, p.Line(statement))
 	}
 	return strings.Join(written, " | "), err
 }
@@ -115,7 +115,7 @@ var squareLines = map[string]string{
 }
 
 func TestLinesAreReadAsMeant(t *testing.T) {
-	for game, lines := range map[GameName]map[string]string{SmallPlot: plotLines, SecretSquare: squareLines} {
+	for game, lines := range map[notation.Syntax]map[string]string{smallPlot: plotLines, secretSquare: squareLines} {
 		p, g := reader(t, game)
 		for line, want := range lines {
 			if got, err := inFull(p, g, line); got != want || err != nil {
@@ -126,8 +126,8 @@ func TestLinesAreReadAsMeant(t *testing.T) {
 }
 
 func TestAnUnreadableLineNamesItsCause(t *testing.T) {
-	for game, lines := range map[GameName]map[string]string{
-		SmallPlot: {
+	for game, lines := range map[notation.Syntax]map[string]string{
+		smallPlot: {
 			"card 3c": "wants the place", "c2 harts": `mean "hearts"`, "Ana c3": "needs a colon", "7 of hearts": "wants the place", "tokn c3": `mean "token"`, "Anna: c3": `"Anna" is not playing. Did you mean "Ana"`,
 			"c3 zzz": `"zzz" is not a move`, `c3 hint "open`: "between two quotes", "secret 7c": "owner's name",
 			"Ana: secret h": "needs its rank", "Ana: pile 1c": "not a card or a count", "undo 0": "number of moves",
@@ -137,7 +137,7 @@ func TestAnUnreadableLineNamesItsCause(t *testing.T) {
 			"Ana: secret 7 of harts": `mean "hearts"`, "Ana: secret quen of hearts": `mean "queen"`, "flip 2 spdes": `mean "spades"`,
 			"board: 4": "above the first move", strings.Repeat("c3 ", 1400): "4 KiB",
 		},
-		SecretSquare: {
+		secretSquare: {
 			"yes a1 b2": "keep or remove", "n remove owll": `mean "owl"`, "y keep": "list is empty",
 			`ask "Is it big?" maybe`: "yes, no or found", `ask "Is it big? yes`: "never closed",
 			"squares " + strings.Repeat("x", 41): "40 characters",
@@ -161,10 +161,10 @@ func FuzzMove(f *testing.F) {
 		f.Add(true, line)
 	}
 	f.Fuzz(func(t *testing.T, square bool, line string) {
-		p, g := reader(t, map[bool]GameName{false: SmallPlot, true: SecretSquare}[square])
+		p, g := reader(t, map[bool]notation.Syntax{false: smallPlot, true: secretSquare}[square])
 		statements, _ := p.Parse(line)
 		written, err := inFull(p, g, line)
-		if err != nil || len(statements) != 1 || len(written) > MaxLine {
+		if err != nil || len(statements) != 1 || len(written) > notation.MaxLine {
 			return
 		}
 		if again, err := inFull(p, g, written); again != written || err != nil {

@@ -1,24 +1,28 @@
-package coach
+package coach_test
 
 import (
 	"strings"
 	"testing"
 
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/teach/coach"
 	"example.com/tableside.git/engine"
 )
 
 func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
-	m, err := match.New(notation.Header{Game: notation.SmallPlot, Players: []string{"Ana", "Ben"}})
+	m, err := match.New(notation.Header{Game: plot.Definition{}, Players: []string{"Ana", "Ben"}, Options: plot.Definition{}.NewOptions()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, said := Joining(m), ""
+	n := narrate.New(m, scene.Viewer{})
+	c, said := coach.Joining(n), ""
 	needs := map[int]engine.RuleID{0: engine.SPAirdrop, 2: engine.SPCardAdjacent, 10: engine.SPTokenAirdrop, 12: engine.SPTokenAdjacent}
 	for i, move := range strings.Fields("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a1 e2 b1 d2 end a1 b1") {
-		said += strings.Join(c.Advice(m.Game(), lookup.Book{}), "")
+		said += strings.Join(c.Advice(m.Game()), "")
 		if id, needed := needs[i]; needed && !strings.Contains(said, "["+string(id)+"]") {
 			t.Errorf("%s was not given before move %d", id, i+1)
 		}
@@ -29,11 +33,11 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 		c.Saw(changes[0].Events)
 	}
 	for _, rule := range engine.Rules(engine.InEveryGame) {
-		if n := strings.Count(said, "["+string(rule.ID)+"]"); n > 1 || n > 0 && rule.Scope&engine.InStandard == 0 {
-			t.Errorf("%s was given %d times", rule.ID, n)
+		if times := strings.Count(said, "["+string(rule.ID)+"]"); times > 1 || times > 0 && rule.Scope&engine.InStandard == 0 {
+			t.Errorf("%s was given %d times", rule.ID, times)
 		}
 	}
-	if late := strings.Join(Joining(m).Advice(m.Game(), lookup.Book{}), ""); strings.Contains(late, string(engine.SPTokenAirdrop)) {
+	if late := strings.Join(coach.Joining(n).Advice(m.Game()), ""); strings.Contains(late, string(engine.SPTokenAirdrop)) {
 		t.Errorf("a coach that joins late repeats what was played by: %s", late)
 	}
 }

@@ -1,4 +1,4 @@
-package lessons
+package lessons_test
 
 import (
 	"os"
@@ -8,37 +8,38 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/teach/lessons"
 )
 
 func TestCommandsWorkAtEveryScreen(t *testing.T) {
 	for _, course := range allCourses(t) {
 		var lines, want []string
-		for _, s := range append(screensOf(course.Lessons), quizOf(t, course, 0)...) {
+		for _, s := range screensOf(t, course, 0) {
 			lines = append(lines, "Hint.", "why", "help", "board", "SHOW", "skip")
-			want = append(want, s.task, "Hint: "+s.hint, "["+string(s.rules[0])+"]", "a nudge", s.task, s.task, "Answer: ")
+			want = append(want, s.Task, "Hint: "+s.Hint, "["+string(s.Rules[0])+"]", "a nudge", s.Task, s.Task, "Answer: ")
 		}
-		says(t, sit(t, Class{Course: course}, "", lines...), append(want, "Quiz result: 0 of")...)
+		says(t, sit(t, sitting{Course: course}, "", lines...), append(want, "Quiz result: 0 of")...)
 	}
 }
 
 func TestBackAndUndoReturnToTheStepBefore(t *testing.T) {
-	class := Class{Course: allCourses(t)[1]}
+	class := sitting{Course: allCourses(t)[1]}
 	says(t, sit(t, class, "", "back", "c3", "undo", "skip", "skip", "back", "quit", "hint"),
 		"1/", "This is the first step.", "2/", "1/", "2/", "3/", "2/", "Your place is saved.")
-	says(t, sit(t, class, Quiz, "skip", "undo", "back"), "question 1", "question 2", "question 1", "different suits")
+	says(t, sit(t, class, lessons.Quiz, "skip", "undo", "back"), "question 1", "question 2", "question 1", "different suits")
 }
 
 func TestEnterGoesOnOnlyAfterShow(t *testing.T) {
-	says(t, sit(t, Class{Course: allCourses(t)[1]}, "", "", "show", ""), "1/", "Answer: card a1", "2/")
+	says(t, sit(t, sitting{Course: allCourses(t)[1]}, "", "", "show", ""), "1/", "Answer: card a1", "2/")
 }
 
 func TestWhyQuotesTheRuleThatWasBroken(t *testing.T) {
-	says(t, sit(t, Class{Course: allCourses(t)[1]}, "tokens", "a1", "why", "rules is ace high"),
+	says(t, sit(t, sitting{Course: allCourses(t)[1]}, "tokens", "a1", "why", "rules is ace high"),
 		"a1 is empty", "Try again.", "Tokens go on cards [sp-token-card]", "Switching suit")
 }
 
 func TestOddLinesLeaveTheStepWhereItIs(t *testing.T) {
-	says(t, sit(t, Class{Course: allCourses(t)[1]}, "", "hnit", strings.Repeat("c", 5000), "\x1b[2J\xff", "# note", "c3"),
+	says(t, sit(t, sitting{Course: allCourses(t)[1]}, "", "hnit", strings.Repeat("c", 5000), "\x1b[2J\xff", "# note", "c3"),
 		`Did you mean "hint"?`, "4 KiB", "Right.", "2/")
 }
 
@@ -46,19 +47,19 @@ func TestTheQuizSendsTheLearnerBackToWhatWasMissed(t *testing.T) {
 	course := allCourses(t)[1]
 	var lines []string
 	for _, s := range quizOf(t, course, 0) {
-		if s.lesson.Name == "piles" {
+		if s.Lesson == "piles" {
 			lines = append(lines, "99")
 		}
-		lines = append(lines, "hint", "hmm", prepared(t, s.step).answer)
+		lines = append(lines, "hint", "hmm", prepared(t, s).Answer)
 	}
-	says(t, sit(t, Class{Course: course}, Quiz, append(lines, "3", "Ana")...),
+	says(t, sit(t, sitting{Course: course}, lessons.Quiz, append(lines, "3", "Ana")...),
 		"5 of 6", "Back to what you missed: piles.", "1/2 Adding up a pile", "2/2", "ready to play")
 }
 
 func TestProgressIsPrivateAndIsNoSavedGame(t *testing.T) {
 	home := store.Store{Dir: t.TempDir()}
-	sit(t, Class{Course: allCourses(t)[0], Store: home}, "", "owl")
-	info, err := os.Stat(filepath.Join(home.Dir, progressFile))
+	sit(t, sitting{Course: allCourses(t)[0], Store: home}, "", "owl")
+	info, err := os.Stat(filepath.Join(home.Dir, lessons.ProgressFile))
 	if err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the progress file is %v, %v", info, err)
 	}
@@ -70,8 +71,8 @@ func TestProgressIsPrivateAndIsNoSavedGame(t *testing.T) {
 func TestDamagedProgressStartsAfresh(t *testing.T) {
 	for _, damage := range []string{"", "\x00\xff", "null", "[1]", `{"secret-square":{"lesson":"gone"`,
 		`{"secret-square":{"lesson":"asking","step":-4,"solved":{"hiding":[99]}}}`} {
-		class := Class{Course: allCourses(t)[0], Store: store.Store{Dir: t.TempDir()}}
-		if err := os.WriteFile(filepath.Join(class.Store.Dir, progressFile), []byte(damage), 0o600); err != nil {
+		class := sitting{Course: allCourses(t)[0], Store: store.Store{Dir: t.TempDir()}}
+		if err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(damage), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		says(t, sit(t, class, "", "owl"), "1/", "Right.", "2/")
@@ -84,7 +85,7 @@ func TestUnwritableProgressWarnsOnceAndGoesOn(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	printed := sit(t, Class{Course: allCourses(t)[0], Store: store.Store{Dir: file}}, "", "owl", "2")
+	printed := sit(t, sitting{Course: allCourses(t)[0], Store: store.Store{Dir: file}}, "", "owl", "2")
 	says(t, printed, "can't be saved", "1/", "2/", "3/")
 	if strings.Count(printed, "saved") != 1 {
 		t.Errorf("saving should be mentioned once:\n%s", printed)

@@ -1,4 +1,4 @@
-package lessons
+package lessons_test
 
 import (
 	"bytes"
@@ -9,7 +9,10 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/secretsquare"
@@ -20,11 +23,11 @@ import (
 func TestEveryRuleIsTaughtByACourseWhereItIsInForce(t *testing.T) {
 	taught := map[engine.RuleID]bool{}
 	for _, course := range allCourses(t) {
-		for _, s := range screensOf(course.Lessons) {
-			scope := prepared(t, s.step).position.Game().Scope()
-			for _, id := range s.rules {
+		for _, s := range stepsOf(t, course) {
+			scope := prepared(t, s).Position.Game().Scope()
+			for _, id := range s.Rules {
 				if rule, _ := engine.Lookup(id); rule.Scope&scope == 0 {
-					t.Errorf("%s teaches %s, which is not in force there", s.lesson.Name, id)
+					t.Errorf("%s teaches %s, which is not in force there", s.Lesson, id)
 				}
 				taught[id] = true
 			}
@@ -39,31 +42,31 @@ func TestEveryRuleIsTaughtByACourseWhereItIsInForce(t *testing.T) {
 
 func TestEveryStepIsShortAndHasSomethingToDo(t *testing.T) {
 	for _, course := range allCourses(t) {
-		if first := course.Lessons[0].steps[0]; !first.goal.wantsMove() || !strings.Contains(first.say, "win") {
+		if first := stepsOf(t, course)[0]; !prepared(t, first).WantsMove() || !strings.Contains(first.Say, "win") {
 			t.Errorf("%s does not open with how to win and a move to make", course.Name)
 		}
-		for _, s := range append(screensOf(course.Lessons), quizOf(t, course, 1)...) {
-			if words := len(strings.Fields(s.say + " " + s.task)); words > 50 {
-				t.Errorf("%s, step %d has %d words", s.part(), s.index+1, words)
+		for _, s := range screensOf(t, course, 1) {
+			if words := len(strings.Fields(s.Say + " " + s.Task)); words > 50 {
+				t.Errorf("%s, step %d has %d words", s.Part, s.Index+1, words)
 			}
-			if s.task == "" || s.hint == "" {
-				t.Errorf("%s, step %d lacks a task or a hint", s.part(), s.index+1)
+			if s.Task == "" || s.Hint == "" {
+				t.Errorf("%s, step %d lacks a task or a hint", s.Part, s.Index+1)
 			}
-			if e := prepared(t, s.step); e.judge(e.answer).outcome != right {
-				t.Errorf("%s, step %d rejects its own answer %q", s.part(), s.index+1, e.answer)
+			if e := prepared(t, s); e.Judge(e.Answer).Result != lessons.Right {
+				t.Errorf("%s, step %d rejects its own answer %q", s.Part, s.Index+1, e.Answer)
 			}
 		}
 	}
 }
 
 func TestSecretSquareUsesShortSentencesAndKnownPictures(t *testing.T) {
-	for _, s := range screensOf(allCourses(t)[0].Lessons) {
-		for _, sentence := range strings.FieldsFunc(s.say+" "+s.task, func(r rune) bool { return strings.ContainsRune(".?!", r) }) {
+	for _, s := range stepsOf(t, allCourses(t)[0]) {
+		for _, sentence := range strings.FieldsFunc(s.Say+" "+s.Task, func(r rune) bool { return strings.ContainsRune(".?!", r) }) {
 			if len(strings.Fields(sentence)) > 16 {
 				t.Errorf("too long to read to a child: %q", sentence)
 			}
 		}
-		for _, name := range prepared(t, s.step).position.Game().(*secretsquare.Game).Pictures() {
+		for _, name := range prepared(t, s).Position.Game().(*secretsquare.Game).Pictures() {
 			if _, known := pictures.Catalogue().Find(name); !known {
 				t.Errorf("%q is not in the catalogue", name)
 			}
@@ -76,7 +79,7 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 		t.Setenv("COLUMNS", strconv.Itoa(width))
 		for _, course := range allCourses(t) {
 			var printed bytes.Buffer
-			out := prompts.New(nil, &printed, &printed, prompts.Options{})
+			out := terminal.New(prompts.New(nil, &printed, &printed, prompts.Options{}))
 			lines := func() int {
 				_ = out.Close()
 				defer printed.Reset()
@@ -87,18 +90,25 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 				}
 				return strings.Count(printed.String(), "\n")
 			}
+			class, learner := classOf(t, sitting{Course: course}, "", 1), scene.Viewer{Asks: true}
+			screens := class.Screens()
+			class.Start(learner)
 			above := 4 // the title and how to go on
-			for _, s := range append(screensOf(course.Lessons), quizOf(t, course, 1)...) {
-				v := visit{Class: &Class{Out: out}, screen: s, exercise: prepared(t, s.step)}
-				v.present()
+			for _, s := range screens {
+				now := class.Scene(learner)
+				if now.Task != s.Task {
+					t.Fatalf("the class is at %q, not at %q", now.Task, s.Task)
+				}
+				out.Print(now.Lines())
 				height := lines() + 1 // with the prompt
 				if height > 24 || width == 80 && above+height > 24 {
-					t.Errorf("%s, step %d takes %d+%d lines at %d columns", s.part(), s.index+1, above, height, width)
+					t.Errorf("%s, step %d takes %d+%d lines at %d columns", s.Part, s.Index+1, above, height, width)
 				}
-				result := v.exercise.judge(v.exercise.answer)
-				out.Say(prompts.Right, "Right. "+result.note)
-				paused := v.exercise.tell(out, result.played)
-				if above = lines(); paused {
+				feedback := class.Submit(learner, scene.Latest, prepared(t, s).Answer)
+				out.Print(feedback.Said)
+				above = lines()
+				if paused := !feedback.Redraw && !feedback.Over; paused {
+					class.Submit(learner, scene.Latest, "")
 					above = 0
 				}
 			}
@@ -108,11 +118,11 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 
 func TestEveryRowOfTheSwitchTableHasAnExercise(t *testing.T) {
 	var seen []string
-	for _, s := range screensOf(allCourses(t)[1].Lessons) {
-		if s.goal.kind != whoSwitches {
+	for _, s := range stepsOf(t, allCourses(t)[1]) {
+		if s.Goal.Kind != "switch" {
 			continue
 		}
-		g := prepared(t, s.step).sequel.Game().(*smallplot.Game)
+		g := prepared(t, s).Sequel.Game().(*smallplot.Game)
 		a, b := g.Shown(0), g.Shown(1)
 		row := min(a.Suit, b.Suit).Symbol() + max(a.Suit, b.Suit).Symbol()
 		switch settled, _ := g.Switch(); {
@@ -136,7 +146,7 @@ func TestEveryNameStartsItsOwnLesson(t *testing.T) {
 	courses := allCourses(t)
 	for _, course := range courses {
 		for _, lesson := range course.Lessons {
-			if found, name, err := Find(courses, []string{string(lesson.Name)}, ""); found != course || name != lesson.Name {
+			if found, name, err := lessons.Find(courses, []string{string(lesson.Name)}, ""); found != course || name != lesson.Name {
 				t.Errorf("%s finds %q of another course, or fails: %v", lesson.Name, name, err)
 			}
 		}
@@ -152,7 +162,7 @@ func TestAMistakeInACourseFileNamesItsLine(t *testing.T) {
 		"lesson: a A\nstep: turn\n\nview: side": `line 4: there is no view "side"`,
 		"lesson: a A\nstep: turn\nanswer: 3":    `line 3: a step has no "answer"`,
 	} {
-		if err := new(Course).parse(source); err == nil || !strings.Contains(err.Error(), want) {
+		if err := (&lessons.Course{Source: source}).Parse(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", source, err, want)
 		}
 	}

@@ -1,68 +1,100 @@
-package lessons
+package lessons_test
 
 import (
 	"bytes"
-	"errors"
+	"slices"
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/front/terminal"
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/prompts"
 )
 
-func allCourses(t *testing.T) []*Course {
+func allCourses(t *testing.T) []*lessons.Course {
 	t.Helper()
-	courses, err := Courses()
-	if err != nil {
-		t.Fatal(err)
+	courses := append(square.Definition{}.Courses(), plot.Definition{}.Courses()...)
+	for _, course := range courses {
+		if err := course.Parse(); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return courses
 }
 
-func prepared(t *testing.T, s step) *exercise {
+func prepared(t *testing.T, s lessons.Screen) *lessons.Exercise {
 	t.Helper()
-	e, err := s.prepare()
+	e, err := s.Prepare()
 	if err != nil {
-		t.Fatalf("%q can't be set out: %v\n%s", s.task, err, s.record)
+		t.Fatalf("%q can't be set out: %v\n%s", s.Task, err, s.Record)
 	}
 	return e
 }
 
 // stepOf sets out a lesson's step, counted from one.
-func stepOf(t *testing.T, name Name, n int) *exercise {
+func stepOf(t *testing.T, name lessons.Name, n int) *lessons.Exercise {
 	t.Helper()
 	for _, course := range allCourses(t) {
-		for _, lesson := range course.Lessons {
-			if lesson.Name == name {
-				return prepared(t, lesson.steps[n-1])
+		for _, s := range stepsOf(t, course) {
+			if s.Lesson == name && s.Index == n-1 {
+				return prepared(t, s)
 			}
 		}
 	}
-	t.Fatalf("no lesson %s", name)
+	t.Fatalf("no step %d in a lesson %s", n, name)
 	return nil
 }
 
-func quizOf(t *testing.T, course *Course, seed uint64) []*screen {
+// screensOf is a course's steps, and then its quiz.
+func screensOf(t *testing.T, course *lessons.Course, seed uint64) []lessons.Screen {
 	t.Helper()
-	quiz, err := course.quiz(seed)
+	class, err := lessons.NewClass(store.Store{}, course, "", seed, true)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return quiz
+	return class.Screens()
+}
+
+func stepsOf(t *testing.T, course *lessons.Course) []lessons.Screen {
+	t.Helper()
+	return slices.DeleteFunc(screensOf(t, course, 0), func(s lessons.Screen) bool { return s.Part == lessons.Quiz })
+}
+
+func quizOf(t *testing.T, course *lessons.Course, seed uint64) []lessons.Screen {
+	t.Helper()
+	return slices.DeleteFunc(screensOf(t, course, seed), func(s lessons.Screen) bool { return s.Part != lessons.Quiz })
+}
+
+// sitting is a course, and where its progress is kept: in a new folder, if none is given.
+type sitting struct {
+	Course *lessons.Course
+	Store  store.Store
+}
+
+func classOf(t *testing.T, s sitting, from lessons.Name, seed uint64) *lessons.Class {
+	t.Helper()
+	if s.Store.Dir == "" {
+		s.Store.Dir = t.TempDir()
+	}
+	class, err := lessons.NewClass(s.Store, s.Course, from, seed, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return class
 }
 
 // sit runs a class on typed lines, and returns all that it printed.
-func sit(t *testing.T, c Class, from Name, lines ...string) string {
+func sit(t *testing.T, s sitting, from lessons.Name, lines ...string) string {
 	t.Helper()
 	var printed bytes.Buffer
-	c.Out = prompts.New(strings.NewReader(strings.Join(lines, "\n")+"\n"), &printed, &printed, prompts.Options{})
-	if c.Store.Dir == "" {
-		c.Store = store.Store{Dir: t.TempDir()}
+	out := terminal.New(prompts.New(strings.NewReader(strings.Join(lines, "\n")+"\n"), &printed, &printed, prompts.Options{}))
+	if last := out.Run(classOf(t, s, from, 0)); last.Over && last.Refusal != nil {
+		t.Fatal(last.Refusal)
 	}
-	if err := c.Run(from); err != nil && !errors.Is(err, prompts.ErrQuit) {
-		t.Fatal(err)
-	}
-	if err := c.Out.Close(); err != nil {
+	if err := out.Close(); err != nil {
 		t.Fatal(err)
 	}
 	return printed.String()

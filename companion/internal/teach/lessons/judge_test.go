@@ -1,79 +1,80 @@
-package lessons
+package lessons_test
 
 import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
 func TestRepliesAreJudgedByWhatTheyMean(t *testing.T) {
 	for _, c := range []struct {
-		lesson  Name
+		lesson  lessons.Name
 		step    int
-		want    outcome
+		want    lessons.Result
 		note    string
 		replies string
 	}{
-		{"hiding", 1, right, "", "owl|The Owl.|c3|hide cow|under the hat"},
-		{"hiding", 1, refused, "[off-board]", "f9"},
-		{"hiding", 1, missed, "", "found|is it red?"},
-		{"hiding", 2, right, "", "2|Two.|+2|2 chips"},
-		{"hiding", 2, unclear, "one number", "some|2 or 3"},
-		{"asking", 1, right, "", "can it fly|Is it red?|top row|is it the owl?|does it start with b|Did Grandpa have one?"},
-		{"asking", 1, refused, "[ss-yes-no]", "what is it?|Where is it"},
-		{"asking", 1, missed, "", "yes|found|restart"},
-		{"asking", 2, right, "[ss-yes-no]", "n|No.|NOPE|not allowed"},
-		{"asking", 2, missed, "[ss-yes-no]", "y|Yes!"},
-		{"taking-away", 1, right, "", "apple bus hat|Hat, the bus and the apple.|b1 c1 e1|keep dog owl|remove b1-c1 e1"},
-		{"taking-away", 1, missed, "dog fits", "dog apple"},
-		{"taking-away", 1, missed, "2 of the 3", "apple bus"},
-		{"taking-away", 1, refused, "[ss-remove]", "cow|row 1"},
-		{"turns", 2, right, "", "ben|B|It's Ben's turn."},
-		{"finding", 1, right, "", "owl|Is it the owl?|d1|guess owl"},
-		{"finding", 1, missed, "", "duck|found|can it fly?"},
-		{"finding", 1, refused, "[ss-guess]", "dog"},
-		{"oops", 1, right, "", "duck|rehide bee|rehide"},
-		{"oops", 1, refused, "[ss-rehide]", "owl|dog"},
-		{"cards", 4, refused, "[sp-card-adjacent]", "b2"},
-		{"cards", 4, refused, "[sp-card-empty]", "c3"},
-		{"cards", 4, refused, "[turn]", "Ben: c2"},
-		{"cards", 4, unclear, "one plain move", "allow a1|c2 c1|undo 2|score|rename Ana, Al"},
-		{"cards", 6, right, "", `b3h|card b3 hint red|c2 hint "a nice one"`},
-		{"cards", 6, missed, "no hint", "b3"},
-		{"blocked", 1, missed, "does not cut Ben off", "d3|end"},
-		{"blocked", 2, missed, "closes the round", "end"},
-		{"room", 2, missed, "would not fit", "end"},
-		{"room", 2, right, "", "a2|b1|c2|b3"},
-		{"piles", 1, right, "", "3|+3|plus three|5 - 2 = 3"},
-		{"piles", 1, missed, "", "-3|− 3|minus 3|7"},
-		{"piles", 2, missed, "", "both|nobody|Ana and Ben"},
-		{"same-suit", 1, right, "", "ana s|Ana, spades.|a ♠|Ana switches from clubs to spades|spades"},
-		{"same-suit", 1, unclear, "To which suit?", "Ana"},
-		{"same-suit", 1, missed, "", "Ben spades|Ana hearts|nobody"},
-		{"mixed-suits", 5, right, "", "nobody|No one.|neither|none"},
-		{"mixed-suits", 5, missed, "", "Ana|spades"},
-		{"stopping", 2, right, "", "stop|end|pass"},
-		{"trapped", 1, missed, "both lose", "c2"},
-		{"minus-two", 1, right, "", "3"},
-		{"turning-up", 2, right, "", "1"},
+		{"hiding", 1, lessons.Right, "", "owl|The Owl.|c3|hide cow|under the hat"},
+		{"hiding", 1, lessons.Refused, "[off-board]", "f9"},
+		{"hiding", 1, lessons.Missed, "", "found|is it red?"},
+		{"hiding", 2, lessons.Right, "", "2|Two.|+2|2 chips"},
+		{"hiding", 2, lessons.Unclear, "one number", "some|2 or 3"},
+		{"asking", 1, lessons.Right, "", "can it fly|Is it red?|top row|is it the owl?|does it start with b|Did Grandpa have one?"},
+		{"asking", 1, lessons.Refused, "[ss-yes-no]", "what is it?|Where is it"},
+		{"asking", 1, lessons.Missed, "", "yes|found|restart"},
+		{"asking", 2, lessons.Right, "[ss-yes-no]", "n|No.|NOPE|not allowed"},
+		{"asking", 2, lessons.Missed, "[ss-yes-no]", "y|Yes!"},
+		{"taking-away", 1, lessons.Right, "", "apple bus hat|Hat, the bus and the apple.|b1 c1 e1|keep dog owl|remove b1-c1 e1"},
+		{"taking-away", 1, lessons.Missed, "dog fits", "dog apple"},
+		{"taking-away", 1, lessons.Missed, "2 of the 3", "apple bus"},
+		{"taking-away", 1, lessons.Refused, "[ss-remove]", "cow|row 1"},
+		{"turns", 2, lessons.Right, "", "ben|B|It's Ben's turn."},
+		{"finding", 1, lessons.Right, "", "owl|Is it the owl?|d1|guess owl"},
+		{"finding", 1, lessons.Missed, "", "duck|found|can it fly?"},
+		{"finding", 1, lessons.Refused, "[ss-guess]", "dog"},
+		{"oops", 1, lessons.Right, "", "duck|rehide bee|rehide"},
+		{"oops", 1, lessons.Refused, "[ss-rehide]", "owl|dog"},
+		{"cards", 4, lessons.Refused, "[sp-card-adjacent]", "b2"},
+		{"cards", 4, lessons.Refused, "[sp-card-empty]", "c3"},
+		{"cards", 4, lessons.Refused, "[turn]", "Ben: c2"},
+		{"cards", 4, lessons.Unclear, "one plain move", "allow a1|c2 c1|undo 2|score|rename Ana, Al"},
+		{"cards", 6, lessons.Right, "", `b3h|card b3 hint red|c2 hint "a nice one"`},
+		{"cards", 6, lessons.Missed, "no hint", "b3"},
+		{"blocked", 1, lessons.Missed, "does not cut Ben off", "d3|end"},
+		{"blocked", 2, lessons.Missed, "closes the round", "end"},
+		{"room", 2, lessons.Missed, "would not fit", "end"},
+		{"room", 2, lessons.Right, "", "a2|b1|c2|b3"},
+		{"piles", 1, lessons.Right, "", "3|+3|plus three|5 - 2 = 3"},
+		{"piles", 1, lessons.Missed, "", "-3|− 3|minus 3|7"},
+		{"piles", 2, lessons.Missed, "", "both|nobody|Ana and Ben"},
+		{"same-suit", 1, lessons.Right, "", "ana s|Ana, spades.|a ♠|Ana switches from clubs to spades|spades"},
+		{"same-suit", 1, lessons.Unclear, "To which suit?", "Ana"},
+		{"same-suit", 1, lessons.Missed, "", "Ben spades|Ana hearts|nobody"},
+		{"mixed-suits", 5, lessons.Right, "", "nobody|No one.|neither|none"},
+		{"mixed-suits", 5, lessons.Missed, "", "Ana|spades"},
+		{"stopping", 2, lessons.Right, "", "stop|end|pass"},
+		{"trapped", 1, lessons.Missed, "both lose", "c2"},
+		{"minus-two", 1, lessons.Right, "", "3"},
+		{"turning-up", 2, lessons.Right, "", "1"},
 	} {
 		e := stepOf(t, c.lesson, c.step)
 		for reply := range strings.SplitSeq(c.replies, "|") {
-			if got := e.judge(reply); got.outcome != c.want || !strings.Contains(got.note, c.note) {
-				t.Errorf("%s %d, %q: got %d %q, want %d %q", c.lesson, c.step, reply, got.outcome, got.note, c.want, c.note)
+			if got := e.Judge(reply); got.Result != c.want || !strings.Contains(got.Note, c.note) {
+				t.Errorf("%s %d, %q: got %d %q, want %d %q", c.lesson, c.step, reply, got.Result, got.Note, c.want, c.note)
 			}
 		}
 	}
 }
 
 func TestAnyLegalCellIsAcceptedAndNoOther(t *testing.T) {
-	for _, e := range []*exercise{stepOf(t, "cards", 1), stepOf(t, "cards", 4), stepOf(t, "tokens", 1)} {
-		legal := e.position.Game().(*smallplot.Game).Choices().Cells
+	for _, e := range []*lessons.Exercise{stepOf(t, "cards", 1), stepOf(t, "cards", 4), stepOf(t, "tokens", 1)} {
+		legal := e.Position.Game().(*smallplot.Game).Choices().Cells
 		for cell := range grid.Full(6).All() {
-			if got := e.judge(cell.String()).outcome; (got == right) != legal.Has(cell) || got != right && got != refused {
-				t.Errorf("%q, %v: outcome %d", e.task, cell, got)
+			if got := e.Judge(cell.String()).Result; (got == lessons.Right) != legal.Has(cell) || got != lessons.Right && got != lessons.Refused {
+				t.Errorf("%q, %v: outcome %d", e.Task, cell, got)
 			}
 		}
 	}
@@ -86,25 +87,25 @@ func TestQuizzesAreSoundAndVariedOverManySeeds(t *testing.T) {
 		for seed := range uint64(seeds) {
 			again := quizOf(t, course, seed)
 			for i, s := range quizOf(t, course, seed) {
-				if s.record != again[i].record || s.then != again[i].then || s.task != again[i].task {
+				if s.Record != again[i].Record || s.Then != again[i].Then || s.Task != again[i].Task {
 					t.Fatalf("%s, seed %d gives two different quizzes", course.Name, seed)
 				}
-				e := prepared(t, s.step)
-				if e.judge(e.answer).outcome != right {
-					t.Errorf("%s, seed %d: %q rejects %q", course.Name, seed, s.task, e.answer)
+				e := prepared(t, s)
+				if e.Judge(e.Answer).Result != lessons.Right {
+					t.Errorf("%s, seed %d: %q rejects %q", course.Name, seed, s.Task, e.Answer)
 				}
 				for _, other := range []string{"yes", "no", "99", "nobody"} {
-					if other != e.answer && e.answer != "nobody" && e.judge(other).outcome == right {
-						t.Errorf("%s, seed %d: %q takes %q as well as %q", course.Name, seed, s.task, other, e.answer)
+					if other != e.Answer && e.Answer != "nobody" && e.Judge(other).Result == lessons.Right {
+						t.Errorf("%s, seed %d: %q takes %q as well as %q", course.Name, seed, s.Task, other, e.Answer)
 					}
 				}
-				if s.goal.kind == isLegal && e.sequel.refusal != nil && e.judge(e.answer).rule != s.rules[0] {
-					t.Errorf("%s, seed %d: %q is refused by a rule that it is not about: %v", course.Name, seed, s.task, e.sequel.refusal)
+				if s.Goal.Kind == lessons.IsLegal && e.Sequel.Refusal != nil && e.Judge(e.Answer).Rule != s.Rules[0] {
+					t.Errorf("%s, seed %d: %q is refused by a rule that it is not about: %v", course.Name, seed, s.Task, e.Sequel.Refusal)
 				}
 				if answers[i] == nil {
 					answers[i] = map[string]int{}
 				}
-				answers[i][e.answer]++
+				answers[i][e.Answer]++
 			}
 		}
 		for i, counts := range answers {
