@@ -29,7 +29,7 @@ func (r *Referee) commands() []game.Command {
 		{Name: "log", Run: r.log, Looks: true},
 		{Name: "view", Run: r.view, Takes: []string{"flip", "words", "grid"}},
 		{Name: "coach", Run: r.switchCoach, Takes: []string{"on", "off"}},
-		{Name: "save", Run: r.saveElsewhere},
+		{Name: "save", Run: r.saveElsewhere, Looks: true},
 		{Name: "allow", Run: r.allowRefused, Alone: true},
 		{Name: "advice", Run: r.advice, Alone: true},
 	}...)
@@ -71,11 +71,11 @@ func (r *Referee) command(line string) (*game.Command, string) {
 
 func (r *Referee) board(how string) error {
 	switch {
-	case how == "words":
+	case how == "words" && r.table.GridNow() != nil:
 		described := r.table.GridNow()
 		described.InWords = true
 		r.table.Draw(described)
-	case how != "":
+	case how != "" && how != "words":
 		return errors.New("board stands alone, or as board words")
 	case r.table.Match.Game().Status() != engine.Playing && r.table.Now().Grid == nil && !r.ScoreOnly:
 		r.table.Draw(r.table.GridNow())

@@ -27,7 +27,10 @@ func (r *Referee) perform(statement notation.Statement, last bool) error {
 	if err != nil {
 		return err
 	}
-	return r.host.Play(draft, last)
+	// A question that replaces another is a change, though the same prompt is pending.
+	err = r.host.Play(draft, last)
+	r.moved = r.moved || err == nil
+	return err
 }
 
 // correct enters a statement that is not a move. Undo and redo pass over the

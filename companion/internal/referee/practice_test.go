@@ -1,0 +1,35 @@
+package referee_test
+
+import (
+	"testing"
+
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/referee"
+)
+
+func practice(t *testing.T, text, partner string) *table {
+	t.Helper()
+	header := matchOf(t, text).Header
+	if err := game.Of(header.Game).Practice(&header, partner, 1); err != nil {
+		t.Fatal(err)
+	}
+	return sit(t, header.String(), referee.Sitting{Seed: 1})
+}
+
+func TestTheProgramRepliesAtOnceAndUndoTakesBackBothMoves(t *testing.T) {
+	tb := practice(t, plotGame+"hand: 1\n", "friendly").says("practice", "friendly")
+	mentions(t, wordsOf(tb.now().Private), "hand")
+	tb.takes("c3").stands(2, "").takes("undo").stands(0, "").omits("table").takes("redo").stands(2, "")
+}
+
+func TestPracticeHasAdviceButNoCorrectionsOrOverrides(t *testing.T) {
+	tb := practice(t, plotGame+"hand: 1\n", "friendly").takes("advice").says("card").takes("help").says("advice").omits("insert")
+	tb.refuses("zzzz").says("advice").refuses("z9").omits("allow").refuses("allow", "allow c3").takes("c3").refuses("fix 1 c2")
+}
+
+func TestAsHiderTheProgramDealsHidesAndAnswers(t *testing.T) {
+	tb := practice(t, squareGame, "hider").stands(2, "").refuses("undo", "y").takes("help").says("advice")
+	if tb.takes("is it in row 1?").stands(3, "").now().Prompt != "" {
+		t.Error("the program waits for an answer that is its own to give")
+	}
+}
