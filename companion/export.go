@@ -18,11 +18,11 @@ type ExportOptions struct {
 	Force  bool   // replace Output even if it is not an export
 }
 
-var exportFile = store.Output{Name: "an exported game", Is: func(content []byte) bool {
+func (c *Companion) isExport(content []byte) bool {
 	var report struct{ Game, Status string }
-	r := record.Read(content, games)
+	r := record.Read(content, c.store.Games)
 	return r.Problem == nil && !r.Saved() || json.Unmarshal(content, &report) == nil && report.Game != "" && report.Status != ""
-}}
+}
 
 // Export is ExportTo the output.
 func (c *Companion) Export(game string, asJSON bool) error {
@@ -55,7 +55,7 @@ func (c *Companion) ExportTo(o ExportOptions) error {
 	}
 	toFile := o.Output != "" && o.Output != "-"
 	if err == nil && toFile {
-		err = c.store.Write(exportFile, o.Output, export.Bytes(), o.Force)
+		err = c.store.Write(store.Output{Name: "an exported game", Is: c.isExport}, o.Output, export.Bytes(), o.Force)
 	}
 	switch {
 	case err != nil:

@@ -61,7 +61,7 @@ func (r *Record) blame(fields []notation.Field) int {
 func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 	var fields []notation.Field
 	var players []string
-	titles := 0
+	titles, gap := 0, false // gap is a blank line or a comment below the players
 	r.body, r.bodyLine = 0, 1
 	for raw := range strings.Lines(r.text) {
 		if len(strings.TrimSuffix(raw, "\n")) > notation.MaxLine {
@@ -72,7 +72,7 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 		}
 		line := text.Clean(raw)
 		if notation.Blank(line) {
-			r.body, r.bodyLine = r.body+len(raw), r.bodyLine+1
+			r.body, r.bodyLine, gap = r.body+len(raw), r.bodyLine+1, players != nil
 			continue
 		}
 		switch field, isField := notation.ParseField(line, r.bodyLine); {
@@ -80,7 +80,7 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			if fields = append(fields, field); field.Key == notation.KeyPlayers {
 				players = field.Value.Names()
 			}
-		case isField && len(fields) < maxFields && r.looksLikeSetting(line, field, players, len(fields) == 0):
+		case isField && len(fields) < maxFields && (r.isGamesKey(field, fields, players, gap) || r.looksLikeSetting(line, field, players, len(fields) == 0)):
 			fields = append(fields, field)
 		case len(fields) > 0:
 			return fields, nil
@@ -96,6 +96,25 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 	return fields, nil
 }
 
+// isGamesKey reports whether a line sets a key that a game has besides the reserved
+// ones. A player may be named like such a key. The line is then theirs, unless it comes
+// where the program writes the key, once and before any gap, and has a value for it.
+func (r *Record) isGamesKey(field notation.Field, above []notation.Field, players []string, gap bool) bool {
+	hasKey := func(game notation.Syntax) bool { return slices.Contains(game.Keys(), field.Key) }
+	if !isPlayer(field.Key, players) {
+		return slices.ContainsFunc(r.games, hasKey)
+	}
+	if gap || !slices.ContainsFunc(r.games, hasKey) {
+		return false
+	}
+	_, err := r.games.ParseHeader(append(slices.Clone(above), field))
+	return err == nil
+}
+
+func isPlayer(key notation.Key, players []string) bool {
+	return slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(key)) })
+}
+
 // looksLikeSetting tells a mistyped header line from a named move and, at the
 // very top, from a title such as "Friday: our first game".
 func (r *Record) looksLikeSetting(line string, field notation.Field, players []string, top bool) bool {
@@ -103,8 +122,7 @@ func (r *Record) looksLikeSetting(line string, field notation.Field, players []s
 	if top {
 		return (r.games.NearKey(field.Key) || len(strings.Fields(value)) == 1) && !r.looksLikeMove(value)
 	}
-	isPlayer := slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(field.Key)) })
-	return !isPlayer && !r.looksLikeMove(value)
+	return !isPlayer(field.Key, players) && !r.looksLikeMove(value)
 }
 
 // looksLikeMove keeps a move from being passed over as a title.

@@ -88,8 +88,9 @@ func words(rule engine.Rule) string {
 
 // relevant is the rules in force that bear on a state, the most pressing first.
 func (c *Coach) relevant(game engine.Game) []engine.RuleID {
+	book := c.voice.Book()
 	return slices.DeleteFunc(c.voice.Cues(game), func(id engine.RuleID) bool {
-		rule, _ := engine.Lookup(id)
+		rule, _ := book.Rule(id)
 		return rule.Scope&game.Scope() == 0
 	})
 }
