@@ -20,6 +20,26 @@ linters:
           deny:
             - { pkg: example.com/tableside.git/cmd, desc: companion lies below cmd }
             - { pkg: github.com/spf13/cobra, desc: flags belong to cmd }
+        # A game is known to its own folder, to the package companion and to tests.
+        smallplot:
+          files: ["$all", "!$test", "!**/engine/**", "!**/companion/*.go", "!**/companion/internal/games/smallplot/**"]
+          deny:
+            - { pkg: example.com/tableside.git/engine/smallplot, desc: ask the game's Definition }
+            - { pkg: example.com/tableside.git/companion/internal/games/smallplot, desc: ask the game's Definition }
+        secretsquare:
+          files: ["$all", "!$test", "!**/engine/**", "!**/companion/*.go", "!**/companion/internal/games/secretsquare/**"]
+          deny:
+            - { pkg: example.com/tableside.git/engine/secretsquare, desc: ask the game's Definition }
+            - { pkg: example.com/tableside.git/companion/internal/games/secretsquare, desc: ask the game's Definition }
+        referee-and-scene:
+          files: ["**/companion/internal/referee/**", "**/companion/internal/scene/**"]
+          deny:
+            - { pkg: example.com/tableside.git/prompts, desc: "they serve every screen, and are tested without a terminal" }
+            - { pkg: example.com/tableside.git/companion/internal/front, desc: "they serve every screen, and are tested without a terminal" }
+        notation:
+          files: ["**/companion/internal/record/notation/**"]
+          deny:
+            - { pkg: example.com/tableside.git/companion/internal/games/smallplot/partner, desc: the notation lies below the program's play }
         survey:
           files: ["$all", "!**/prompts/survey.go"]
           deny:

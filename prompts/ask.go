@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-"golang.org/x/text/width"
+	"golang.org/x/text/width"
 )
 
 // ErrBack means that "undo" was typed in answer to a question.
@@ -73,7 +73,9 @@ func (c *Console) Select(q Question) (int, error) {
 
 // option reads an empty line, a number, or text that only one option fits.
 func option(typed string, options []string) (int, bool) {
-	fold := func(s string) string { return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(width.Fold.String(s))), "-", " ") }
+	fold := func(s string) string {
+		return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(width.Fold.String(s))), "-", " ")
+	}
 	typed = fold(typed)
 	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(options) {
 		return n - 1, true
