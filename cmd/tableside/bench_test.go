@@ -49,6 +49,7 @@ func installed(b *testing.B, path string) []string {
 }
 
 // BenchmarkStart runs the yardstick and each command in shuffled turns, from start to exit.
+// The target is a ratio of at most 2.
 func BenchmarkStart(b *testing.B) {
 	bare := filepath.Join(b.TempDir(), "bare")
 	if err := build("./testdata/bare", bare); err != nil {
