@@ -29,7 +29,7 @@ func (r *Referee) commands() []game.Command {
 		{Name: "log", Run: r.log, Looks: true},
 		{Name: "view", Run: r.view, Takes: []string{"flip", "words", "grid"}},
 		{Name: "coach", Run: r.switchCoach, Takes: []string{"on", "off"}},
-		{Name: "save", Run: r.saveElsewhere, Looks: true},
+		{Name: "save", Run: r.saveElsewhere, Looks: r.unsaved}, // a rescue must not wait for a question to be finished
 		{Name: "allow", Run: r.allowRefused, Alone: true},
 		{Name: "advice", Run: r.advice, Alone: true},
 	}...)
