@@ -26,14 +26,14 @@ var games = game.List(square.Definition{}, plot.Definition{})
 type Companion struct {
 	in    io.Reader
 	out   *terminal.Terminal
-	store store.Store
+	store *store.Store // a pointer keeps Companion comparable, which is part of its API
 	// reported is true once a command has put its own failure in its JSON.
 	reported bool
 }
 
 // New makes a companion on the given streams, with the user's own saved games.
 func New(in io.Reader, out, errs io.Writer, look prompts.Options) *Companion {
-	c := &Companion{in: in, out: terminal.New(prompts.New(in, out, errs, look)), store: store.Default()}
+	c := &Companion{in: in, out: terminal.New(prompts.New(in, out, errs, look)), store: new(store.Default())}
 	c.store.Games = games
 	return c
 }

@@ -31,7 +31,7 @@ func (c *Companion) Undelete(games []string) error {
 			return fmt.Errorf("%q does not name one deleted game: give the name of a file in %s", name, deleted.Dir)
 		}
 	}
-	moved, err := deleted.Move(games, c.store)
+	moved, err := deleted.Move(games, *c.store)
 	for _, path := range moved {
 		c.say("Restored " + store.Label(path) + ".")
 	}

@@ -50,14 +50,14 @@ func (c *Companion) Learn(o LearnOptions) error {
 		if course != nil {
 			courses = []*lessons.Course{course}
 		}
-		c.out.Print(lessons.List(c.store, courses))
+		c.out.Print(lessons.List(*c.store, courses))
 		return nil
 	case course == nil:
 		if course, err = c.chooseCourse(courses); err != nil {
 			return err
 		}
 	}
-	class, err := lessons.NewClass(c.store, course, lesson, seedOr(o.Seed), o.Restart)
+	class, err := lessons.NewClass(*c.store, course, lesson, seedOr(o.Seed), o.Restart)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/prompts"
 )
 
@@ -26,7 +25,7 @@ type home struct {
 func (h home) try(typed string, command func(*Companion) error) (string, error) {
 	var out strings.Builder
 	c := New(strings.NewReader(typed), &out, &out, prompts.Options{})
-	c.store = store.Store{Dir: h.dir, Games: threeGames}
+	c.store.Dir, c.store.Games = h.dir, threeGames
 	err := command(c)
 	c.Finish(err, false)
 	return out.String(), err
