@@ -1,9 +1,11 @@
 package lookup
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -32,25 +34,25 @@ type Section struct {
 	Rules   []engine.RuleID // where the text comes from
 }
 
-// Excerpt is some sentences of a rule's text.
-type Excerpt struct {
-	rule        engine.RuleID
-	first, last int
-}
-
-// Sentences picks from a rule's text, counting from 1.
-func Sentences(rule engine.RuleID, first, last int) Excerpt { return Excerpt{rule, first, last} }
-
-// Quote makes a section out of the rules' own words, skipping any rule not in force.
-func (b Book) Quote(heading string, excerpts ...Excerpt) Section {
-	section := Section{Heading: heading}
-	for _, e := range excerpts {
-		if rule, _ := b.Rule(e.rule); rule.Scope&b.Scope != 0 {
-			sentences := strings.SplitAfter(rule.Text, ". ")
-			last := min(e.last, len(sentences))
-			section.Text = strings.TrimSpace(section.Text + " " + strings.Join(sentences[min(e.first-1, last):last], ""))
-			section.Rules = append(section.Rules, rule.ID)
+// Summarize makes sections out of the rules' own words, skipping any rule not in
+// force. Each entry of the outline is a heading and the sentences to quote under
+// it, counted from 1: "Ask: ss-yes-no 1-2, ss-pay 1-1".
+func (b Book) Summarize(outline string) []Section {
+	var sections []Section
+	for heading, excerpts := range text.Entries(outline) {
+		section := Section{Heading: heading}
+		for excerpt := range phrasesIn(excerpts) {
+			var id engine.RuleID
+			var first, last int
+			_, _ = fmt.Sscanf(excerpt, "%s %d-%d", &id, &first, &last) // outlines are built in, and tests check their form
+			if rule, _ := b.Rule(id); rule.Scope&b.Scope != 0 {
+				sentences := strings.SplitAfter(rule.Text, ". ")
+				last = min(last, len(sentences))
+				section.Text = strings.TrimSpace(section.Text + " " + strings.Join(sentences[min(first-1, last):last], ""))
+				section.Rules = append(section.Rules, rule.ID)
+			}
 		}
+		sections = append(sections, section)
 	}
-	return section
+	return sections
 }

@@ -2,10 +2,12 @@ package lookup
 
 import (
 	_ "embed"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
 
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -33,18 +35,25 @@ type ruleIndex struct {
 	spellings  map[string]bool // every word known, for mending typos
 }
 
-//go:embed vocabulary.txt
-var vocabulary string
+var (
+	//go:embed cues.txt
+	cuesFile string
+	//go:embed synonyms.txt
+	synonymsFile string
+	//go:embed vocabulary.txt
+	vocabularyFile string
+	//go:embed words.txt
+	wordsFile string
+)
 
 var index = sync.OnceValue(func() *ruleIndex {
 	x := &ruleIndex{
 		synonyms: map[string]term{}, entries: map[engine.RuleID]*entry{},
 		rulesUsing: map[term]int{}, known: map[term]bool{}, spellings: map[string]bool{},
 	}
-	for _, group := range synonyms {
-		head, _, _ := strings.Cut(group, ",")
+	for head, others := range text.Entries(synonymsFile) {
 		x.known[term(stem(head))] = true
-		for phrase := range strings.SplitSeq(group, ",") {
+		for phrase := range phrasesIn(head + "," + others) {
 			x.synonyms[stems(x.learn(phrase))] = term(stem(head))
 		}
 	}
@@ -56,20 +65,29 @@ var index = sync.OnceValue(func() *ruleIndex {
 			x.count(rule.ID, string(ruling))
 		}
 	}
-	for line := range strings.Lines(vocabulary) {
-		if rules, phrases, ok := strings.Cut(line, ":"); ok && line[0] != '#' {
-			for id := range strings.FieldsSeq(rules) {
-				for phrase := range strings.SplitSeq(phrases, ",") {
-					x.count(engine.RuleID(id), phrase)
-				}
+	for rules, phrases := range text.Entries(vocabularyFile) {
+		for id := range strings.FieldsSeq(rules) {
+			for phrase := range phrasesIn(phrases) {
+				x.count(engine.RuleID(id), phrase)
 			}
 		}
 	}
-	for _, k := range slices.Concat(secretSquareKeys, smallPlotKeys, sharedKeys) {
-		x.addKeys(k)
+	var rules []string
+	for field, value := range text.Entries(cuesFile) {
+		if field == "rules" {
+			rules = strings.Fields(value)
+			continue
+		}
+		for _, id := range rules {
+			x.addCues(x.entries[engine.RuleID(id)], field, value)
+		}
 	}
 	return x
 })
+
+func phrasesIn(list string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' })
+}
 
 // learn splits a text and notes its words as rightly spelled.
 func (x *ruleIndex) learn(s string) []string {
@@ -90,18 +108,21 @@ func (x *ruleIndex) count(id engine.RuleID, s string) {
 	}
 }
 
-func (x *ruleIndex) addKeys(k keys) {
-	e := x.entries[k.rule]
-	e.see = k.see
-	for weight, cues := range [...]string{1: k.hints, 2: k.likely, 4: k.sure} {
-		for written := range strings.FieldsSeq(cues) {
-			c := cue{weight: float64(weight)}
-			for _, w := range x.learn(written) {
-				c.terms = append(c.terms, term(stem(w)))
-				x.known[term(stem(w))] = true
-			}
-			e.cues = append(e.cues, c)
+// cueWeights is what a cue adds to a rule's score, by its field in cues.txt.
+var cueWeights = map[string]float64{"sure": 4, "likely": 2, "hints": 1}
+
+func (x *ruleIndex) addCues(e *entry, field, value string) {
+	for written := range strings.FieldsSeq(value) {
+		if field == "see" {
+			e.see = append(e.see, engine.RuleID(written))
+			continue
 		}
+		c := cue{weight: cueWeights[field]}
+		for _, w := range x.learn(written) {
+			c.terms = append(c.terms, term(stem(w)))
+			x.known[term(stem(w))] = true
+		}
+		e.cues = append(e.cues, c)
 	}
 }
 
@@ -124,13 +145,4 @@ func (x *ruleIndex) terms(words []string) []term {
 		words = words[n:]
 	}
 	return terms
-}
-
-// keys is how players refer to a rule. Each field lists cues with spaces between.
-// A cue is one term or several joined by "+", each the head of a group of
-// synonyms or a word in no group.
-type keys struct {
-	rule                engine.RuleID
-	sure, likely, hints string
-	see                 []engine.RuleID
 }

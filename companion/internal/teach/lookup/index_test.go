@@ -1,9 +1,9 @@
 package lookup
 
 import (
-	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -24,11 +24,25 @@ func TestEveryRuleHasCuesThatCanMatch(t *testing.T) {
 }
 
 func TestNoWordIsInTwoGroupsOfSynonyms(t *testing.T) {
-	for _, group := range synonyms {
-		head, _, _ := strings.Cut(group, ",")
-		for phrase := range strings.SplitSeq(group, ",") {
+	for head, others := range text.Entries(synonymsFile) {
+		for phrase := range phrasesIn(head + "," + others) {
 			if got := index().synonyms[stems(split(phrase))]; got != term(stem(head)) {
 				t.Errorf("%q is listed under %q and under %q", phrase, head, got)
+			}
+		}
+	}
+}
+
+func TestCuesUseOnlyKnownFieldsAndRules(t *testing.T) {
+	for id, e := range index().entries {
+		for _, c := range e.cues {
+			if c.weight == 0 {
+				t.Errorf("%s has the cue %q under an unknown field", id, c.terms)
+			}
+		}
+		for _, other := range e.see {
+			if _, found := engine.Lookup(other); !found {
+				t.Errorf("%s points to %s, which is no rule", id, other)
 			}
 		}
 	}

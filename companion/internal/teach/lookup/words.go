@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"example.com/tableside.git/companion/internal/text"
@@ -44,18 +45,11 @@ func (x *ruleIndex) query(words []string) query {
 			q.scope |= engine.InFamily
 		case x.known[t]:
 			q.terms = append(q.terms, t)
-		case !namesAPerson(t):
+		case !t.isAmong("people"):
 			q.strangers++
 		}
 	}
 	return q
-}
-
-// namesAPerson reports whether a term only says who did it, and so is no sign
-// that the words are about something else.
-func namesAPerson(t term) bool {
-	const people = "dad daddy mum mom mummy mommy grandma grandpa granny nan son daughter brother sister kid child friend wife husband teacher"
-	return slices.ContainsFunc(strings.Fields(people), func(person string) bool { return term(stem(person)) == t })
 }
 
 // rename reads the other game's name for a piece as this game's.
@@ -68,8 +62,7 @@ func (q query) rename(from, to string) {
 // namesAPiece reports whether the words mention a part of either game, and so
 // are surely about it.
 func (q query) namesAPiece() bool {
-	pieces := [...]string{"chip", "square", "hider", "seeker", "card", "token", "suit", "spade", "round", "hint", "grid", "cell", "ask", "guess"}
-	return slices.ContainsFunc(pieces[:], func(piece string) bool { return slices.Contains(q.terms, term(stem(piece))) })
+	return slices.ContainsFunc(q.terms, func(t term) bool { return t.isAmong("pieces") })
 }
 
 // mend corrects a typo. Most short words are one letter from another, so a
@@ -127,16 +120,12 @@ func lacksOne(short, long string) bool {
 
 // split cuts a text into words in lower case, without apostrophes.
 func split(s string) []string {
-	var words []string
 	s = strings.ReplaceAll(text.Fold(s), "'s", "")
 	s = strings.ReplaceAll(s, "'", "")
 	for _, suit := range [...]string{"♣", "♦", "♥", "♠"} {
 		s = strings.ReplaceAll(s, suit, " spades ") // which suit never decides which rule
 	}
-	for w := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		words = append(words, w)
-	}
-	return words
+	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // stem drops an inflection, so that "hides", "hiding" and "hide" are one.
@@ -164,12 +153,11 @@ func stems(words []string) string {
 	return strings.Join(parts, " ")
 }
 
-func isStopWord(word string) bool {
-	const stopWords = " a an the i im ive id ill me we us you he she it its they them is are was were be been being am do does did " +
-		"can could may might will would should shall to of in on at for from with by as and or but if so that this these those " +
-		"there here what whats which how why about rule rules please just really actually then than now also too very " +
-		"has have had having get gets got go goes going allowed allow ok okay legal happen happens mean means work works " +
-		"my our your his her their someone somebody anyone anybody something thing any some up into while still ever way " +
-		"supposed need needs let make makes made use used like want explain know think exactly "
-	return strings.Contains(stopWords, " "+word+" ")
+var wordLists = sync.OnceValue(func() map[string][]string { return text.Lists[string](wordsFile) })
+
+// isAmong reports whether a term stands for a word on one of the lists in words.txt.
+func (t term) isAmong(list string) bool {
+	return slices.ContainsFunc(wordLists()[list], func(word string) bool { return term(stem(word)) == t })
 }
+
+func isStopWord(word string) bool { return slices.Contains(wordLists()["stop"], word) }

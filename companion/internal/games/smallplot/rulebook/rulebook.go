@@ -3,6 +3,7 @@
 package rulebook
 
 import (
+	_ "embed" // for the summary
 	"fmt"
 
 	"example.com/tableside.git/companion/internal/teach/lookup"
@@ -10,21 +11,16 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
+//go:embed summary.txt
+var outline string
+
 // For is the rules as this game is played.
 func For(g *smallplot.Game) lookup.Book {
 	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules(), Tables: map[engine.RuleID][][]string{engine.SPSwitch: SwitchTable()}}
-	from, o := lookup.Sentences, g.Options()
+	o := g.Options()
 	roles := either(o.Rules.HasSecrets(), "Each draws a secret card.", "One is red, the other black.")
-	b.Summary = []lookup.Section{
-		{Heading: "Set up", Text: fmt.Sprintf("Two players, a deck, tokens, a %[1]d×%[1]d grid. %[2]s", o.Board, roles)},
-		b.Quote("Draw", from(engine.SPDraw, 1, 2), from(engine.FDLastRound, 1, 1)),
-		b.Quote("Cards", from(engine.SPAirdrop, 1, 1), from(engine.SPCardAdjacent, 1, 2), from(engine.SPHint, 1, 1), from(engine.SPNoRoom, 1, 1)),
-		b.Quote("Tokens", from(engine.SPTokenAirdrop, 1, 1), from(engine.SPTokenAdjacent, 2, 3),
-			from(engine.SPEndRound, 1, 1), from(engine.FDStop, 1, 2), from(engine.FMStop, 1, 2), from(engine.FMBlocked, 1, 1)),
-		b.Quote("Collect", from(engine.SPCollect, 1, 2), from(engine.FDFlip, 2, 2)),
-		b.Quote("Score", from(engine.SPSwitch, 1, 2), from(engine.SPScore, 1, 2), from(engine.FDScore, 1, 2),
-			from(engine.FMScore, 1, 3), from(engine.SPWin, 1, 1)),
-	}
+	setUp := lookup.Section{Heading: "Set up", Text: fmt.Sprintf("Two players, a deck, tokens, a %[1]d×%[1]d grid. %[2]s", o.Board, roles)}
+	b.Summary = append([]lookup.Section{setUp}, b.Summarize(outline)...)
 	return b
 }
 

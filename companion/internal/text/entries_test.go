@@ -1,0 +1,16 @@
+package text
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestEntriesSkipCommentsAndJoinIndentedLines(t *testing.T) {
+	var got []string
+	for key, value := range Entries("# note: none\n\nwords: a b\n  c\nchoices: x|\n  y\nempty:\nwords: d: e") {
+		got = append(got, key+"="+value)
+	}
+	if want := []string{"words=a b c", "choices=x|y", "empty=", "words=d: e"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
