@@ -2,8 +2,11 @@ package pictures
 
 import (
 	_ "embed" // for the catalogue
+	"slices"
 	"strings"
 	"sync"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
 //go:embed catalogue.csv
@@ -22,16 +25,14 @@ func (s *Set) orCatalogue() *Set {
 	return s
 }
 
-func catalogueTraits() []Trait {
-	return append([]Trait{
-		Alive, Animal, Bird, Pet, Plant, Food, Fruit, Vegetable, Sweet, Made, Vehicle, Clothing, Toy, Tool,
-		Instrument, Electric, Flies, Water, Wheels, Legs, Wings, Fur, Tail, Big, Indoors, Round, Noisy,
-	}, colours()...)
-}
+//go:embed traits.txt
+var traitsFile string
 
-func colours() []Trait {
-	return []Trait{Red, Orange, Yellow, Green, Blue, Purple, Pink, Brown, Black, White, Grey}
-}
+var traitLists = sync.OnceValue(func() map[string][]Trait { return text.Lists[Trait](traitsFile) })
+
+func catalogueTraits() []Trait { return slices.Concat(traitLists()["general"], colours()) }
+
+func colours() []Trait { return traitLists()["colours"] }
 
 // parseCatalogue trusts the embedded file, whose form the tests check.
 func parseCatalogue() []Picture {

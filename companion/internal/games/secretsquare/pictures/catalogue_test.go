@@ -52,8 +52,8 @@ func TestCatalogueAnswersEveryTraitAndNoOther(t *testing.T) {
 }
 
 func TestCatalogueTraitsAgreeWithEachOther(t *testing.T) {
-	implies := [][2]Trait{{Bird, Animal}, {Bird, Wings}, {Pet, Animal}, {Fruit, Food}, {Vegetable, Food},
-		{Instrument, Noisy}, {Wheels, Made}, {Electric, Made}, {Clothing, Made}, {Plant, Alive}}
+	implies := [][2]Trait{{"bird", "animal"}, {"bird", "wings"}, {"pet", "animal"}, {"fruit", "food"}, {"vegetable", "food"},
+		{"instrument", "noisy"}, {"wheels", "made"}, {"electric", "made"}, {"clothing", "made"}, {"plant", "alive"}}
 	for _, p := range Catalogue().All() {
 		for _, pair := range implies {
 			if p.Traits[pair[0]] > p.Traits[pair[1]] {

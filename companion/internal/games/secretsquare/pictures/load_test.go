@@ -89,16 +89,16 @@ func TestAColumnOfAnswersBecomesATrait(t *testing.T) {
 func TestTheCatalogueFillsInWhatASetLeavesOut(t *testing.T) {
 	set := mustParse(t, "name,pet,image\nBunny,yes,\ncar,,mine.png\n")
 	bunny, _ := set.Find("rabbit")
-	if bunny.Name != "Bunny" || bunny.Emoji != "🐇" || bunny.Traits[Fur] != Yes || bunny.Traits[Pet] != Yes {
+	if bunny.Name != "Bunny" || bunny.Emoji != "🐇" || bunny.Traits["fur"] != Yes || bunny.Traits["pet"] != Yes {
 		t.Errorf("got %+v", bunny)
 	}
-	if car, _ := set.Find("car"); car.Traits[Wheels] != Yes || car.Traits[Red] != Unknown {
+	if car, _ := set.Find("car"); car.Traits["wheels"] != Yes || car.Traits["red"] != Unknown {
 		t.Errorf("an own image should inherit all but colours, got %+v", car)
 	}
 	if _, found := set.Find("owl"); !found || len(set.All()) != 2 {
 		t.Error("the catalogue should answer Find without joining the set")
 	}
-	if rabbit, _ := Catalogue().Find("rabbit"); rabbit.Traits[Pet] != Depends {
+	if rabbit, _ := Catalogue().Find("rabbit"); rabbit.Traits["pet"] != Depends {
 		t.Error("the user's answer changed the catalogue")
 	}
 }

@@ -32,7 +32,7 @@ func readHeading(cell string) heading {
 	case "images", "image file", "image path", "photo":
 		return imageColumn
 	case "gray":
-		return heading(Grey)
+		return "grey"
 	}
 	return heading(title)
 }

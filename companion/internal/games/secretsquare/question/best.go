@@ -75,7 +75,7 @@ func (b *board) traitQuestions() []string {
 	for _, own := range b.ownPhrases() {
 		questions = append(questions, wordingOf(own.trait).question)
 	}
-	for _, w := range wordings {
+	for _, w := range vocabulary().wordings {
 		questions = append(questions, w.question)
 	}
 	return questions

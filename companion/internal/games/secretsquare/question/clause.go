@@ -78,8 +78,7 @@ func (p *parser) clauses() (parts []claim, by joiner, ok bool) {
 }
 
 func (p *parser) clause() (claim, bool) {
-	negated := p.take("not|anywhere_but|anywhere_except|anything_but|anything_except|other_than|" +
-		"anywhere_other_than|somewhere_other_than|something_other_than|anywhere_apart_from")
+	negated := p.take(listed("negations"))
 	c, ok := p.longest((*parser).guess, (*parser).place, (*parser).spelling, (*parser).traits)
 	if ok && negated {
 		return p.not(c), c.offBoard == nil

@@ -5,18 +5,7 @@ const (
 	auxiliaries pattern = "is|are|was|am|does|do|did|has|have|can|could|would|will|might|may|must|should"
 	people      pattern = "you|u|we|i|people|a_person|humans|someone|somebody|anyone|kids|children"
 	chip        pattern = "chip|coin|counter|token"
-	subject     pattern = "the|your|our|this|that|my secret|hidden|mystery|right|correct* " +
-		"square|picture|card|tile|thing|object|item|one|answer|spot|place|hiding_place|hiding_spot|cell"
-
-	openers pattern = ",|um|umm|uh|er|erm|hmm|hm|oh|ooh|ok|okay|alright|so|well|and|but|then|now|please|hey|" +
-		"mum|mom|mummy|mommy|dad|daddy|my_turn|next_question|question_,|right_,|let_me_see|let_me_think|let_me_guess|let_'s_see|" +
-		"maybe|perhaps|i_think|i_guess|i_bet|i_reckon|i_know|let_'s_try|i_'ll_try|am_i_right_that|my_guess_is|my_question_is|do_you_think|would_you_say|" +
-		"is_it_true_that|yes_or_no|true_or_false*"
-	asksWhether pattern = "can_you|could_you|will_you|would_you? please? " +
-		"tell_me|tell_us|do_you_know|i_wonder|i_want_to_know|i_'d_like_to_know|i_would_like_to_know|can_i_ask|may_i_ask ,?"
-	closers pattern = ",|please|then|maybe|perhaps|by_any_chance|this_time|this_round|at_all|too|as_well|or_not|yes_or_no|" +
-		",_mum|,_mom|,_mummy|,_mommy|,_dad|,_daddy"
-	tags pattern = ", " + auxiliaries + " not? it|you|there not?"
+	tags        pattern = ", " + auxiliaries + " not? it|you|there not?"
 )
 
 // frame is how a clause is put: "is it", "did you hide the chip", "can you".
@@ -34,13 +23,13 @@ type frame struct {
 
 // trim drops the politeness and hesitation at both ends of a question.
 func (p *parser) trim() {
-	p.take(openers)
-	if start := p.at; p.take(asksWhether) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
+	p.take(listed("openers"))
+	if start := p.at; p.take(listed("asks_whether")) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
 		p.at = start
 	}
 	p.take("what_about|how_about|what_if?")
 	for more := true; more; {
-		more = p.trimEnd(closers) || p.trimTag()
+		more = p.trimEnd(listed("closers")) || p.trimTag()
 	}
 }
 
@@ -102,18 +91,17 @@ func (p *parser) takeSubject(f *frame) bool {
 		f.there = true
 	case p.take(people):
 		f.doer = true
-	case p.take("the|its|your secret? name|word|spelling"), p.take(subject + " 's name"):
+	case p.take("the|its|your secret? name|word|spelling"), p.take(listed("subject") + " 's name"):
 		p.take("of|for it|the_picture|the_thing|the_square|your_picture")
 		f.acts = true
 	default:
-		return p.take(subject) || p.take("it|this|that|they|he|she|yours")
+		return p.take(listed("subject")) || p.take("it|this|that|they|he|she|yours")
 	}
 	return true
 }
 
 func (p *parser) takeVerb(verb string, f *frame) {
-	const adverbs pattern = "maybe|perhaps|possibly|really|actually|definitely|also|still|by_any_chance*"
-	p.take(adverbs)
+	p.take(listed("adverbs"))
 	f.denies = p.take("not")
 	switch {
 	case f.doer && p.take("hide|hid|hidden|put|place|placed it|the_chip|your_chip|the_coin"):
@@ -136,5 +124,5 @@ func (p *parser) takeVerb(verb string, f *frame) {
 		f.chip = true
 	}
 	p.take("located|placed|positioned|situated?")
-	p.take(adverbs)
+	p.take(listed("adverbs"))
 }

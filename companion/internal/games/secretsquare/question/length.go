@@ -71,7 +71,7 @@ func (p *parser) orMore(a amount, said int) amount {
 
 // length reads a count of letters, words, vowels or one letter.
 func (p *parser) length() (claim, bool) {
-	p.take(having + "|made_of|made_up_of? a|an?")
+	p.take(listed("having") + "|made_of|made_up_of? a|an?")
 	a, ok := p.amount()
 	said, unit := cardinal(p.peek(-1)), p.peek(0)
 	var count func(square) (low, high int)

@@ -58,8 +58,6 @@ func (p *parser) letterChoice(affix bool) (letterTest, bool) {
 // letter reads one letter or one run of them. A run that could be a word needs
 // quotes, for a car does start with a key.
 func (p *parser) letter(affix bool) (string, bool) {
-	const pairs pattern = "ch|sh|th|ph|wh|ck|ng|qu|ee|oo|ea|ai|ou|ll|ss|tt|rr|pp|ing"
-	const endings pattern = "er|le|ar|or|ow|et|en|on|an|at|ey|ay|es|ed|el|al"
 	start := p.at
 	named := p.take("the|a? letter|letters")
 	isRun := func(i int) bool {
@@ -67,14 +65,14 @@ func (p *parser) letter(affix bool) (string, bool) {
 		switch {
 		case s == "" || strings.ContainsFunc(s, func(r rune) bool { return !isLetter(string(r)) }):
 			return false
-		case isLetter(s), p.words[p.at+i].quoted, oneOf(s, pairs):
+		case isLetter(s), p.words[p.at+i].quoted, oneOf(s, listed("letter_runs")):
 			return true
 		}
 		// Unquoted, a run counts after "the letters" or, at the start or end of a name, if
 		// it is unlike a word: it has no vowel, or closes the question as a pair.
 		short := len(s) <= 3 && !oneOf(s, "in|on|or|and|of|it|to|at|for")
 		last := p.peek(i+1) == ""
-		return named && short || affix && (len(s) <= 3 && !strings.ContainsAny(s, vowels+"y") || len(s) == 2 && short && last || last && oneOf(s, endings))
+		return named && short || affix && (len(s) <= 3 && !strings.ContainsAny(s, vowels+"y") || len(s) == 2 && short && last || last && oneOf(s, listed("letter_endings")))
 	}
 	if !named && oneOf(p.peek(0), "a|an|any|the") && !p.words[p.at].quoted && isRun(1) {
 		p.at++

@@ -89,9 +89,7 @@ func (p *parser) takeName(a article) grid.Set {
 		offer(s.cell, p.nameLength(s.words, false), true)
 		offer(s.cell, p.nameLength(s.words, a != noArticle), false)
 	}
-	// Without an article, these are more likely to describe a thing than to name one.
-	const adjectives pattern = "light|glass|wood|paper|plastic|metal|rubber|gold|stone|rock|sweet|fast|cold|hot|flat|fly|top"
-	if a != noArticle || !oneOf(p.peek(0), adjectives) {
+	if a != noArticle || !oneOf(p.peek(0), listed("adjectives")) {
 		for _, s := range p.squares {
 			for _, synonym := range s.synonyms {
 				offer(s.cell, p.nameLength(synonym, false), false)

@@ -1,16 +1,14 @@
 package question
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-const (
-	askingWords pattern = "what|which|where|whereabouts|who|whom|whose|how|why|when"
-	colours     pattern = "red|orange|yellow|green|blue|purple|pink|brown|black|white|grey|gray"
-)
+const askingWords pattern = "what|which|where|whereabouts|who|whom|whose|how|why|when"
 
 // Spoken reports whether a line typed with no "ask" and no quotes reads as a
 // question: it starts like one, or has a question mark after a word.
@@ -19,8 +17,8 @@ func Spoken(line string) bool {
 		return true
 	}
 	p := parser{words: split(line)}
-	p.take(openers)
-	if p.take(asksWhether) || p.take("it is|has|can|starts|begins|ends") {
+	p.take(listed("openers"))
+	if p.take(listed("asks_whether")) || p.take("it is|has|can|starts|begins|ends") {
 		return true
 	}
 	if !p.take("in|on? "+askingWords) && !p.take(auxiliaries) {
@@ -46,7 +44,7 @@ func (p parser) asOpen() Reading {
 
 func (p parser) asksOpenly() bool {
 	const inverted = auxiliaries + " not? it|there|the_chip|" + people
-	told := p.take(asksWhether)
+	told := p.take(listed("asks_whether"))
 	switch {
 	case told && p.sees("how to"), p.sees("which means"), p.sees("can_you|could_you describe it as"):
 		return false
@@ -73,29 +71,7 @@ func (p parser) asksOpenly() bool {
 
 // suggestion is a yes/no question on the same subject as an open one.
 func (p parser) suggestion() string {
-	for _, s := range [...]struct {
-		about    pattern
-		question string
-	}{
-		{"colour|color|colours|colors", "Is it red?"},
-		{"column|columns|side", "Is it in the left column?"},
-		{"corner", "Is it in a corner?"},
-		{"letters|spell|spelled|spelt", "Does it have more than four letters?"},
-		{"end|ends|last_letter", "Does it end with E?"},
-		{"letter|start|starts|begin|begins", "Does it start with B?"},
-		{"big|size|large|small|tall|heavy", "Is it bigger than a breadbox?"},
-		{"legs", "Does it have legs?"},
-		{"wheels", "Does it have wheels?"},
-		{"shape", "Is it round?"},
-		{"sound|noise|say", "Does it make a sound?"},
-		{"live|lives", "Does it live in water?"},
-		{"made", "Is it made by people?"},
-		{"taste|tastes", "Is it sweet?"},
-		{"move|moves", "Can it fly?"},
-		{"use|used|uses", "Is it a tool?"},
-		{"animal|eat|eats", "Is it an animal?"},
-		{"row|rows|half|where|whereabouts|square|hide|hidden", "Is it in the top row?"},
-	} {
+	for _, s := range vocabulary().suggestions {
 		if p.mentions(s.about) {
 			return s.question
 		}
@@ -139,23 +115,13 @@ func (p parser) firstChoice() string {
 	return ""
 }
 
+// exclusive is the pairs of choices that exclude each other. Kinds of thing do
+// so only in a bare fragment, such as "animal or plant?".
 func exclusive(framed bool) [][2]pattern {
-	pairs := [][2]pattern{
-		{colours, colours},
-		{"big|large|bigger|huge", "small|little|smaller|tiny"},
-		{"alive|living", "dead|not_alive|not_living|non_living|nonliving"},
-		{"natural", "man_made|manmade"},
-		{"inside|indoors|indoor", "outside|outdoors|outdoor"},
-		{"top|upper|up|high|higher", "bottom|lower|down|low"},
-		{"left", "right"}, {"hot|warm", "cold"}, {"hard|rough", "soft|smooth"}, {"heavy|dark", "light"},
-		{"long|tall", "short"}, {"fast", "slow"}, {"wet", "dry"}, {"old", "new|young"}, {"loud|noisy", "quiet"},
-		{"round", "square"}, {"wild", "tame|pet"}, {"sweet", "sour|salty|savoury|savory"}, {"boy", "girl"}, {"odd", "even"},
+	if framed {
+		return vocabulary().opposites
 	}
-	if !framed {
-		const kinds pattern = "animal|plant|food|fruit|vegetable|toy|tool|vehicle|thing|object|person"
-		pairs = append(pairs, [2]pattern{kinds, kinds})
-	}
-	return pairs
+	return slices.Concat(vocabulary().opposites, [][2]pattern{{listed("kinds"), listed("kinds")}})
 }
 
 func yesNo(framed bool, words string) string {

@@ -108,8 +108,7 @@ func (p *parser) relationWord(reach distance) (relative, bool) {
 		return nil, false
 	case p.take("diagonal|diagonally next_to|adjacent_to|touching|to|from|with"):
 		return p.diagonalTo, true
-	case p.take("next_to|next_door_to|beside|adjacent_to|alongside|touching|touch|touches|border|borders|bordering|" +
-		"neighbouring|neighboring|a_neighbour_of|a_neighbor_of|share_an_edge_with|share_a_side_with"):
+	case p.take(listed("next_to")):
 		return p.nextTo, true
 	case p.take("near|near_to|close_to|by"):
 		return p.closeTo, true

@@ -135,12 +135,9 @@ func (p *parser) letterAt() (claim, bool) {
 	return c, true
 }
 
-const having pattern = "have|has|got|have_got|has_got|contain|contains|containing|include|includes|with|use|uses|" +
-	"spelled_with|spelt_with|written_with|spell_it_with"
-
 // contains reads "has an E" and "has a double letter".
 func (p *parser) contains() (claim, bool) {
-	verb := p.take(having) || p.there || p.states && oneOf(p.peek(-1), having)
+	verb := p.take(listed("having")) || p.there || p.states && oneOf(p.peek(-1), listed("having"))
 	lacks := p.take("no|without|spelled_without|spelt_without")
 	letter := func(p *parser) (claim, bool) {
 		t, ok := p.letterChoice(false)

@@ -8,13 +8,32 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-// Words that add nothing to a question about a trait.
-const traitFillers pattern = "a|an|the|it|them|is|are|be|do|does|can|could|would|might|will|able_to|that|which|who|what|" +
-	"something|anything|some|any|thing|things|object|item|one_that|kind_of|sort_of|type_of|piece_of|form_of|" +
-	"usually|normally|mostly|mainly|often|typically|generally|really|very|quite|actually|ever|" +
-	"your|our|my|their|its|in_real_life|on_it|in_it|to|lots_of|a_lot_of"
-
 const groups pattern = "family|group|category|kingdom"
+
+// role is the part that a phrase plays in a clause.
+type role string
+
+const (
+	quality  role = "quality"  // "red"
+	contrary role = "contrary" // "small": a quality that denies its trait
+	kind     role = "kind"     // "fruit"
+	part     role = "part"     // "has wings"
+	deed     role = "deed"     // "flies", "you eat"
+)
+
+// follows reports whether two phrases in a row both describe the thing. "A red
+// fruit" does; "pet food" and "big wheels" do not.
+func (r role) follows(last role) bool {
+	switch last {
+	case quality, contrary:
+		return r != part
+	case kind:
+		return r != kind
+	case part, deed:
+		return false
+	}
+	return true // r is the first
+}
 
 // traits reads a clause about the thing itself: one trait, or several as in
 // "a red fruit" and "an animal that can't fly".
@@ -24,7 +43,7 @@ func (p *parser) traits() (claim, bool) {
 	}
 	gist := p.gist()
 	var all claim
-	for last := role(0); !gist.done(); {
+	for last := role(""); !gist.done(); {
 		negated := gist.take("not|no|non|without|never|have_no")
 		// "A member of the bird family" is a bird.
 		grouped := gist.mentions(groups) && gist.take("member_of|part_of|belong|belongs? in?")
@@ -38,7 +57,7 @@ func (p *parser) traits() (claim, bool) {
 		if negated {
 			c = p.not(c)
 		}
-		if last != 0 {
+		if last != "" {
 			c = all.and(c)
 		}
 		all, last = c, r
@@ -57,7 +76,7 @@ func (p *parser) gist() parser {
 	}
 	for !p.atBreak() {
 		switch {
-		case p.take(traitFillers):
+		case p.take(listed("fillers")):
 		case p.take(people + "|person|human|man|me|us"):
 			add("you")
 		case p.take("have|has|got|with have|got*"):
@@ -80,13 +99,13 @@ func (p *parser) trait() (claim, role, bool) {
 			best, end = own, p.at
 		}
 	}
-	for _, known := range phrases {
+	for _, known := range vocabulary().phrases {
 		if p.at = start; p.take(known.words) && p.at > end {
 			best, end = known, p.at
 		}
 	}
 	if p.at = end; end == start {
-		return claim{}, 0, false
+		return claim{}, "", false
 	}
 	c := p.judge(ofTrait, wordingOf(best.trait).gloss, func(s square) pictures.Truth { return s.picture.Traits[best.trait] })
 	if best.role == contrary {
@@ -102,7 +121,7 @@ func (b *board) ownPhrases() []phrase {
 	}
 	var own []phrase
 	for _, trait := range b.Set.Traits() {
-		if !slices.ContainsFunc(wordings, func(w wording) bool { return w.trait == trait }) {
+		if !slices.ContainsFunc(vocabulary().wordings, func(w wording) bool { return w.trait == trait }) {
 			own = append(own, phrase{trait: trait, role: quality})
 		}
 	}

@@ -105,19 +105,8 @@ func appendWord(words []word, w word) []word {
 }
 
 func uncontract(s string) (first, second string) {
-	switch s {
-	case "can't", "cant", "cannot":
-		return "can", "not"
-	case "won't":
-		return "will", "not"
-	case "ain't":
-		return "is", "not"
-	case "isnt", "doesnt", "dont", "hasnt", "wasnt", "didnt", "arent", "couldnt", "wouldnt":
-		return s[:len(s)-2], "not"
-	case "it's", "that's", "there's", "what's", "where's", "who's", "how's", "why's", "when's":
-		return s[:len(s)-2], "is"
-	case "whats", "wheres", "whos":
-		return s[:len(s)-1], "is"
+	if full, found := vocabulary().contractions[s]; found {
+		return full[0], full[1]
 	}
 	if verb, ok := strings.CutSuffix(s, "n't"); ok {
 		return verb, "not"
