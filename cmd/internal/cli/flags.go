@@ -56,6 +56,14 @@ func takes(least, most int) cobra.PositionalArgs {
 // joined makes one name of the arguments, so that "small plot" needs no quotes.
 func joined(args []string) string { return strings.Join(args, " ") }
 
+// withGame runs a command whose arguments name a game.
+func withGame(game *string, run func() error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		*game = joined(args)
+		return run()
+	}
+}
+
 func rulesFlag(cmd *cobra.Command, rules *string) {
 	cmd.Flags().StringVar(rules, "rules", "", "Small Plot: standard, first-day or family")
 	complete(cmd, "rules", companion.RuleSetNames()...)
@@ -73,13 +81,13 @@ func tableFlags(cmd *cobra.Command, s *companion.Setup) {
 	scoringFlags(cmd, &s.Rules, &s.Ace, &s.Colors)
 	cmd.Flags().StringVar(&s.Board, "board", "", "the grid's side, 3 to 9")
 	cmd.Flags().StringVar(&s.Hand, "hand", "", "Small Plot: cards in a hand, 1 to 13")
+	cmd.Flags().StringVar(&s.Rounds, "rounds", "", "Secret Square: 1 to 99")
+	cmd.Flags().StringVar(&s.Chips, "chips", "", "Secret Square: the Hider's and a Seeker's (3,7), or off")
 }
 
 func newGameFlags(cmd *cobra.Command, o *companion.PlayOptions) {
 	tableFlags(cmd, &o.Setup)
 	sittingFlags(cmd, &o.Sitting)
-	cmd.Flags().StringVar(&o.Rounds, "rounds", "", "Secret Square: 1 to 99")
-	cmd.Flags().StringVar(&o.Chips, "chips", "", "Secret Square: the Hider's and a Seeker's (3,7), or off")
 	cmd.Flags().BoolVar(&o.NoSave, "no-save", false, "keep no record")
 	complete(cmd, "chips", "3,7", "off")
 }

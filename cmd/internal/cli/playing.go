@@ -17,10 +17,7 @@ list. Every move is saved at once. With --players, no set-up question is asked.`
   tableside play secret-square --players Ana,Ben,Cleo --track counts`,
 		Args:              takes(0, 3),
 		ValidArgsFunction: gameArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().Play(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().Play(o) }),
 	}
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides first")
@@ -40,10 +37,7 @@ would. Type advice for a suggestion. Undo, saving and resume work as in play.`,
   tableside practice secret-square --partner seeker`,
 		Args:              takes(0, 3),
 		ValidArgsFunction: gameArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().Practice(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().Practice(o) }),
 	}
 	newGameFlags(cmd, &o.PlayOptions)
 	cmd.Flags().StringVar(&o.Players, "players", "", "your name")
@@ -62,10 +56,7 @@ func (a *app) resume() *cobra.Command {
 		Example:           "  tableside resume\n  tableside resume game.txt --coach",
 		Args:              takes(0, 1),
 		ValidArgsFunction: savedArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().Resume(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().Resume(o) }),
 	}
 	sittingFlags(cmd, &o.Sitting)
 	cmd.Flags().BoolVar(&o.Recover, "recover", false, "go on from the last good move, in a copy")

@@ -58,10 +58,7 @@ a move at a time; elsewhere it prints the whole game.`,
 		Example:           "  tableside replay\n  tableside replay game.txt --all",
 		Args:              takes(0, 1),
 		ValidArgsFunction: savedArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().Replay(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().Replay(o) }),
 	}
 	cmd.Flags().BoolVar(&o.All, "all", false, "print the whole game")
 	cmd.Flags().BoolVar(&o.Step, "step", false, "step through it, even in a pipe")
@@ -80,10 +77,7 @@ and its overrides kept. -o replaces an earlier export, but no other file.`,
 		Example:           "  tableside export -o copy.txt\n  tableside export game.txt --json",
 		Args:              takes(0, 1),
 		ValidArgsFunction: savedArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().ExportTo(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().ExportTo(o) }),
 	}
 	jsonFlag(cmd, &o.JSON)
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `file` to write, as UTF-8")

@@ -65,14 +65,9 @@ func (a *app) print() *cobra.Command {
   tableside print small-plot -o mat.pdf --rules family`,
 		Args:              takes(1, 3),
 		ValidArgsFunction: gameArg(),
-		RunE: func(_ *cobra.Command, args []string) error {
-			o.Game = joined(args)
-			return a.companion().Print(o)
-		},
+		RunE:              withGame(&o.Game, func() error { return a.companion().Print(o) }),
 	}
 	tableFlags(cmd, &o.Setup)
-	cmd.Flags().StringVar(&o.Rounds, "rounds", "", "Secret Square: 1 to 99")
-	cmd.Flags().StringVar(&o.Chips, "chips", "", "Secret Square: the Hider's and a Seeker's (3,7), or off")
 	picturesFlag(cmd, &o.Pictures)
 	seedFlag(cmd, &o.Seed)
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `file` to write (default GAME.pdf)")

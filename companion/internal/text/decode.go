@@ -35,11 +35,8 @@ func DecodeLine(line string) string {
 	if utf8.ValidString(line) {
 		return line
 	}
-	var decoded strings.Builder
-	for i := range len(line) {
-		decoded.WriteRune(charmap.Windows1252.DecodeByte(line[i]))
-	}
-	return decoded.String()
+	decoded, _ := charmap.Windows1252.NewDecoder().String(line) // it has a character for every byte
+	return decoded
 }
 
 // Wide reports whether a file is UTF-16, and so can't be appended to as UTF-8.

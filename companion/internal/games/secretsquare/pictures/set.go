@@ -31,7 +31,10 @@ func newSet(pictures []Picture, own []Trait) *Set {
 func (s *Set) All() []Picture { return slices.Clone(s.orCatalogue().pictures) }
 
 // Traits lists the catalogue's traits, then those that the set adds.
-func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.orCatalogue().own...) }
+func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.OwnTraits()...) }
+
+// OwnTraits lists the traits that the set adds to the catalogue's.
+func (s *Set) OwnTraits() []Trait { return slices.Clone(s.orCatalogue().own) }
 
 // Find looks a picture up by name or synonym. Letter case, a leading article
 // and a simple plural do not matter. A user's set falls back on the catalogue.

@@ -72,8 +72,8 @@ func (b *board) traitQuestions() []string {
 		return nil
 	}
 	var questions []string
-	for _, own := range b.ownPhrases() {
-		questions = append(questions, wordingOf(own.trait).question)
+	for _, own := range b.Set.OwnTraits() {
+		questions = append(questions, wordingOf(own).question)
 	}
 	for _, w := range vocabulary().wordings {
 		questions = append(questions, w.question)
@@ -86,7 +86,8 @@ func (b *board) spellingQuestions() []string {
 		return nil
 	}
 	var questions []string
-	for n := 3; n <= 8; n++ {
+	const shortName, longName = 3, 8 // beyond these, a length seldom splits the names evenly
+	for n := shortName; n <= longName; n++ {
 		questions = append(questions, fmt.Sprintf("Does its name have more than %d letters?", n))
 	}
 	for _, form := range [...]string{"Does its name start with %c?", "Does its name have the letter %c?"} {

@@ -48,8 +48,8 @@ func (p *parser) linePicker(from way) (claim, bool) {
 		return count > 0
 	}
 	// The plural of "the top and bottom rows" does not make each of them several.
-	listed := oneOf(p.peek(-1), "or|and|to") || oneOf(p.peek(-2), "or|and|to") && p.peek(-1) == "the"
-	many := func() bool { return !listed && oneOf(p.peek(0), "rows|columns|cols|lines") }
+	inList := oneOf(p.peek(-1), "or|and|to") || oneOf(p.peek(-2), "or|and|to") && p.peek(-1) == "the"
+	many := func() bool { return !inList && oneOf(p.peek(0), "rows|columns|cols|lines") }
 	if p.take("middle|centre|center|central") {
 		if counted() {
 			spare := p.size(a) - count

@@ -67,7 +67,7 @@ func (p *parser) linesAtEnd(start int, a axis, nouns pattern) (claim, bool) {
 	if !p.take(nouns) || n == 0 && !oneOf(p.peek(-1), "row|column") || !p.take("furthest|farthest? at|on|in|along|to the? very|far?") {
 		return claim{}, false
 	}
-	if n == 0 && p.take("middle|centre|center") {
+	if n == 0 && p.take(middleWords) {
 		return p.middleLine(a), true
 	}
 	w, ok := p.direction()

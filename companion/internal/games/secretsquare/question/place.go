@@ -3,6 +3,7 @@ package question
 const (
 	prepositions pattern = "in|on|at|along|within|among|around|round|part_of|inside|inside_of|towards|toward|to"
 	theBoard     pattern = "of|on|in the|this|our? grid|board|table|game|layout|squares|pictures|cards"
+	middleWords  pattern = "middle|centre|center"
 	gridWords    pattern = "row|rows|column|columns|col|grid|board|square|squares"
 )
 
@@ -106,7 +107,7 @@ func (p *parser) alongLine() (claim, bool) {
 	var part func(a axis) (claim, bool)
 	exactly := func(cells func(axis) claim) { part = func(a axis) (claim, bool) { return cells(a), true } }
 	switch start := p.at; {
-	case p.take("middle|centre|center"):
+	case p.take(middleWords):
 		one := p.take(tiles)
 		exactly(func(a axis) claim {
 			if one {
@@ -119,7 +120,7 @@ func (p *parser) alongLine() (claim, bool) {
 	case p.take("end"):
 		exactly(func(a axis) claim { return readings(p.outermost(way{a, true}, 1), p.ends(a)) })
 	case p.take("start|beginning"):
-		exactly(func(a axis) claim { return readings(p.outermost(way{a, false}, 1)).along(a) })
+		exactly(func(a axis) claim { return p.endLine(way{a, false}) })
 	default:
 		if n, far := p.position(); n > 0 && n <= p.Side && p.take(tiles+"?") {
 			exactly(func(a axis) claim { return readings(p.nth(way{a, far}, n)).along(a) })

@@ -39,14 +39,14 @@ func (p *parser) compass() (claim, bool) {
 	if !ok {
 		return p.midEdge(start)
 	}
-	line := readings(p.outermost(w, 1)).along(w.axis)
+	line := p.endLine(w)
 	if c, ok := p.longest(func(p *parser) (claim, bool) { return p.quarter(w, start) }); ok {
 		return c, true
 	}
 	if before := p.at; p.take("or|and|nor the?") {
 		// "The top or bottom edge" shares its noun.
 		if v, ok := p.direction(); ok && !p.atBreak() {
-			edges := line.or(readings(p.outermost(v, 1)).along(v.axis))
+			edges := line.or(p.endLine(v))
 			switch {
 			case p.take("edge|edges|border|borders"):
 				return edges, true
@@ -78,15 +78,14 @@ func (p *parser) compass() (claim, bool) {
 
 // quarter reads the rest of "top left" or "top middle".
 func (p *parser) quarter(w way, start int) (claim, bool) {
-	line := readings(p.outermost(w, 1)).along(w.axis)
-	if p.take("middle|centre|center") {
-		return p.oneOrArea(line.and(p.middleLine(w.axis.across())), p.half(w).and(readings(p.inner(w.axis.across()))), start)
+	if p.take(middleWords) {
+		return p.middleOfEdge(w, start), true
 	}
 	v, ok := p.direction()
 	if !ok || v.axis == w.axis {
 		return claim{}, false
 	}
-	corner, quarter := line.and(readings(p.outermost(v, 1)).along(v.axis)), p.half(w).and(p.half(v))
+	corner, quarter := p.endLine(w).and(p.endLine(v)), p.half(w).and(p.half(v))
 	if p.take("quarter|quadrant|part|area|section|side") {
 		quarter.names = false
 		return quarter, true
@@ -97,29 +96,30 @@ func (p *parser) quarter(w way, start int) (claim, bool) {
 	if p.sees("or|and the? left|right corner|corners") {
 		return claim{}, false
 	}
-	return p.oneOrArea(corner, quarter, start)
+	return p.oneOrArea(corner, quarter, start), true
 }
 
 // midEdge reads "middle left" and "centre top".
 func (p *parser) midEdge(start int) (claim, bool) {
-	if p.at != start || !p.take("middle|centre|center") {
+	if p.at != start || !p.take(middleWords) {
 		return claim{}, false
 	}
 	w, ok := p.direction()
-	if !ok {
-		return claim{}, false
-	}
-	one := readings(p.outermost(w, 1)).along(w.axis).and(p.middleLine(w.axis.across()))
-	return p.oneOrArea(one, p.half(w).and(readings(p.inner(w.axis.across()))), start)
+	return p.middleOfEdge(w, start), ok
+}
+
+func (p *parser) middleOfEdge(w way, start int) claim {
+	across := w.axis.across()
+	return p.oneOrArea(p.endLine(w).and(p.middleLine(across)), p.half(w).and(readings(p.inner(across))), start)
 }
 
 // oneOrArea tells "the top left one" from "in the top left".
-func (p *parser) oneOrArea(one, area claim, start int) (claim, bool) {
+func (p *parser) oneOrArea(one, area claim, start int) claim {
 	isThe := start >= 2 && p.words[start-1].text == "the" && !oneOf(p.words[start-2].text, prepositions+"|near|of")
 	if p.take("square|picture|card|tile|cell|one|spot|space|box") || isThe {
-		return one, true
+		return one
 	}
-	return one.orElse(area), true
+	return one.orElse(area)
 }
 
 // rim reads the corners, the edge and what is not the edge.
@@ -135,12 +135,10 @@ func (p *parser) rim() (claim, bool) {
 		return readings(p.inside()), true
 	case p.take("side|sides"):
 		return readings(p.edge(), p.ends(columns)), start > 1 && oneOf(p.words[start-2].text, "on|at|along|of")
-	case p.take("outside|inside|interior"):
-		cells := p.inside()
-		if p.peek(-1) == "outside" {
-			cells = p.edge()
-		}
-		return readings(cells), p.peek(-2) == "the"
+	case p.take("outside"):
+		return readings(p.edge()), p.peek(-2) == "the"
+	case p.take("inside|interior"):
+		return readings(p.inside()), p.peek(-2) == "the"
 	}
 	return claim{}, false
 }
@@ -182,10 +180,7 @@ func (p *parser) veryPlace() (claim, bool) {
 	}
 	p.take("the?")
 	w, ok := p.direction()
-	if !ok {
-		return claim{}, false
-	}
-	return readings(p.outermost(w, 1)).along(w.axis), true
+	return p.endLine(w), ok
 }
 
 // diagonal reads one or both of the lines from corner to corner.

@@ -41,6 +41,9 @@ func (b *board) outermost(w way, n int) grid.Set {
 	return b.span(w.axis, 0, n-1)
 }
 
+// endLine is the one line at an end of the board.
+func (b *board) endLine(w way) claim { return readings(b.outermost(w, 1)).along(w.axis) }
+
 // half has two readings on an odd board: without the middle line, and with it.
 func (b *board) half(w way) claim {
 	return readings(b.outermost(w, b.size(w.axis)/2), b.outermost(w, (b.size(w.axis)+1)/2)).along(w.axis)

@@ -1,7 +1,6 @@
 package question
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
@@ -94,9 +93,9 @@ func (p *parser) gist() parser {
 func (p *parser) trait() (claim, role, bool) {
 	start, end := p.at, p.at
 	var best phrase
-	for _, own := range p.ownPhrases() {
-		if p.at = start; p.takeOwn(own.trait) && p.at > end {
-			best, end = own, p.at
+	for _, own := range p.Set.OwnTraits() {
+		if p.at = start; p.takeOwn(own) && p.at > end {
+			best, end = phrase{trait: own, role: quality}, p.at
 		}
 	}
 	for _, known := range vocabulary().phrases {
@@ -112,20 +111,6 @@ func (p *parser) trait() (claim, role, bool) {
 		c = p.not(c)
 	}
 	return c, best.role, true
-}
-
-// ownPhrases is the columns that a user's set adds.
-func (b *board) ownPhrases() []phrase {
-	if b.Set == nil {
-		return nil
-	}
-	var own []phrase
-	for _, trait := range b.Set.Traits() {
-		if !slices.ContainsFunc(vocabulary().wordings, func(w wording) bool { return w.trait == trait }) {
-			own = append(own, phrase{trait: trait, role: quality})
-		}
-	}
-	return own
 }
 
 // takeOwn matches a column heading by its stems, so that "has stripes" is found

@@ -24,8 +24,8 @@ type wording struct {
 	gloss, question string
 }
 
-// suggestion is a yes/no question to offer for an open one about some words.
-type suggestion struct {
+// offer is a yes/no question to offer for an open one about some words.
+type offer struct {
 	about    pattern
 	question string
 }
@@ -36,7 +36,7 @@ type tables struct {
 	contractions map[string][]string
 	phrases      []phrase
 	wordings     []wording
-	suggestions  []suggestion
+	suggestions  []offer
 	opposites    [][2]pattern
 }
 
@@ -63,7 +63,7 @@ var vocabulary = sync.OnceValue(func() *tables {
 		v.wordings = append(v.wordings, wording{pictures.Trait(trait), gloss, question})
 	}
 	for about, question := range entries("suggestions") {
-		v.suggestions = append(v.suggestions, suggestion{expand(about), question})
+		v.suggestions = append(v.suggestions, offer{expand(about), question})
 	}
 	for one, other := range entries("opposites") {
 		v.opposites = append(v.opposites, [2]pattern{expand(one), expand(other)})

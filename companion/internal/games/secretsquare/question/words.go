@@ -46,7 +46,7 @@ func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 // split cuts a text into words, with contractions written out.
 func split(s string) []word {
 	s = plain(s)
-	words := make([]word, 0, len(s)/4+2)
+	var words []word
 	for at := 0; at < len(s); {
 		r, size := utf8.DecodeRuneInString(s[at:])
 		if inWord(r) {

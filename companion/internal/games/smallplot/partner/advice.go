@@ -2,6 +2,7 @@ package partner
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -154,15 +155,12 @@ func (j *judgement) whyThisLine(best, greedy line) string {
 	return ""
 }
 
-func singular(suit cards.Suit) string { return suit.String()[:len(suit.String())-1] }
+func singular(suit cards.Suit) string { return strings.TrimSuffix(suit.String(), "s") }
 
 // names lists cells, but no more than can be taken in at a glance.
 func names(cells grid.Set) string {
 	const most = 4
-	var list []string
-	for cell := range cells.All() {
-		list = append(list, cell.String())
-	}
+	list := strings.Fields(cells.String())
 	if len(list) > most {
 		list = append(list[:most-1], "others")
 	}
