@@ -1,9 +1,38 @@
+// Package pictures is the things shown on Secret Square's squares: the
+// catalogue that ships with the program, and sets from a user's own file.
 package pictures
 
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
 )
+
+// Picture is one square's subject.
+type Picture struct {
+	Name     string
+	Emoji    string // may be empty in a user's set
+	Synonyms []string
+	Traits   map[Trait]Truth
+	Image    string // the path of a user's own PNG or JPEG, if any
+}
+
+// Truth is whether a picture has a trait.
+type Truth uint8
+
+// The answers that a set can give.
+const (
+	Unknown Truth = iota // the set does not say
+	No
+	Depends
+	Yes
+)
+
+// Trait is something that can be asked about a picture. A user's set may add
+// its own, named by their column headings in lower case.
+type Trait string
 
 // Set is a list of pictures with different names. A nil *Set is the catalogue.
 // The pictures that it hands out share their Traits and Synonyms with it, so
@@ -90,4 +119,53 @@ func inherit(p Picture) Picture {
 		}
 	}
 	return p
+}
+
+// key is the form in which names are compared.
+func key(name string) string { return text.Fold(strings.ReplaceAll(name, "-", " ")) }
+
+// forms lists the keys that a name could stand for, the most literal first.
+func forms(name string) []string {
+	exact := key(text.Clean(name))
+	bare := exact
+	if first, rest, several := strings.Cut(exact, " "); several {
+		switch first {
+		case "a", "an", "the", "some":
+			bare = rest
+		}
+	}
+	return append([]string{exact, bare}, otherNumber(bare)...)
+}
+
+// otherNumber guesses the singular of a plural, and the plural of a singular.
+func otherNumber(word string) []string {
+	switch word {
+	case "", "glass", "short", "pant", "jean", "spectacle":
+		return nil // with an s, these are other things
+	}
+	endings := [...]struct{ one, many string }{
+		{"", "s"}, {"y", "ies"}, {"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"sh", "shes"}, {"o", "oes"},
+		{"f", "ves"}, {"fe", "ves"}, {"man", "men"}, {"mouse", "mice"}, {"goose", "geese"},
+		{"foot", "feet"}, {"tooth", "teeth"}, {"cactus", "cacti"},
+	}
+	var guesses []string
+	for _, ending := range endings {
+		if stem, plural := strings.CutSuffix(word, ending.many); plural {
+			guesses = append(guesses, stem+ending.one)
+		}
+		if stem, singular := strings.CutSuffix(word, ending.one); singular {
+			guesses = append(guesses, stem+ending.many)
+		}
+	}
+	return guesses
+}
+
+func splitSynonyms(cell string) []string {
+	var synonyms []string
+	for part := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune("|;,/", r) }) {
+		if part = strings.TrimSpace(part); part != "" {
+			synonyms = append(synonyms, part)
+		}
+	}
+	return synonyms
 }

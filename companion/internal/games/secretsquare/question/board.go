@@ -85,3 +85,101 @@ func (b *board) judge(t topic, gloss string, test func(square) pictures.Truth) c
 	c.possible, c.likely = c.possible.Union(c.unknown), c.sure
 	return c
 }
+
+// size is how many lines of one kind are in use.
+func (b *board) size(a axis) int {
+	if a == rows {
+		return b.height
+	}
+	return b.width
+}
+
+// laid is the cells that were given a picture.
+func (b *board) laid() grid.Set {
+	var cells grid.Set
+	for _, s := range b.squares {
+		cells = cells.With(s.cell)
+	}
+	return cells
+}
+
+// ragged reports whether the pictures leave gaps in the rectangle around them.
+func (b *board) ragged() bool { return b.squares != nil && len(b.squares) < b.full.Len() }
+
+// span is the lines from one to another, both included and counted from zero.
+func (b *board) span(a axis, from, to int) grid.Set {
+	return grid.Where(b.Side, func(c grid.Cell) bool { return from <= a.of(c) && a.of(c) <= to && c.Row < b.height && c.Col < b.width })
+}
+
+// way is one of the four directions, and the end of the board that lies that way.
+type way struct {
+	axis axis
+	far  bool // down or right
+}
+
+// outermost is the n lines at one end of the board.
+func (b *board) outermost(w way, n int) grid.Set {
+	if w.far {
+		return b.span(w.axis, b.size(w.axis)-n, b.size(w.axis)-1)
+	}
+	return b.span(w.axis, 0, n-1)
+}
+
+// endLine is the one line at an end of the board.
+func (b *board) endLine(w way) claim { return readings(b.outermost(w, 1)).along(w.axis) }
+
+// half has two readings on an odd board: without the middle line, and with it.
+func (b *board) half(w way) claim {
+	return readings(b.outermost(w, b.size(w.axis)/2), b.outermost(w, (b.size(w.axis)+1)/2)).along(w.axis)
+}
+
+// central is the middle line, or the middle two of an even board.
+func (b *board) central(a axis) grid.Set { return b.span(a, (b.size(a)-1)/2, b.size(a)/2) }
+
+// middleLine could be either of two on an even board.
+func (b *board) middleLine(a axis) claim {
+	low, high := (b.size(a)-1)/2, b.size(a)/2
+	return readings(b.central(a), b.span(a, low, low), b.span(a, high, high)).along(a)
+}
+
+func (b *board) inner(a axis) grid.Set { return b.span(a, 1, b.size(a)-2) }
+func (b *board) centre() grid.Set      { return b.central(rows).Intersect(b.central(columns)) }
+func (b *board) corners() grid.Set     { return b.ends(rows).Intersect(b.ends(columns)) }
+func (b *board) edge() grid.Set        { return b.ends(rows).Union(b.ends(columns)) }
+func (b *board) inside() grid.Set      { return b.full.Minus(b.edge()) }
+
+// ends is the first and last line or, by the outline, the squares that lack a
+// neighbour along the axis.
+func (b *board) ends(a axis) grid.Set {
+	if !b.outlined {
+		return b.full.Minus(b.inner(a))
+	}
+	laid := b.laid()
+	return grid.Where(b.Side, func(c grid.Cell) bool {
+		line := b.through(a.across(), grid.Of(c))
+		return laid.Has(c) && grid.Of(c).Touching(laid.Intersect(line)).Len() < 2
+	})
+}
+
+// through is every line that has one of the cells.
+func (b *board) through(a axis, cells grid.Set) grid.Set {
+	var lines grid.Set
+	for c := range cells.All() {
+		if !lines.Has(c) {
+			lines = lines.Union(b.span(a, a.of(c), a.of(c)))
+		}
+	}
+	return lines
+}
+
+// near is the cells that pass a test of their offset from any of the given cells.
+func (b *board) near(cells grid.Set, test func(across, down int) bool) grid.Set {
+	return grid.Where(b.Side, func(c grid.Cell) bool {
+		for from := range cells.All() {
+			if test(c.Col-from.Col, c.Row-from.Row) {
+				return true
+			}
+		}
+		return false
+	}).Minus(cells)
+}

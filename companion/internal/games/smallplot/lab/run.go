@@ -3,10 +3,16 @@ package lab
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
 )
 
 // batchSize is how many games a worker plays between reports of progress.
@@ -57,4 +63,68 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 		rows[row].Result = tallies[row].result()
 	}
 	return Report{Games: p.Games, Seed: p.Seed, Rows: rows}, nil
+}
+
+// outcome is how one game came out.
+type outcome struct {
+	moves int // chosen ones: reports of what cards show don't count
+	// A game is lost with cards left in hand when the grid runs out, and with none
+	// when a player is blocked.
+	lost, cardsLeft bool
+	scores          [2]smallplot.Score
+}
+
+// playBatch plays the games numbered from up to, but not including, to. A game's
+// deck depends only on the seed and its number, so every row gets the same decks.
+func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outcome, error) {
+	outcomes := make([]outcome, 0, to-from)
+	source := rand.NewPCG(0, 0)
+	rng := rand.New(source)
+	for number := from; number < to; number++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		source.Seed(seed, uint64(number))
+		o, err := s.play(rng)
+		if err != nil {
+			return nil, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
+		}
+		outcomes = append(outcomes, o)
+	}
+	return outcomes, nil
+}
+
+func (s Setup) play(rng *rand.Rand) (outcome, error) {
+	var o outcome
+	opts := s.options()
+	opts.Deck = partner.Shuffle(rng)
+	g, err := smallplot.New(opts)
+	if err != nil {
+		return o, err
+	}
+	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
+	for g.Status() != engine.Finished {
+		action, due := g.Reveal()
+		if !due {
+			seat := g.Turn()
+			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}
+			o.moves++
+		}
+		// Random partners never consult their memories, so two of them need no events.
+		// Try takes no name, which leaves the final reports to Apply.
+		if s.Partners == [2]partner.Style{partner.Random, partner.Random} && g.Try(action.Move) {
+			continue
+		}
+		events, err := g.Apply(action)
+		if err != nil {
+			return o, err
+		}
+		memories[0].Observe(action, events)
+		memories[1].Observe(action, events)
+	}
+	o.lost, o.cardsLeft = g.Lost(), g.InHand(0)+g.InHand(1) > 0
+	for seat := range o.scores {
+		o.scores[seat], _ = g.Score(engine.Seat(seat))
+	}
+	return o, nil
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -65,4 +66,59 @@ func bins(scores [2]histogram) []Bin {
 		}
 	}
 	return list
+}
+
+// z95 is the normal quantile for a two-sided 95% interval.
+const z95 = 1.959963984540054
+
+// estimate rounds to six places, so that JSON and CSV carry no false precision.
+func estimate(value, low, high float64) Estimate {
+	round := func(x float64) float64 { return math.Round(x*1e6)/1e6 + 0 } // adding 0 turns -0 into 0
+	return Estimate{round(value), round(low), round(high)}
+}
+
+// wilson is a share with its Wilson score interval, which stays sound near 0 and 1.
+func wilson(count, games int) Share {
+	n, share := float64(games), float64(count)/float64(games)
+	pull := z95 * z95 / n
+	centre := (share + pull/2) / (1 + pull)
+	reach := z95 * math.Sqrt(share*(1-share)/n+pull/(4*n)) / (1 + pull)
+	return Share{count, estimate(share, max(0, centre-reach), min(1, centre+reach))}
+}
+
+// pairedDifference is the gap between two shares of the same games, given the
+// games that count for only one of them. The Agresti-Min interval adds half a
+// game to each of the four outcomes, so it has a width even when both are zero.
+func pairedDifference(onlyFirst, onlySecond, games int) Estimate {
+	n, gap := float64(games+2), float64(onlyFirst-onlySecond)
+	reach := z95 * math.Sqrt(float64(onlyFirst+onlySecond+1)-gap*gap/n) / n
+	return estimate(gap/float64(games), max(-1, gap/n-reach), min(1, gap/n+reach))
+}
+
+// histogram counts how often each whole number came up. The zero histogram is empty.
+type histogram map[int]int
+
+func (h *histogram) add(value int) {
+	if *h == nil {
+		*h = histogram{}
+	}
+	(*h)[value]++
+}
+
+// mean has a normal interval. It is nil for fewer than two values, which have no spread.
+func (h *histogram) mean() *Estimate {
+	var count, sum, squares int64
+	for value, times := range *h {
+		v, t := int64(value), int64(times)
+		count, sum, squares = count+t, sum+t*v, squares+t*v*v
+	}
+	if count < 2 {
+		return nil
+	}
+	n := float64(count)
+	mean := float64(sum) / n
+	variance := max(0, float64(squares)-mean*float64(sum)) / (n - 1)
+	reach := z95 * math.Sqrt(variance/n)
+	e := estimate(mean, mean-reach, mean+reach)
+	return &e
 }
