@@ -32,7 +32,9 @@ type Sitting struct {
 	Coach    bool
 	Hints    string // "forget", the default, or "remember"
 	View     string // "grid", the default, "flip" or "words"
-	Pictures string // a file with the user's own set
+	Pictures string // a file, a folder, a kept set's name or "catalogue"
+	Column   string // the heading or number of the file's column of names, or "all"
+	Encoding string // the file's code page
 	Seed     Seed
 }
 
@@ -59,8 +61,8 @@ func (c *Companion) prepare(s Sitting) (sitting, error) {
 	}
 	view, err := oneOf("--view", s.View, "grid", "flip", "words")
 	c.out.Viewer.Hints, c.out.Viewer.Flipped, c.out.Viewer.Words = hints == "remember", view == "flip", view == "words"
-	if err == nil && s.Pictures != "" {
-		ready.pictures, err = pictures.Load(s.Pictures)
+	if err == nil {
+		ready.pictures, err = c.openPictures(s.Pictures, s.Column, s.Encoding)
 	}
 	return ready, err
 }

@@ -51,6 +51,17 @@ func (d *Document) Image(data []byte, frame Box) {
 
 func isPNG(file []byte) bool { return bytes.HasPrefix(file, []byte("\x89PNG")) }
 
+// Photos remembers what LoadPhoto made of each path, as a large one takes seconds.
+type Photos map[string][]byte
+
+// Load is LoadPhoto, once for each path.
+func (p Photos) Load(path string) (photo []byte, err error) {
+	if p[path] == nil {
+		p[path], err = LoadPhoto(path)
+	}
+	return p[path], err
+}
+
 // LoadPhoto reads a PNG or JPEG of any kind and returns it as a small, upright,
 // opaque JPEG, as the PDF library takes only the simplest kinds.
 func LoadPhoto(path string) ([]byte, error) {

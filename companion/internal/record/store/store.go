@@ -79,6 +79,11 @@ func (s Store) Argument(path string) string {
 	if strings.HasPrefix(name, "-") {
 		name = "./" + name // or it would be taken for a flag
 	}
+	return Quote(name)
+}
+
+// Quote makes one word of a name, for a command that can be pasted into a shell.
+func Quote(name string) string {
 	switch {
 	case shellSafe.MatchString(name):
 		return name

@@ -66,6 +66,10 @@ func parse(raw []byte, dir string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	return setOf(entries, own)
+}
+
+func setOf(entries []entry, own []Trait) (*Set, error) {
 	if err := check(entries); err != nil {
 		return nil, err
 	}

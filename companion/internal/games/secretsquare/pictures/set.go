@@ -13,6 +13,7 @@ import (
 // Picture is one square's subject.
 type Picture struct {
 	Name     string
+	Second   string // a second name, shown under the first; may be empty
 	Emoji    string // may be empty in a user's set
 	Synonyms []string
 	Traits   map[Trait]Truth
