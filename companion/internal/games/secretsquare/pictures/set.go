@@ -47,6 +47,11 @@ type Set struct {
 func newSet(pictures []Picture, own []Trait) *Set {
 	index := make(map[string]int, len(pictures))
 	for i, p := range pictures {
+		if p.Second != "" {
+			index[key(p.Second)] = i
+		}
+	}
+	for i, p := range pictures {
 		for _, synonym := range p.Synonyms {
 			index[key(synonym)] = i
 		}
@@ -66,8 +71,8 @@ func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.OwnTraits().
 // OwnTraits lists the traits that the set adds to the catalogue's.
 func (s *Set) OwnTraits() []Trait { return slices.Clone(s.orCatalogue().own) }
 
-// Find looks a picture up by name or synonym. Letter case, a leading article
-// and a simple plural do not matter. A user's set falls back on the catalogue.
+// Find looks a picture up by either name or a synonym. Letter case, a leading
+// article and a simple plural do not matter. A user's set falls back on the catalogue.
 func (s *Set) Find(name string) (Picture, bool) {
 	s = s.orCatalogue()
 	if p, found := s.lookup(name); found || s == Catalogue() {
@@ -106,6 +111,9 @@ func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
 // inherit fills what a user's picture leaves out from the catalogue.
 func inherit(p Picture) Picture {
 	known, found := Catalogue().Find(p.Name)
+	if !found {
+		known, found = Catalogue().Find(p.Second)
+	}
 	if !found {
 		return p
 	}

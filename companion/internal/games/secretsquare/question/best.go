@@ -28,6 +28,9 @@ func Best(t Layout) string {
 		return best
 	}
 	other, otherWorst := b.evenest(append(b.spellingQuestions(), b.placeQuestions(left)...), left)
+	if best == "" && other == "" {
+		return b.guessAt(left.Cells()[0])
+	}
 	if worst <= otherWorst+slack {
 		return best
 	}
@@ -59,7 +62,7 @@ func (b *board) guessAt(cell grid.Cell) string {
 	for _, s := range b.squares {
 		if s.cell == cell {
 			q := "Is it the " + s.name + "?"
-			if r := b.read(q); r.Kind == secretsquare.Naming && r.Cell == cell {
+			if r := b.read(q); b.Placeless || r.Kind == secretsquare.Naming && r.Cell == cell {
 				return q
 			}
 		}
@@ -111,6 +114,11 @@ func (b *board) placeQuestions(left grid.Set) []string {
 	}
 	if half := left.Len() / 2; half <= longestList {
 		cells := strings.Fields(grid.Of(left.Cells()[:half]...).String())
+		if b.Placeless {
+			for i, cell := range left.Cells()[:half] {
+				cells[i] = "the " + b.label(cell)
+			}
+		}
 		questions = append(questions, "Is it "+strings.Join(cells, " or ")+"?")
 	}
 	return questions

@@ -17,6 +17,8 @@ type board struct {
 	// outlined measures corners and edges by the pictures' own outline, which for
 	// a ragged layout is another reading than the rectangle around them.
 	outlined bool
+	// partial says that there are more pictures than these, some of a kind that was named.
+	partial bool
 }
 
 // square is a cell that has a name.
@@ -51,7 +53,7 @@ func newSquare(cell grid.Cell, name string, set *pictures.Set) square {
 	s := square{cell: cell, name: name, words: split(name)}
 	s.picture, _ = set.Find(name)
 	// The table may itself have used a synonym, so the set's name is one too.
-	s.synonyms = [][]word{split(s.picture.Name)}
+	s.synonyms = [][]word{split(s.picture.Name), split(s.picture.Second)}
 	for _, synonym := range s.picture.Synonyms {
 		s.synonyms = append(s.synonyms, split(synonym))
 	}

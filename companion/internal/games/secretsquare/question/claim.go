@@ -45,6 +45,7 @@ type claim struct {
 	relative bool       // it has an object, as "next to the owl" has
 	led      bool       // it has its own preposition, so it is no further object of the clause before
 	negated  bool
+	placed   bool // it depends on where the pictures lie, as a bare name does not
 }
 
 // readings is a place with each of the given readings, the one to propose first.
@@ -92,7 +93,7 @@ func (c claim) combine(d claim, op func(a, b grid.Set) grid.Set, joiner string) 
 	return claim{
 		sure: op(c.sure, d.sure), possible: op(c.possible, d.possible), likely: op(c.likely, d.likely),
 		unknown: c.unknown.Union(d.unknown), topic: c.topic | d.topic, gloss: c.gloss + joiner + d.gloss,
-		relative: c.relative || d.relative, led: c.led,
+		relative: c.relative || d.relative, led: c.led, placed: c.placed || d.placed,
 	}
 }
 
@@ -101,11 +102,11 @@ func (b *board) not(c claim) claim {
 	return claim{
 		sure: all.Minus(c.possible), possible: all.Minus(c.sure), likely: all.Minus(c.likely),
 		unknown: c.unknown, topic: c.topic, gloss: opposite(c.gloss),
-		relative: c.relative, led: true, negated: true,
+		relative: c.relative, led: true, negated: true, placed: c.placed,
 	}
 }
 
 // unsure is a claim whose Yes could mean either that it holds or that it does not.
 func (b *board) unsure(c claim) claim {
-	return claim{possible: b.scope(c.topic), likely: c.likely, unknown: c.unknown, topic: c.topic, gloss: c.gloss}
+	return claim{possible: b.scope(c.topic), likely: c.likely, unknown: c.unknown, topic: c.topic, gloss: c.gloss, placed: c.placed}
 }

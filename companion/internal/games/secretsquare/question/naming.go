@@ -2,6 +2,7 @@ package question
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/tableside.git/engine/grid"
 )
@@ -25,6 +26,38 @@ func (p *parser) guess() (claim, bool) {
 	onTile := p.take("in|on|at")
 	c, ok := p.picture()
 	return c, ok && onTile && oneOf(p.peek(-1), tiles) && !p.endsName(c)
+}
+
+// namesOne reports whether a question offers one thing as the answer, when there
+// are no names to check it against.
+func (p *parser) namesOne() bool {
+	p.takeFrame()
+	if p.acts || p.loose || p.there || p.denies || p.leads {
+		return false
+	}
+	under := p.take("under|underneath")
+	a := noArticle
+	if p.take("the") {
+		a = definite
+	} else if p.take("a|an") {
+		a = indefinite
+	}
+	start := p.at
+	if gist := p.gist(); !p.done() || gist.done() || under && a != definite && !p.chip {
+		return false
+	}
+	name := parser{board: p.board, words: p.words[start:]}
+	if _, known := p.Set.Find(p.said(start)); !known {
+		// "The wombat" is a name, but not "the biggest" or "the red one".
+		_, _, isTrait := name.trait()
+		return a == definite && len(name.words) == 1 && !isTrait && !strings.HasSuffix(p.peek(-1), "est") &&
+			!oneOf(p.peek(-1), tiles+"|same|first|last|next|other|answer")
+	}
+	_, r, isTrait := name.trait()
+	if isTrait && name.done() {
+		return a == definite || a == indefinite && r != kind
+	}
+	return a != noArticle || !oneOf(p.peek(-1), listed("adjectives"))
 }
 
 // endsName reports whether the last word taken belongs to the picture's own name.

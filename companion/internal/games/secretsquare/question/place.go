@@ -33,6 +33,7 @@ func (p *parser) place() (claim, bool) {
 	if outside {
 		c = p.not(c)
 	}
+	c.placed = true
 	return c, true
 }
 

@@ -19,6 +19,8 @@ type Layout struct {
 	Names   []string      // in reading order; "" is a gap; nil when pictures are not named; may be short
 	Squares grid.Set      // still on the table
 	Set     *pictures.Set // nil means the catalogue
+	// Placeless says that the cells only number the pictures, which lie anywhere.
+	Placeless bool
 }
 
 // Reading is what a question was understood to ask.
@@ -30,6 +32,40 @@ type Reading struct {
 	Unknown     grid.Set // the part of Doubtful that the set knows nothing about
 	Gloss       string   // how it was read: "rows 1 and 2", "starts with B", "can fly"
 	Suggestion  string   // for an Open question, a yes/no version of it
+
+	// These two are set only when the question is not Understood.
+	NamesOne bool // it names one thing, as a guess does, but no picture is named, so it has no cell
+	Unplaced bool // it asks about a place, and the Layout is Placeless
+}
+
+// Sort is what a question is about, in the word that reports use.
+type Sort string
+
+// The sorts of question.
+const (
+	OfTrait    Sort = "trait"
+	OfSpelling Sort = "spelling"
+	OfPlace    Sort = "place"
+	Guess      Sort = "guess"
+	Open       Sort = "open"
+	NotKnown   Sort = "unknown"
+)
+
+// Sort is what the question was found to be about.
+func (r Reading) Sort() Sort {
+	switch {
+	case r.Kind == secretsquare.Open:
+		return Open
+	case r.Kind == secretsquare.Naming, r.NamesOne:
+		return Guess
+	case r.Kind == secretsquare.Place, r.Unplaced:
+		return OfPlace
+	case r.Kind == secretsquare.Spelling:
+		return OfSpelling
+	case r.Understood:
+		return OfTrait
+	}
+	return NotKnown
 }
 
 // Read works out what a question asks. It returns the zero Reading, which
@@ -63,7 +99,7 @@ func (b *board) read(question string) Reading {
 	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
 	}
-	again := p
+	again, bare := p, p
 	c, ok := p.question()
 	// Gaps give "corner" and "edge" a second reading, by the pictures' own outline.
 	if ok && c.topic&ofPlace != 0 && c.offBoard == nil && b.ragged() {
@@ -73,8 +109,11 @@ func (b *board) read(question string) Reading {
 		}
 		b.outlined = false
 	}
-	if !ok {
-		return Reading{}
+	switch {
+	case !ok:
+		return Reading{NamesOne: b.squares == nil && bare.namesOne()}
+	case b.Placeless && c.placed:
+		return Reading{Unplaced: true}
 	}
 	return b.reading(c)
 }
@@ -89,6 +128,8 @@ func (b *board) reading(c claim) Reading {
 	case c.names && c.sure.Len() == 1 && r.Doubtful.Empty():
 		r.Kind, r.Cell = secretsquare.Naming, c.sure.Cells()[0]
 		r.Gloss = b.label(r.Cell)
+	case c.topic == ofPlace && b.Placeless:
+		// "The owl or the cat" is about the things, since they have no places.
 	case c.topic == ofPlace:
 		r.Kind, r.TwoReadings = secretsquare.Place, !r.Doubtful.Empty()
 		r.Likely = c.likely.Intersect(r.Doubtful)
@@ -104,6 +145,8 @@ func (b *board) reading(c claim) Reading {
 type Reader struct {
 	// Set is the pictures that questions are read against; nil is the catalogue.
 	Set *pictures.Set
+	// Placeless is passed on to every Layout.
+	Placeless bool
 
 	question string
 	asked    Layout
@@ -112,13 +155,14 @@ type Reader struct {
 
 // Layout is what a question is asked about in a state of the game.
 func (r *Reader) Layout(g *secretsquare.Game) Layout {
-	return Layout{Side: g.Options().Board, Names: g.Pictures(), Squares: g.Squares(), Set: r.Set}
+	return Layout{Side: g.Options().Board, Names: g.Pictures(), Squares: g.Squares(), Set: r.Set, Placeless: r.Placeless}
 }
 
 // Read works out what a question asks in a state of the game.
 func (r *Reader) Read(question string, g *secretsquare.Game) Reading {
 	t := r.Layout(g)
-	if question != r.question || t.Squares != r.asked.Squares || t.Set != r.asked.Set || !slices.Equal(t.Names, r.asked.Names) {
+	if question != r.question || t.Squares != r.asked.Squares || t.Set != r.asked.Set || t.Placeless != r.asked.Placeless ||
+		!slices.Equal(t.Names, r.asked.Names) {
 		r.question, r.asked, r.reading = question, t, Read(question, t)
 	}
 	return r.reading

@@ -78,6 +78,8 @@ func kindOf(r question.Reading) string {
 	switch {
 	case r.Kind == secretsquare.Open:
 		return "open"
+	case r.NamesOne:
+		return "one"
 	case !r.Understood:
 		return "unjudged"
 	case r.TwoReadings:

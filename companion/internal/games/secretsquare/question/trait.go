@@ -160,7 +160,7 @@ func (p *parser) meansTrait(start int, a article, named grid.Set) bool {
 	case !ok || !words.done():
 		return false
 	case r == kind:
-		return !c.possible.Minus(c.unknown).Minus(named).Empty()
+		return p.partial || !c.possible.Minus(c.unknown).Minus(named).Empty()
 	}
 	return a == noArticle && (r == quality || r == contrary || !p.framed)
 }
