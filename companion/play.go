@@ -42,14 +42,11 @@ func (c *Companion) Play(o PlayOptions) error {
 
 // begin plays a new game.
 func (c *Companion) begin(header notation.Header, ready sitting, o PlayOptions) error {
-	header.Saved = now()
-	m, err := match.New(header)
+	m, journal, err := c.store.Start(header, !o.NoSave)
 	if err != nil {
 		return err
 	}
-	if !o.NoSave {
-		ready.Journal = c.store.Begin(header.Game.Name(), header.Saved, header.String())
-	}
+	ready.Journal = journal
 	return c.sit(m, ready, o.Pictures)
 }
 

@@ -27,6 +27,9 @@ type Definition interface {
 	Practice(h *notation.Header, partner string, seed uint64) error
 	// Opponent is the program's side of such a game.
 	Opponent(*Table) Opponent
+	// Rematch is the header of the next game between a match's players, and the move
+	// that opens it, if it needs one.
+	Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft)
 	// Courses is the game's lessons, if it has any.
 	Courses() []*lessons.Course
 	// Print is a PDF of all that the game needs, with notes on whatever was left out.

@@ -45,6 +45,11 @@ type Command struct {
 	Alone bool
 	// Looks means that it changes nothing, so it is safe while something is pending.
 	Looks bool
+	// Local means that it touches files or the process, so a page may not run it.
+	Local bool
+	// Yields means that a picture of the same name comes first: commands that are
+	// added must not take a name away.
+	Yields bool
 }
 
 // Host is a game's own part in the flow of play. Whatever it has to ask is pending
@@ -58,6 +63,8 @@ type Host interface {
 	Completions(after string) []string
 	// Pending is what the host is waiting to be told.
 	Pending() scene.Pending
+	// Offer adds to the scene for a drawn screen whatever can be chosen now.
+	Offer(*scene.Scene)
 	// Answer offers a line as the reply to what is pending, and reports whether it was
 	// one. command is what the line would otherwise run, or nil.
 	Answer(line string, command *Command) (taken bool, err error)

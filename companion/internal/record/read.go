@@ -86,7 +86,7 @@ func Read(raw []byte, games notation.Games) *Record {
 	r := &Record{games: games, text: text.Decode(raw)}
 	if r.Problem = r.readHeader(); r.Problem == nil {
 		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved()}, nil)
-		r.Match.Holds(len(raw))
+		r.Match.Holds(len(raw), strings.Count(r.text, "\n"))
 		r.noteSecondGame()
 	}
 	return r

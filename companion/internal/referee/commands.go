@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/coach"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 )
 
 var errQuit = errors.New("quit")
@@ -21,17 +23,19 @@ func (r *Referee) commands() []game.Command {
 	return append(r.host.Commands(), []game.Command{
 		{Name: "help", Run: r.help, Looks: true},
 		{Name: "board", Run: r.board, Takes: []string{"words"}, Looks: true},
-		{Name: "quit", Run: quit, Alone: true, Looks: true},
-		{Name: "exit", Run: quit, Alone: true, Looks: true},
+		{Name: "quit", Run: quit, Alone: true, Looks: true, Local: true},
+		{Name: "exit", Run: quit, Alone: true, Looks: true, Local: true},
 		{Name: "moves", Run: r.moves, Alone: true, Looks: true},
 		{Name: "why", Run: r.why, Alone: true, Looks: true},
 		{Name: "rules", Run: r.rules, Looks: true},
 		{Name: "log", Run: r.log, Looks: true},
 		{Name: "view", Run: r.view, Takes: []string{"flip", "words", "grid"}},
 		{Name: "coach", Run: r.switchCoach, Takes: []string{"on", "off"}},
-		{Name: "save", Run: r.saveElsewhere, Looks: r.unsaved}, // a rescue must not wait for a question to be finished
+		{Name: "save", Run: r.saveElsewhere, Local: true, Looks: r.unsaved}, // a rescue must not wait for a question to be finished
 		{Name: "allow", Run: r.allowRefused, Alone: true},
 		{Name: "advice", Run: r.advice, Alone: true},
+		{Name: "again", Run: r.again, Alone: true, Yields: true},
+		{Name: "share", Run: r.share, Alone: true, Looks: true, Local: true, Yields: true},
 	}...)
 }
 
@@ -46,7 +50,7 @@ func (r *Referee) commandNames() (names []string) {
 func (r *Referee) command(line string) (*game.Command, string) {
 	word, rest, _ := strings.Cut(line, " ")
 	word, rest = strings.TrimRight(strings.ToLower(text.Narrow(word)), ".,!?"), strings.TrimSpace(rest)
-	if word != "save" {
+	if word != "save" && word != "hint" { // a folder or a hint is the table's own text
 		rest, _, _ = strings.Cut(rest, "#")
 		rest = strings.TrimRight(strings.ToLower(text.Narrow(rest)), ".,! ")
 	}
@@ -61,8 +65,9 @@ func (r *Referee) command(line string) (*game.Command, string) {
 	if named && slices.ContainsFunc(r.table.Match.Players(), func(p string) bool { return text.Fold(p) == text.Fold(name) }) {
 		return nil, ""
 	}
+	isPicture := func(name string) bool { return strings.HasPrefix(text.Fold(name)+" ", word+" ") }
 	for _, c := range r.commands() {
-		if c.Name == word && (rest == "" || !c.Alone) {
+		if c.Name == word && (rest == "" || !c.Alone) && (!c.Yields || !slices.ContainsFunc(r.host.Completions(""), isPicture)) {
 			return &c, rest
 		}
 	}
@@ -83,6 +88,12 @@ func (r *Referee) board(how string) error {
 	default:
 		r.table.Redraw = true
 	}
+	r.outcome.Page = r.table.Script != nil || !r.table.View.Drawn
+	return nil
+}
+
+func (r *Referee) share(string) error {
+	r.outcome.Share, r.outcome.Page = true, false
 	return nil
 }
 
@@ -125,10 +136,13 @@ func (r *Referee) help(words string) error {
 		rows = append(rows, [][]string{
 			{"undo [N], redo", "take moves back, or make them again"},
 			{"rename OLD, NEW", "change a player's name"},
-			{"board, moves, log", "show the grid, what is legal, or the moves so far"},
+			{"board, moves", "show the grid, or what is legal"},
+			{"log, log 10, log d4", "the moves so far, the last ten, or those on d4"},
 			{"view flip|words|grid", "draw it from the far side, or say it in words"},
 			{"why, rules [WORDS]", "explain the last refusal or step; look up a rule"},
 			{"coach on|off", "explain each rule when it first matters"},
+			{"share", "show the game on phones and tablets too"},
+			{"again", "after the result: the rematch"},
 			{"quit", "leave; there is no need to save"},
 		}...)
 	}
@@ -136,15 +150,21 @@ func (r *Referee) help(words string) error {
 	return nil
 }
 
-func (r *Referee) log(last string) error {
-	n, err := strconv.Atoi(last)
-	switch {
-	case last == "":
-		n = r.table.Match.Last().N
-	case err != nil || n < 1:
-		return errors.New(`log stands alone, or takes how many moves to show, such as "log 10"`)
+func (r *Referee) log(which string) error {
+	steps := r.table.Match.Steps()
+	n, err := strconv.Atoi(which)
+	switch cell, isCell := grid.ParseCell(which); {
+	case isCell:
+		if steps = slices.DeleteFunc(steps, func(s *match.Step) bool { return !r.table.Voice.Cells(s).Has(cell) }); len(steps) == 0 {
+			r.table.Say("No moves on " + cell.String() + ".")
+			return nil
+		}
+	case err == nil && n > 0:
+		steps = steps[max(0, len(steps)-n):]
+	case which != "":
+		return errors.New(`log stands alone, or takes how many moves to show, or a cell: "log 10", "log d4"`)
 	}
-	r.table.Add(r.table.Log(n)...)
+	r.table.Add(r.table.Log(steps)...)
 	return nil
 }
 

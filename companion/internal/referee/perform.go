@@ -84,7 +84,7 @@ func (r *Referee) enter(statement notation.Statement) error {
 	r.table.Redraw, r.moved = true, true
 	switch made := change.Statement.(type) {
 	case notation.Draft:
-		r.acknowledge(change)
+		r.acknowledge(change, before)
 	case notation.Undo:
 		r.travelled("Took back ", made, before)
 	case notation.Redo:
@@ -98,11 +98,17 @@ func (r *Referee) enter(statement notation.Statement) error {
 	return nil
 }
 
-func (r *Referee) acknowledge(change match.Change) {
+func (r *Referee) acknowledge(change match.Change, before engine.Game) {
 	if game := r.table.Match.Game(); r.ScoreOnly {
 		r.table.Add(r.table.Consequences(change.Events, game)...)
 	} else {
 		r.table.Add(r.table.Move(change.Step, change.Events, game)...)
+	}
+	if moment := r.table.Voice.Moment(change.Events, before); moment != nil {
+		if r.moment != nil { // one line may end a round, settle the switch and score
+			moment.Steps, moment.Grid = append(r.moment.Steps, moment.Steps...), nil
+		}
+		r.moment = moment
 	}
 	if r.coach != nil {
 		r.coach.Saw(change.Events)
@@ -116,7 +122,7 @@ func (r *Referee) travelled(lead string, statement notation.Statement, before en
 	for i, entry := range entries {
 		switch listed := i < mostListed-1 || i == len(entries)-1; {
 		case listed && entry.Step != nil:
-			r.table.Say(fmt.Sprintf("%smove %d, %s", lead, entry.Step.N, entry.Line))
+			r.table.Add(scene.Message{Text: fmt.Sprintf("%smove %d, %s", lead, entry.Step.N, entry.Line), Brief: lead + entry.Line})
 		case listed:
 			r.table.Say(lead + entry.Line)
 		case i == mostListed-1:

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/match"
-	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -27,20 +26,22 @@ type reason struct {
 
 // refuse reports a refusal, with every way out of it.
 func (r *Referee) refuse(err error) {
-	message := r.table.Refusal(err)
-	if r.table.Refused == nil { // a slip of the finger must not hide why a move was refused
-		r.reasons = []reason{{what: "Refused: " + message + " No rule of the game was broken."}}
-	}
-	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
-		r.reasons = []reason{{"Refused: " + r.table.Match.Explain(err), refusal.Rule}}
-		if _, correcting := errors.AsType[*match.Conflict](err); !correcting {
-			message += r.waysOut(refusal.Rule)
+	refusal := r.table.Refusal(err)
+	_, rule := r.table.Reason(err)
+	more := ""
+	switch _, correcting := errors.AsType[*match.Conflict](err); {
+	case rule != "":
+		if r.reasons = []reason{{"Refused: " + r.table.Match.Explain(err), rule}}; !correcting {
+			more = r.waysOut(rule)
 		}
+	case r.table.Refused == nil: // a slip of the finger must not hide why a move was refused
+		r.reasons = []reason{{what: "Refused: " + refusal.Text + " No rule of the game was broken."}}
 	}
 	if cut, ok := errors.AsType[cutShort](err); ok && cut.moves > 0 {
-		message += "\n  Not played: the " + text.Count(cut.moves, "move") + " after it on that line."
+		more += "\n  Not played: the " + text.Count(cut.moves, "move") + " after it on that line."
 	}
-	r.table.Alert(scene.Refused, message)
+	refusal.Text, refusal.Brief = refusal.Text+more, refusal.Brief+more
+	r.table.Add(refusal)
 }
 
 func (r *Referee) waysOut(rule engine.RuleID) string {

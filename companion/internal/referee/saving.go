@@ -66,7 +66,7 @@ func (r *Referee) Unsaved() (scene.Outcome, bool) {
 	r.Lock()
 	defer r.Unlock()
 	r.sync()
-	return r.outcome(scene.Outcome{}), r.unsaved
+	return r.handOver(), r.unsaved
 }
 
 // Leave implements scene.Session. It says how to go on later, and lets go of the
@@ -75,12 +75,12 @@ func (r *Referee) Leave() scene.Outcome {
 	r.Lock()
 	defer r.Unlock()
 	t := r.table
-	if !r.host.Pending().Marks.Open.Empty() {
+	if t.View.Drawn = false; !r.host.Pending().Marks.Open.Empty() {
 		t.Say("The last question was not finished, so it does not count.")
 	}
 	switch r.sync(); {
 	case r.Journal == nil:
-		return r.outcome(scene.Outcome{})
+		return r.handOver()
 	case r.unsaved:
 		t.Alert(scene.Warning, "This game is NOT SAVED. Its record follows: copy it into a file, and resume that file.")
 		t.Literal(strings.TrimSuffix(record.Export(t.Match), "\n"))
@@ -90,5 +90,5 @@ func (r *Referee) Leave() scene.Outcome {
 		t.Literal("Saved. To go on:\n  tableside resume " + r.Journal.Name())
 	}
 	r.Journal.Close()
-	return r.outcome(scene.Outcome{})
+	return r.handOver()
 }

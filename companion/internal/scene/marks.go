@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -28,13 +29,19 @@ func (m Marks) Going() grid.Set {
 }
 
 // With applies typed text. A list adds marks, a list after "-" or "not" clears them,
-// and keep, remove or none starts afresh.
+// keep, remove or none starts afresh, and swap marks the others.
 func (m Marks) With(typed string, g *Grid) (Marks, error) {
 	typed = strings.ToLower(strings.TrimSpace(typed))
 	first, rest, _ := strings.Cut(typed, " ")
 	list, unmark := strings.CutPrefix(typed, "-")
 	switch stay := first == "keep" || first == "k"; {
 	case typed == "":
+		return m, nil
+	case typed == "swap":
+		// With nothing marked, only the meaning of a mark changes.
+		if m.Stay = !m.Stay; !m.Marked.Empty() {
+			m.Marked = m.Open.Minus(m.Marked)
+		}
 		return m, nil
 	case rest != "" && (stay || first == "remove" || first == "r"):
 		list, m.Marked, m.Stay = rest, grid.Set{}, stay
@@ -50,7 +57,11 @@ func (m Marks) With(typed string, g *Grid) (Marks, error) {
 	cells, err := notation.ParseCells(list, layout)
 	for _, cell := range cells {
 		if !m.Open.Has(cell) {
-			return m, fmt.Errorf("%v is not on the table", cell)
+			name := cell.String()
+			if cell.On(g.Side) {
+				name = cmp.Or(g.At(cell).Name, name)
+			}
+			return m, fmt.Errorf("%s is not on the table", name)
 		}
 	}
 	if unmark {
@@ -59,4 +70,27 @@ func (m Marks) With(typed string, g *Grid) (Marks, error) {
 		m.Marked = m.Marked.Union(grid.Of(cells...))
 	}
 	return m, err
+}
+
+// Offer turns a scene into the one for marking: a click on a square marks it or clears it.
+func (m Marks) Offer(s *Scene) {
+	verb, other := "go", "stay"
+	if m.Stay {
+		verb, other = other, verb
+	}
+	s.Marks, s.Task = m, fmt.Sprintf("Mark the squares that %s: %d go, %d stay.", verb, m.Going().Len(), m.Open.Minus(m.Going()).Len())
+	s.Choices = []Choice{
+		{Kind: Answer, Label: "done", Key: "Enter", Removes: m.Going()},
+		{Kind: Tool, Label: "mark those that " + other, Line: MarkVerb + " swap", Key: "Tab"},
+	}
+	for place := range grid.Full(s.Grid.Side).All() {
+		switch cell := s.Grid.At(place); {
+		case m.Marked.Has(place):
+			cell.Line = MarkVerb + " -" + place.String()
+		case m.Open.Has(place):
+			cell.Line = MarkVerb + " " + place.String()
+		default:
+			cell.Line = ""
+		}
+	}
 }

@@ -1,5 +1,11 @@
 package scene
 
+import (
+	"cmp"
+
+	"example.com/tableside.git/engine"
+)
+
 // Tone is the kind of thing being said.
 type Tone uint8
 
@@ -18,6 +24,10 @@ const (
 type Message struct {
 	Tone Tone
 	Text string
+	// Brief, if not empty, stands for Text on a drawn screen, where there is no call
+	// for rule ids and move numbers. Wordy leaves the message out there altogether.
+	Brief string
+	Wordy bool
 	// Alert marks what has gone wrong, which a script gets on the error stream.
 	Alert bool
 	// Literal marks text that is to be copied, so its lines must not be broken.
@@ -35,6 +45,32 @@ func (s *Script) Say(text string) { s.Tell(Normal, text) }
 
 // Tell adds a text with a tone.
 func (s *Script) Tell(tone Tone, text string) { s.Add(Message{Tone: tone, Text: text}) }
+
+// Cite adds a text that rests on a rule.
+func (s *Script) Cite(tone Tone, text string, rule engine.RuleID) {
+	s.Add(Message{Tone: tone, Text: text + " [" + string(rule) + "]", Brief: text})
+}
+
+// Spell adds messages that say what a drawn screen shows anyway.
+func (s *Script) Spell(messages ...Message) {
+	for _, m := range messages {
+		m.Wordy = true
+		s.Add(m)
+	}
+}
+
+// For is the script as a viewer gets it.
+func (s Script) For(v Viewer) (kept Script) {
+	if !v.Drawn {
+		return s
+	}
+	for _, m := range s {
+		if m.Text, m.Brief = cmp.Or(m.Brief, m.Text), ""; !m.Wordy {
+			kept.Add(m)
+		}
+	}
+	return kept
+}
 
 // Alert adds a refusal or a warning.
 func (s *Script) Alert(tone Tone, text string) { s.Add(Message{Tone: tone, Text: text, Alert: true}) }

@@ -18,6 +18,11 @@ type Viewer struct {
 	Unmarked bool
 	// Spoken puts words in place of symbols, as the text may be read aloud.
 	Spoken bool
+	// Drawn is a screen that stays in place, and shows the players and the choices as
+	// well as the grid. It gets fewer words.
+	Drawn bool
+	// Remote is a page, which may not touch files or end the program.
+	Remote bool
 	// Asks is true for a person, who can be asked for whatever a line leaves out.
 	Asks bool
 	// Ahead means that more lines are waiting behind the one being submitted, and
@@ -28,14 +33,26 @@ type Viewer struct {
 // Scene is how things stand. Any part may be empty.
 type Scene struct {
 	Revision Revision
-	Heading  string
+	// Title is the game or course, and Heading how far it has come.
+	Title, Heading string
+	// Round of Rounds is being played. They are zero where that is beside the point.
+	Round, Rounds int
+	Players       []Player
 	// Intro comes before the grid and Notes after it.
 	Intro, Notes Script
 	Grid         *Grid
 	// Task is what is to be done now, and Private what only its doer knows or is asked.
 	Task    string
 	Private Script
+	Choices []Choice
 	Pending
+	// Recent is the last few moves, the latest last.
+	Recent []string
+	// News is what was said of the latest change: mostly what to do with one's hands.
+	News   Script
+	Moment *Moment
+	// Over is true once there is nothing more to submit.
+	Over bool
 }
 
 // Pending is what the next line will be taken as the answer to.
@@ -45,9 +62,17 @@ type Pending struct {
 	// Prompt is a word or two for the place where the line is typed.
 	Prompt string
 	Marks  Marks
+	// SoFar is the part of a move that has been given, such as a card without its place.
+	SoFar string
 }
 
-// Lines is the scene from top to bottom, without what is pending.
+// For leaves out the words that a viewer does not need.
+func (s Scene) For(v Viewer) Scene {
+	s.Intro, s.Notes, s.Private, s.News = s.Intro.For(v), s.Notes.For(v), s.Private.For(v), s.News.For(v)
+	return s
+}
+
+// Lines is the scene in words from top to bottom, without what is pending.
 func (s Scene) Lines() (lines Script) {
 	if s.Heading != "" {
 		lines.Tell(Strong, s.Heading)
@@ -96,6 +121,10 @@ type Cell struct {
 	Owner engine.Seat
 	// Legal means that the next piece may go here, and Fatal that then everyone loses.
 	Legal, Fatal bool
+	// Last marks where the latest move was made.
+	Last bool
+	// Line is what a click on the cell submits, if anything.
+	Line string
 	// Hint is a character or two for what was hinted here, and by whom.
 	Hint string
 	// Words says what is here to a listener. An empty cell has none.

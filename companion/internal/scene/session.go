@@ -30,6 +30,14 @@ type Outcome struct {
 	Said Script
 	// Refusal is why the line, or the rest of it, was not taken. Said explains it.
 	Refusal error
+	// Page is true if Said is something to read, such as help or the log.
+	Page bool
+	// Share is true if the line asked for the session to be shared.
+	Share bool
+	// Changed is true if the session has changed for everyone, so that Said is its News.
+	Changed bool
+	// Revision is the session's, after the line.
+	Revision Revision
 	// Redraw is true if the scene should be shown again.
 	Redraw bool
 	// Over is true once there is nothing more to submit: the end has come, or, with
@@ -47,6 +55,9 @@ const Latest Revision = 0
 
 // ErrStale refuses a line that answers a scene which is no more.
 var ErrStale = errors.New("someone else moved first, so that did not count")
+
+// ErrRemote refuses a line from a page that only the terminal may type.
+var ErrRemote = errors.New("that can only be done on the computer that is sharing the game")
 
 // Hub lets several screens share a session, which embeds it and holds its lock.
 type Hub struct {

@@ -33,11 +33,12 @@ type Replay struct {
 	scene.Hub
 	Narrator *narrate.Narrator
 	at       int
+	news     scene.Script
 }
 
 // Start implements scene.Session.
 func (*Replay) Start(v scene.Viewer) scene.Outcome {
-	return scene.Outcome{Said: scene.Script{{Text: replayKeys}}, Redraw: true, Viewer: v}
+	return scene.Outcome{Said: scene.Script{{Text: replayKeys, Wordy: true}}.For(v), Redraw: true, Viewer: v}
 }
 
 // Submit implements scene.Session.
@@ -55,6 +56,7 @@ func (r *Replay) Submit(from scene.Viewer, _ scene.Revision, line string) (o sce
 	case to != r.at || word == "board":
 		r.at, o.Redraw = to, true
 		_, o.Said = r.played()
+		r.news, o.Said, o.Changed = o.Said, o.Said.For(from), true
 		r.Announce()
 	}
 	o.Viewer = from
@@ -92,13 +94,25 @@ func (r *Replay) played() (engine.Game, scene.Script) {
 }
 
 // Scene implements scene.Session.
-func (r *Replay) Scene(scene.Viewer) scene.Scene {
+func (r *Replay) Scene(v scene.Viewer) scene.Scene {
 	r.Lock()
 	defer r.Unlock()
 	game, _ := r.played()
+	r.Narrator.View.Drawn = v.Drawn
 	s := r.Narrator.Voice.Position(game, r.at)
 	s.Revision, s.Prompt = r.Revision(), fmt.Sprintf("%d of %d", r.at, r.Narrator.Match.Last().N)
-	return s
+	if s.Title, s.News = r.Narrator.Title(), r.news; v.Drawn && r.at > 0 {
+		step := r.Narrator.Match.Steps()[r.at-1]
+		s.Recent = r.Narrator.Recent(step)
+		for place := range r.Narrator.Voice.Cells(step).All() {
+			if s.Grid != nil {
+				s.Grid.At(place).Last = true
+			}
+		}
+	}
+	s.Choices = []scene.Choice{scene.Word(scene.Answer, "back"), scene.Word(scene.Answer, "next"),
+		scene.Word(scene.Tool, "first"), scene.Word(scene.Tool, "last"), scene.Word(scene.Tool, "quit")}
+	return s.For(v)
 }
 
 // Complete implements scene.Session.

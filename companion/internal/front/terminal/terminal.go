@@ -11,6 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
 
@@ -18,11 +19,15 @@ import (
 type Terminal struct {
 	*prompts.Console
 	Viewer scene.Viewer
+	// Share starts to share a session that has started, unless it is shared already, and
+	// returns the page's address. Sharing asks for that from the first.
+	Share   func(scene.Session) (url string, err error)
+	Sharing bool
 }
 
 // New makes a terminal with the usual view.
 func New(c *prompts.Console) *Terminal {
-	return &Terminal{c, scene.Viewer{Spoken: c.Plain(), Asks: c.Attended()}}
+	return &Terminal{Console: c, Viewer: scene.Viewer{Spoken: c.Plain(), Asks: c.Attended()}}
 }
 
 // Narrator tells of a match to someone who is only looking at it.
@@ -90,6 +95,14 @@ func (t *Terminal) Run(s scene.Session) scene.Outcome {
 	for {
 		t.Viewer = outcome.Viewer
 		t.Print(outcome.Said)
+		if t.Share != nil && (t.Sharing || outcome.Share) {
+			if url, err := t.Share(s); err != nil {
+				t.Alert(prompts.Warning, text.Sentence(err.Error()))
+			} else {
+				_, _ = fmt.Fprintln(t, "Share: "+url)
+			}
+			t.Sharing = false
+		}
 		now := s.Scene(t.Viewer)
 		if outcome.Redraw {
 			t.Print(now.Lines())

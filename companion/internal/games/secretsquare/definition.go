@@ -185,3 +185,13 @@ func askTrack(a game.Answers) *game.Question {
 	}
 	return q
 }
+
+// Rematch implements game.Definition. The pictures stay as they last lay.
+func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
+	o := *syntax.OptionsOf(m.Header)
+	h, names := notation.Header{Game: d, Players: m.Players(), Options: &o}, m.Game().(*secretsquare.Game).Pictures()
+	if o.Seed = seed; h.Practice() || names == nil {
+		return h, nil
+	}
+	return h, &notation.Draft{By: engine.Anyone, Move: secretsquare.Squares{Names: names}}
+}

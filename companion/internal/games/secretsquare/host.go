@@ -108,7 +108,7 @@ func (h *host) Pending() (pending scene.Pending) {
 	if h.picking != nil {
 		pending.Marks = h.picking.marks
 	} else if h.asked != nil {
-		pending.Prompt = "yes, no or found"
+		pending.Prompt, pending.SoFar = "yes, no or found", h.wording(h.asked.Move)
 	}
 	return pending
 }
@@ -147,7 +147,7 @@ func (h *host) Play(draft notation.Draft, last bool) error {
 			return err
 		}
 		h.asked = &draft
-		h.Tell(scene.Strong, "What does "+h.Name(g.Hider())+" say: yes, no or found? (y, n, f)")
+		h.Spell(scene.Message{Tone: scene.Strong, Text: "What does " + h.Name(g.Hider()) + " say: yes, no or found? (y, n, f)"})
 		return nil
 	}
 	ask, isAsk := draft.Move.(secretsquare.Ask)
@@ -198,7 +198,9 @@ func (h *host) Entered(change match.Change, before engine.Game) {
 	}
 	switch change.Step.Action.Move.(type) {
 	case secretsquare.Restart:
-		h.Say("On the table: " + h.Difference(before))
+		if !h.Match.Header.Practice() {
+			h.Say("On the table: " + h.Difference(before))
+		}
 	case secretsquare.ScoreNow:
 		h.Say("If you only wanted to see the chips, undo.")
 	}

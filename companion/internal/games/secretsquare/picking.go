@@ -20,6 +20,14 @@ type picking struct {
 	marks    scene.Marks
 }
 
+// listed is the question with the squares that are marked to go.
+func (p *picking) listed() notation.Draft {
+	draft, ask := p.draft, p.draft.Move.(secretsquare.Ask)
+	ask.List = secretsquare.List{Mode: secretsquare.Remove, Cells: p.marks.Going().Cells()}
+	draft.Move = ask
+	return draft
+}
+
 // needsPicking reports whether the Hider has something to decide, and is there to ask.
 func (h *host) needsPicking(draft notation.Draft, reading question.Reading) bool {
 	settled := reading.Kind == secretsquare.Open && !draft.Allowed || reading.Kind == secretsquare.Naming ||
@@ -56,13 +64,10 @@ func (h *host) pick(line string, command *game.Command) (taken bool, err error) 
 	marks, err := p.marks.With(line, h.GridNow())
 	list, marking := strings.CutPrefix(strings.ToLower(line), scene.MarkVerb+" ")
 	switch {
-	case err == nil:
+	case err == nil && line != "swap":
 		p.marks = marks
-		draft, ask := p.draft, p.draft.Move.(secretsquare.Ask)
-		ask.List = secretsquare.List{Mode: secretsquare.Remove, Cells: marks.Going().Cells()}
-		draft.Move = ask
-		err, h.Refused = h.Enter(draft), nil
-	case marking:
+		err, h.Refused = h.Enter(p.listed()), nil
+	case marking || err == nil:
 		if marks, err = p.marks.With(list, h.GridNow()); err == nil {
 			p.marks = marks
 		}
@@ -72,11 +77,15 @@ func (h *host) pick(line string, command *game.Command) (taken bool, err error) 
 	case command != nil && command.Looks:
 		return false, nil
 	case command == nil && !h.isMove(line):
-	case command == nil && (p.marks.Going().Empty() || h.View.Hurried && p.marks.Going() == p.proposal):
-		// Typed ahead, just too late to be spared the marking: nobody has seen the marks.
-		if err = h.Enter(p.draft); err == nil {
-			h.Script, h.Redraw = append(h.Script, h.Now().Lines()...), false
-			h.Say("Next line: " + line)
+	case command == nil:
+		// The next move accepts the marks, unless it came too fast for anyone to have seen them.
+		draft := p.listed()
+		if p.marks.Going().Empty() || (h.View.Hurried || !h.View.Asks) && p.marks.Going() == p.proposal {
+			draft = p.draft
+		}
+		if err = h.Enter(draft); err == nil {
+			h.Spell(append(h.Now().Lines(), scene.Message{Text: "Next line: " + line})...)
+			h.Redraw = false
 		}
 		return false, err
 	default:

@@ -2,6 +2,7 @@ package secretsquare
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/match"
@@ -36,15 +37,30 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 // Position implements narrate.Voice.
 func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	g := state.(*secretsquare.Game)
-	if g.Status() == engine.Finished {
-		return scene.Scene{Heading: "Game over, with " + text.Count(g.RoundsDone(), "square") + " found.", Notes: n.result(g)}
+	for seat := range engine.Seat(len(n.Match.Players())) {
+		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat)}
+		if !g.Options().Chips.Off {
+			p.Chips = new(g.Chips(seat))
+		}
+		if seat == g.Hider() && g.Status() == engine.Playing {
+			p.Role = "Hider"
+		}
+		s.Players = append(s.Players, p)
 	}
+	if g.Status() == engine.Finished {
+		s.Heading, s.Notes = "Game over, with "+text.Count(g.RoundsDone(), "square")+" found.", n.result(g)
+		return s
+	}
+	s.Round, s.Rounds = g.Round(), g.Options().Rounds
 	s.Heading, s.Task = fmt.Sprintf("Round %d of %d, %s hiding", g.Round(), g.Options().Rounds, n.Name(g.Hider())), n.choices(g)
 	if g.Options().Track != secretsquare.TrackCounts {
 		s.Heading, s.Grid = s.Heading+", "+text.Count(g.Squares().Len(), "square")+" left", n.Grid(g, moves)
 	}
+	if n.View.Drawn {
+		s.Heading, s.Task = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds), n.Name(g.Turn())+" asks."
+	}
 	if !g.Options().Chips.Off {
-		s.Notes.Say("Chips: " + n.chips(g) + ", and 1 hidden")
+		s.Notes.Spell(scene.Message{Text: "Chips: " + n.chips(g) + ", and 1 hidden"})
 		if g.Chips(g.Turn()) == 1 {
 			s.Notes.Tell(scene.Warning, n.Name(g.Turn())+"'s last chip: unless it finds the square, the game ends.")
 		}
@@ -81,19 +97,22 @@ func (n voice) choices(g *secretsquare.Game) string {
 	return asker + " asks. Type the question, or just yes, no or found (y, n, f)"
 }
 
-func (n voice) result(g *secretsquare.Game) (said scene.Script) {
-	if !g.Options().Chips.Off {
-		said.Say("Chips: " + n.chips(g))
-	}
+func (n voice) winners(g *secretsquare.Game) string {
 	var winners []string
 	for _, seat := range g.Winners() {
 		winners = append(winners, n.Name(seat))
 	}
 	if len(winners) == 1 {
-		said.Tell(scene.Good, winners[0]+" wins!")
-	} else {
-		said.Tell(scene.Good, text.And(winners)+" share the win!")
+		return winners[0] + " wins!"
 	}
+	return text.And(winners) + " share the win!"
+}
+
+func (n voice) result(g *secretsquare.Game) (said scene.Script) {
+	if !g.Options().Chips.Off {
+		said.Spell(scene.Message{Text: "Chips: " + n.chips(g)})
+	}
+	said.Tell(scene.Good, n.winners(g))
 	return append(said, n.Verdict(g)...)
 }
 

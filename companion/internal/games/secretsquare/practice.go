@@ -28,7 +28,9 @@ func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err er
 }
 
 // Opponent implements game.Definition.
-func (Definition) Opponent(t *game.Table) game.Opponent {
+func (Definition) Opponent(t *game.Table) game.Opponent { return opponentOf(t) }
+
+func opponentOf(t *game.Table) opponent {
 	if syntax.OptionsOf(t.Match.Header).Role == syntax.Hider {
 		return opponent{sitting{t}, 0, 1}
 	}
@@ -136,13 +138,15 @@ func (o opponent) Private() (said scene.Script) {
 	switch g := o.game(); {
 	case g.Status() != engine.Playing:
 	case o.hiding():
-		said.Say(`Type a question, such as "can it fly?", or name a picture to guess it.`)
+		if !g.Asked() && g.Round() <= 2 {
+			said.Say(`Ask a question, such as "can it fly?", or name a picture to guess it.`)
+		}
 	default:
 		if !g.Asked() {
 			said.Say("Think of one picture, and keep it to yourself.")
 		}
 		asked, _ := o.best()
-		said.Tell(scene.Strong, o.Name(o.program)+": "+asked+" (y or n)")
+		said.Spell(scene.Message{Tone: scene.Strong, Text: o.Name(o.program) + ": " + asked + " (y or n)"})
 	}
 	return said
 }

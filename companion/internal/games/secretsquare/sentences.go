@@ -6,6 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/companion/internal/text"
@@ -43,6 +44,54 @@ func (n voice) Unasked(event engine.Event) string {
 		return n.Sentence(event, n.game())
 	}
 	return ""
+}
+
+// Cells implements narrate.Voice. Where the chip was hidden is not told.
+func (voice) Cells(step *match.Step) grid.Set {
+	switch move := step.Action.Move.(type) {
+	case secretsquare.Guess:
+		return grid.Of(move.Cell)
+	case secretsquare.Ask:
+		return step.Before().State().(*secretsquare.Game).Squares().Minus(step.State().(*secretsquare.Game).Squares())
+	}
+	return grid.Set{}
+}
+
+// Moment implements narrate.Voice.
+func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.Moment) {
+	g := n.game()
+	for _, event := range events {
+		switch e := event.(type) {
+		case secretsquare.SquareFound:
+			moment = &scene.Moment{Kind: scene.Find, Title: n.Name(e.Finder) + " found it!"}
+			if e.Known && g.Picture(e.Cell) != "" {
+				picture := n.Grid(before, 0).At(e.Cell)
+				moment.Title, moment.Emoji = n.Name(e.Finder)+" found the "+picture.Name+"!", picture.Emoji
+			}
+			if !g.Options().Chips.Off {
+				moment.Steps = []string{n.finding(g, e.Finder)}
+			}
+		case secretsquare.RoundBegan, secretsquare.Ended:
+			if moment == nil && g.Status() == engine.Finished {
+				moment = &scene.Moment{Title: "Game over"}
+			}
+			if moment != nil {
+				moment.Steps = append(moment.Steps, strings.TrimSpace(n.Sentence(e, g)))
+			}
+		}
+	}
+	if moment != nil && g.Status() == engine.Finished {
+		moment.Kind, moment.Steps = scene.Result, append(moment.Steps, n.winners(g))
+	}
+	return moment
+}
+
+// finding is what a finder does with the hidden chip, and after the first round no more.
+func (n voice) finding(g *secretsquare.Game, finder engine.Seat) string {
+	if g.RoundsDone() > 1 || n.Match.Header.Practice() {
+		return n.Name(finder) + " takes the hidden chip."
+	}
+	return n.Name(finder) + " takes the hidden chip. Set a spare square aside, face down, to count the round."
 }
 
 // square is a cell, with its picture if that is known.
@@ -102,6 +151,11 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	chips := !g.Options().Chips.Off
 	switch e := event.(type) {
 	case secretsquare.PicturesLaid:
+		if n.Match.Header.Practice() {
+			return ""
+		} else if g.Round() > 1 {
+			return text.Count(e.Count, "picture") + " named."
+		}
 		return text.Count(e.Count, "picture") + " named. They stay for later rounds, until you name others."
 	case secretsquare.Hidden:
 		if e.Again {
@@ -118,12 +172,15 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 		return n.Name(e.Seat) + " asks next."
 	case secretsquare.SquareFound:
 		if chips {
-			return n.Name(e.Finder) + " found it, and takes the hidden chip. Set a spare square aside, face down, to count the round."
+			return n.Name(e.Finder) + " found it, and" + strings.TrimPrefix(n.finding(g, e.Finder), n.Name(e.Finder))
 		}
 		return n.Name(e.Finder) + " found it!"
 	case secretsquare.RoundBegan:
 		if e.Restarted {
 			return fmt.Sprintf("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
+		}
+		if n.Match.Header.Practice() {
+			return fmt.Sprintf("\nRound %d: %s hides.", e.Round, n.Name(e.Hider))
 		}
 		return fmt.Sprintf("\nRound %d: put every square back. %s", e.Round, n.hiding(g, e.Hider))
 	case secretsquare.Ended:

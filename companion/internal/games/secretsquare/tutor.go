@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
@@ -77,6 +78,14 @@ func (tutor) Pose(e *lessons.Exercise) {
 
 func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 	candidates := slices.Concat(plainQuestions(), pictureNames(g, g.Squares()), []string{written(secretsquare.Restart{})})
+	for _, card := range questionCards[:4] {
+		if e.Goal.Kind == askAllowed {
+			e.Choices = append(e.Choices, scene.Choice{Kind: scene.Question, Label: card.question, Emoji: card.emoji, Line: card.question, Key: strconv.Itoa(len(e.Choices) + 1)})
+		}
+	}
+	if e.Goal.Of == string(secretsquare.Restart{}.Verb()) {
+		e.Choices = append(e.Choices, scene.Word(scene.Answer, e.Goal.Of))
+	}
 	e.ExpectMove(candidates, false, func(move engine.Move, _ engine.Game) bool {
 		ask, _ := move.(secretsquare.Ask)
 		guess, isGuess := move.(secretsquare.Guess)
@@ -111,6 +120,7 @@ func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
 func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 	before := e.Position.Game().(*secretsquare.Game)
 	want := before.Squares().Minus(after.Squares())
+	e.Markable = before.Squares()
 	e.Answer = cmp.Or(notation.Names(pictureNames(before, want)), "none")
 	e.Judge = func(reply string) lessons.Verdict {
 		gone, err := readSquares(reply, before)

@@ -3,10 +3,12 @@ package smallplot
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record"
@@ -122,4 +124,20 @@ func askColors(a game.Answers) *game.Question {
 	return &game.Question{Text: "Who is red?", Help: "The other player is black.", Options: []game.Option{
 		{Label: names[0], Answers: a.With(notation.KeyColors, "red, black")}, {Label: names[1], Answers: a.With(notation.KeyColors, "black, red")},
 	}}
+}
+
+// Rematch implements game.Definition. At a real table, the other player starts.
+func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
+	o := *syntax.OptionsOf(m.Header)
+	h := notation.Header{Game: d, Players: slices.Clone(m.Players()), Options: &o}
+	if h.Practice() {
+		o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
+		return h, nil
+	}
+	if slices.Reverse(h.Players); !o.Rules.HasSecrets() {
+		colors := m.Game().(*smallplot.Game).Options().Colors
+		o.Colors[0], o.Colors[1] = colors[1], colors[0]
+	}
+	o.Deck = nil
+	return h, nil
 }

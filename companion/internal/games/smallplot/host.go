@@ -2,6 +2,7 @@ package smallplot
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -10,6 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -23,10 +25,14 @@ func (s sitting) game() *smallplot.Game { return s.voice().game() }
 // Host implements game.Definition.
 func (Definition) Host(t *game.Table) game.Host { return &host{sitting: sitting{t}} }
 
-// host implements game.Host. All that it asks for is the scoring.
+// host implements game.Host. It asks for the scoring, and takes in parts whatever
+// move is more than one click.
 type host struct {
 	sitting
 	counting *counting
+	// partial is such a move so far, or nil: a practice game's card without its place,
+	// the first suits of a flip, or a secret card without its rank.
+	partial engine.Move
 }
 
 func (h *host) Commands() []game.Command {
@@ -36,7 +42,7 @@ func (h *host) Commands() []game.Command {
 		}
 		h.View.Hints, h.Redraw = setting == "remember", true
 		return nil
-	}}}
+	}}, {Name: "hint", Takes: syntax.HintWords(), Run: h.hint}}
 }
 
 func (h *host) Help() (rows [][]string, whole bool) {
@@ -62,20 +68,34 @@ func (h *host) Help() (rows [][]string, whole bool) {
 		rows = [][]string{
 			{"c3", "a card or a token, as the round needs; several fit on a line"},
 			{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
-			{"flip h d s", "first-day: the suits under your tokens (or hds)"},
+			{"hint hearts", "add a hint to the card just played"},
 			{"table a1 b2 ...", "between rounds: the cards that are really left"},
 		}
 	}
-	return append(rows, [][]string{
-		{"end, pass, stop", "place no token (or e, p, s); family has c3 ask stop|continue"},
-		{"hints remember|forget", "keep hints on the grid, or don't"},
-	}...), false
+	for _, row := range []struct {
+		rule       engine.RuleID
+		typed, use string
+	}{
+		{engine.SPEndRound, "end, pass (e, p)", "end the round; or, when blocked, let the other move"},
+		{engine.FDStop, "stop (s)", "place no more tokens in this round"},
+		{engine.FMStop, "stop (s)", "place no token on this turn"},
+		{engine.FMRequest, "c3 ask stop|continue", "a token with a request"},
+		{engine.FDFlip, "flip h d s", "the suits under your tokens (or hds)"},
+		{engine.SPHint, "hints remember|forget", "keep hints on the grid, or don't"},
+	} {
+		if h.inForce(row.rule) {
+			rows = append(rows, []string{row.typed, row.use})
+		}
+	}
+	return rows, false
 }
 
-func (h *host) Completions(after string) []string {
-	if after == "hint" {
-		return syntax.HintWords()
-	}
+func (h *host) inForce(id engine.RuleID) bool {
+	rule, _ := engine.Lookup(id)
+	return rule.Scope&h.game().Scope() != 0
+}
+
+func (h *host) Completions(string) []string {
 	return strings.Fields(h.game().Choices().Cells.String())
 }
 
@@ -83,22 +103,43 @@ func (h *host) Pending() (pending scene.Pending) {
 	if h.voice().guiding() {
 		pending.Question = h.scoringQuestion()
 	}
+	switch move := h.partial.(type) {
+	case smallplot.Card:
+		pending.SoFar = strings.TrimSpace(h.voice().card(move.Face) + " " + move.Hint.String())
+	case smallplot.Secret:
+		pending.SoFar, pending.Question = move.Card.Suit.String(), "Its rank? (2 to 10, J, Q, K or A)"
+	case smallplot.Flip:
+		_, seat := h.game().Due()
+		pending.SoFar = strings.TrimPrefix(written(move), "flip ")
+		pending.Question = fmt.Sprintf("The suit under %v? (%s so far)", h.game().Tokens(seat).Cells()[len(move.Suits)], pending.SoFar)
+	}
 	return pending
 }
 
 func (h *host) Answer(line string, command *game.Command) (bool, error) {
 	switch {
-	case h.counting != nil && strings.EqualFold(line, "undo"):
-		h.counting = nil
+	case (h.counting != nil || h.partial != nil) && strings.EqualFold(line, "undo"):
+		h.counting, h.partial = nil, nil
 		h.Say("Taken back. Nothing else has changed.")
 		return true, nil
 	case h.counting != nil && h.counting.refused && h.Refused != nil && command != nil && command.Name == "allow":
 		return true, h.allowCount()
 	}
-	return false, nil
+	return command == nil && h.View.Asks && h.begins(line), nil
 }
 
 func (h *host) Parse(line string) ([]notation.Statement, error) {
+	switch partial := h.partial.(type) {
+	case smallplot.Secret:
+		if card, err := syntax.ParseSecret(line+" of "+partial.Card.Suit.String(), smallplot.Standard); err == nil {
+			line = card.String()
+		}
+	case smallplot.Card:
+		if place, isCell := grid.ParseCell(line); isCell {
+			partial.Cell = place
+			return []notation.Statement{notation.Draft{By: engine.Anyone, Move: partial}}, nil
+		}
+	}
 	statements, err := h.Match.Parser().Parse(line)
 	switch _, isCard := errors.AsType[*syntax.CardError](err); {
 	case h.voice().guiding():
@@ -116,11 +157,15 @@ func (h *host) Play(draft notation.Draft, _ bool) error {
 		h.Redraw = true // nothing is left to leave behind
 		return nil
 	}
+	if draft.Move = h.completed(draft.Move); h.unfinished(draft) {
+		h.partial = draft.Move
+		return nil
+	}
 	return h.Enter(draft)
 }
 
 func (h *host) Entered(change match.Change, _ engine.Game) {
-	if h.counting = nil; change.Step == nil || h.game().Dealt() {
+	if h.counting, h.partial = nil, nil; change.Step == nil || h.game().Dealt() {
 		return
 	}
 	if pile, ok := change.Step.Action.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {

@@ -2,38 +2,68 @@ package smallplot
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 )
 
+const bothLose = "Both players lose. Nobody wins this game."
+
 // Position implements narrate.Voice.
-func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
+func (n voice) Position(state engine.Game, moves int) scene.Scene {
 	g := state.(*smallplot.Game)
+	s := scene.Scene{Players: []scene.Player{n.player(g, 0), n.player(g, 1)}}
 	switch {
-	case n.guiding():
+	case n.guiding() && !n.View.Drawn:
 		return s // the question that is pending says it all
 	case g.Status() == engine.Scoring:
-		return scene.Scene{Task: n.choices(g)}
+		s.Task = n.choices(g)
+		return s
 	case g.Status() == engine.Finished && !g.Lost():
-		return scene.Scene{Notes: n.result(g)}
+		s.Notes = n.result(g)
+		return s
 	}
+	s.Round, s.Rounds = g.Round(), g.Rounds()
 	s.Heading, s.Grid = fmt.Sprintf("Round %d of %d", g.Round(), g.Rounds()), n.Grid(g, moves)
-	for seat := range engine.Seat(2) {
-		s.Notes.Say(n.player(g, seat))
+	for _, p := range s.Players {
+		name := p.Token + " " + p.Name
+		if n.View.Words {
+			name = p.Name
+		}
+		s.Notes.Spell(scene.Message{Text: name + ": " + strings.TrimSuffix(strings.Join(append(p.Facts, p.Role), ", "), ", ")})
 	}
 	if s.Notes.Add(n.hintList(g, moves)...); g.Lost() {
-		s.Notes.Tell(scene.Strong, "Both players lose. Nobody wins this game.")
+		s.Notes.Tell(scene.Strong, bothLose)
 		s.Notes.Add(n.Verdict(g)...)
 		return s
 	}
-	s.Notes, s.Task = append(s.Notes, warnings(g)...), n.choices(g)
+	s.Notes, s.Task = append(s.Notes, warnings(g)...), n.task(g)
 	return s
+}
+
+// task is choices, without the cells where the grid marks them.
+func (n voice) task(g *smallplot.Game) string {
+	if due, _ := g.Due(); due != nil || n.View.Words || n.View.Unmarked {
+		return n.choices(g)
+	}
+	var options narrate.List[string]
+	cells := g.Choices().Cells
+	options.When(g.Phase() == smallplot.CardPhase, "play a card ("+scene.LegalMark+")")
+	options.When(g.Phase() == smallplot.TokenPhase && !cells.Empty(), "place a token ("+scene.LegalMark+")")
+	for _, move := range g.Legal()[cells.Len():] {
+		options = append(options, string(move.Verb()))
+	}
+	if n.View.Drawn {
+		return n.Name(g.Turn()) + ": " + strings.Replace(text.Or(options), " ("+scene.LegalMark+")", "", 1)
+	}
+	return n.Name(g.Turn()) + " can " + text.Or(options)
 }
 
 // guiding reports whether the viewer is being asked for secret cards and counts.
@@ -49,26 +79,23 @@ func (n voice) Choices(broken engine.RuleID) string {
 	return n.choices(n.game())
 }
 
-func (n voice) player(g *smallplot.Game, seat engine.Seat) string {
-	line := scene.TokenSign(seat) + " " + n.Name(seat)
-	if n.View.Words {
-		line = n.Name(seat)
+func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
+	var facts narrate.List[string]
+	_, due := g.Due()
+	p := scene.Player{Name: n.Name(seat), Token: scene.TokenSign(seat), Winner: slices.Contains(g.Winners(), seat),
+		Turn: seat == g.Turn() || g.Status() == engine.Scoring && seat == due}
+	playing, cardsNow := g.Status() == engine.Playing || g.Lost(), g.Phase() == smallplot.CardPhase
+	facts.When(!g.Options().Rules.HasSecrets(), g.Options().Colors[seat].String())
+	facts.When(playing && cardsNow, fmt.Sprintf("%d in hand", g.InHand(seat)))
+	facts.When(playing && !cardsNow, text.Count(g.Tokens(seat).Len(), "token"))
+	facts.When(g.Tracked(), fmt.Sprintf("pile %d", g.Collected(seat)))
+	if g.Shown(seat).Suit != 0 {
+		facts = append(facts, n.standing(g, seat))
 	}
-	if !g.Options().Rules.HasSecrets() {
-		line += " (" + g.Options().Colors[seat].String() + ")"
+	if p.Facts = facts; g.Blocked(seat) {
+		p.Role = "blocked"
 	}
-	if g.Phase() == smallplot.CardPhase {
-		line += fmt.Sprintf(": %d in hand", g.InHand(seat))
-	} else {
-		line += ": " + text.Count(g.Tokens(seat).Len(), "token")
-	}
-	if g.Tracked() {
-		line += fmt.Sprintf(", pile %d", g.Collected(seat))
-	}
-	if g.Blocked(seat) {
-		line += ", blocked"
-	}
-	return line
+	return p
 }
 
 func warnings(g *smallplot.Game) (said scene.Script) {
@@ -78,8 +105,6 @@ func warnings(g *smallplot.Game) (said scene.Script) {
 		said.Tell(scene.Warning, "The grid is "+text.Count(short, "cell")+" short for this round, so both will lose.")
 	case g.Phase() == smallplot.TokenPhase && short > 0:
 		said.Tell(scene.Warning, "Clear "+text.Count(short, "more card")+", or the next round won't fit.")
-	case g.Phase() == smallplot.TokenPhase && g.Round() < g.Rounds():
-		said.Say("Cards to clear for the next round to fit: 0.")
 	}
 	var fatal []string
 	if cells := fatalCells(g); !cells.Empty() {
@@ -139,31 +164,35 @@ func sum(s smallplot.Score) string {
 	return syntax.CountOf(s.Own, s.Suit) + " − " + against
 }
 
+// working is a player's whole sum.
+func working(g *smallplot.Game, seat engine.Seat) string {
+	s, _ := g.Score(seat)
+	return sum(s) + " = " + strings.Replace(fmt.Sprintf("%+d", s.Points), "+0", "0", 1)
+}
+
+func (n voice) winners(g *smallplot.Game) string {
+	switch winners := g.Winners(); len(winners) {
+	case 0:
+		return "Nobody wins: it takes a score of 1 or more."
+	case 1:
+		return n.Name(winners[0]) + " wins!"
+	}
+	return n.Name(0) + " and " + n.Name(1) + " both win! A victory dance is optional."
+}
+
 func (n voice) result(g *smallplot.Game) (said scene.Script) {
 	var rows [][]string
 	for seat := range engine.Seat(2) {
-		s, _ := g.Score(seat)
 		outcome := "loses"
-		if s.Wins() {
+		if slices.Contains(g.Winners(), seat) {
 			outcome = "wins"
 		}
-		points := fmt.Sprintf("%+d", s.Points)
-		if s.Points == 0 {
-			points = "0"
-		}
-		rows = append(rows, []string{n.Name(seat), n.standing(g, seat), sum(s) + " = " + points, outcome})
+		rows = append(rows, []string{n.Name(seat), n.standing(g, seat), working(g, seat), outcome})
 	}
-	said.Table(nil, rows)
-	switch winners := g.Winners(); len(winners) {
-	case 0:
-		said.Tell(scene.Strong, "Nobody wins: it takes a score of 1 or more.")
-	case 1:
-		said.Tell(scene.Good, n.Name(winners[0])+" wins!")
-	default:
-		said.Tell(scene.Good, n.Name(0)+" and "+n.Name(1)+" both win! A victory dance is optional.")
-		if !n.View.Spoken {
-			said.Tell(scene.Good, `  \o/  \o/`+"\n"+`  / \  / \`)
-		}
+	if said.Table(nil, rows); len(g.Winners()) == 0 {
+		said.Tell(scene.Strong, n.winners(g))
+	} else if said.Tell(scene.Good, n.winners(g)); len(g.Winners()) == 2 && !n.View.Spoken && !n.View.Remote {
+		said.Tell(scene.Good, `  \o/  \o/`+"\n"+`  / \  / \`)
 	}
 	return append(said, n.Verdict(g)...)
 }

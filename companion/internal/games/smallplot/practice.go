@@ -99,13 +99,13 @@ func (o opponent) Private() (said scene.Script) {
 	for _, card := range hand.Cards() {
 		held = append(held, o.voice().card(card))
 	}
-	if held != nil {
+	if held != nil && !o.View.Drawn {
 		parts = append(parts, "Your hand: "+strings.Join(held, ", ")+".")
 	}
 	if secret.Suit != 0 {
 		parts = append(parts, "Your secret card: "+o.voice().card(secret)+".")
 	}
-	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 {
+	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 && !o.View.Drawn {
 		parts = append(parts, fmt.Sprintf("Type a card and a cell, such as %v %v. To hint, add a suit: %[1]v %[2]v %v", hand.First(), cells[len(cells)/2], hand.First().Suit))
 	}
 	if parts != nil {
@@ -123,7 +123,7 @@ func (o opponent) lies() (said scene.Script) {
 			continue
 		}
 		if hints[step.Seat]++; partner.Lied(card.Hint, card.Face) {
-			lies[step.Seat] = append(lies[step.Seat], fmt.Sprintf("move %d, %v was %s, not %v", step.N, card.Cell, o.voice().card(card.Face), card.Hint))
+			lies[step.Seat] = append(lies[step.Seat], fmt.Sprintf("%v was %s, not %v", card.Cell, o.voice().card(card.Face), card.Hint))
 		}
 	}
 	for seat, told := range lies {

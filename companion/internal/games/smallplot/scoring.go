@@ -28,6 +28,8 @@ func (h *host) scoringQuestion() string {
 	due, seat := g.Due()
 	name := h.Name(seat)
 	switch _, secret := due.(smallplot.Secret); {
+	case secret && h.View.Drawn:
+		return name + "'s secret card?"
 	case secret && g.Options().Rules.Switches():
 		return name + "'s secret card? (such as 7c or Kd)"
 	case secret:

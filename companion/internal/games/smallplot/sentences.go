@@ -13,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -40,8 +41,21 @@ func (n voice) SetOut() []string {
 	}
 }
 
-// Echo implements narrate.Voice.
-func (n voice) Echo(step *match.Step, _ engine.Game) string { return n.Match.Veiled(step, true) }
+// Echo implements narrate.Voice. A hint is shown once, since forgetting is the point.
+func (n voice) Echo(step *match.Step, _ engine.Game) string {
+	return n.Match.Veiled(step, n.View.Hints || step == n.Match.Last())
+}
+
+// Cells implements narrate.Voice.
+func (voice) Cells(step *match.Step) grid.Set {
+	switch move := step.Action.Move.(type) {
+	case smallplot.Card:
+		return grid.Of(move.Cell)
+	case smallplot.Token:
+		return grid.Of(move.Cell)
+	}
+	return grid.Set{}
+}
 
 // Unasked implements narrate.Voice.
 func (n voice) Unasked(event engine.Event) string {
@@ -84,12 +98,12 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case smallplot.RoundEnded:
 		return fmt.Sprintf("Round %d is over%s.", e.Round, endedBecause(e))
 	case smallplot.Collected:
-		return n.collecting(e)
+		return n.collecting(e, g)
 	case smallplot.BothLost:
 		if e.Rule() == engine.FMBlocked {
-			return n.Name(e.Seat) + " is blocked with fewer tokens down. [" + string(e.Rule()) + "]"
+			return n.Name(e.Seat) + " is blocked with fewer tokens down."
 		}
-		return n.Name(e.Seat) + " has a card to play and the grid is full. [" + string(e.Rule()) + "]"
+		return n.Name(e.Seat) + " has a card to play and the grid is full."
 	case smallplot.TableStated:
 		return "The grid now has " + text.Count(e.Cards.Len(), "card") + ". Pile sizes are no longer checked."
 	case smallplot.ScoringBegan:
@@ -100,7 +114,7 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case smallplot.SecretShown:
 		return n.Name(e.Seat) + "'s secret card: " + n.card(e.Card) + "."
 	case smallplot.SwitchSettled:
-		return "\n" + n.switching(g, e.Switch)
+		return "\n" + strings.Join(n.switching(g, e.Switch), " ")
 	case smallplot.PileCounted:
 		return "\n" + n.Name(e.Seat) + "'s pile, as read: " + pileAsRead(e.Pile) + "."
 	}
@@ -119,36 +133,39 @@ func endedBecause(e smallplot.RoundEnded) string {
 	return ""
 }
 
-func (n voice) collecting(e smallplot.Collected) string {
+func (n voice) collecting(e smallplot.Collected, g *smallplot.Game) string {
 	switch {
 	case e.Cells.Empty():
 		return "\n" + n.Name(e.Seat) + " collects nothing."
 	case e.Rule() == engine.FDFlip:
 		return fmt.Sprintf("\n%s takes off %v, keeps %d and discards %d.", n.Name(e.Seat), e.Cells, e.Kept, max(0, e.Cells.Len()-e.Kept))
+	case g.Round() > 2 || g.Status() != engine.Playing: // after the first round, everyone knows how
+		return fmt.Sprintf("\n%s collects %v.", n.Name(e.Seat), e.Cells)
 	}
 	return fmt.Sprintf("\n%s lifts the tokens and collects, face down: %v.", n.Name(e.Seat), e.Cells)
 }
 
-func (n voice) switching(g *smallplot.Game, s smallplot.Switch) string {
+// switching is how the switch was settled, a step at a time.
+func (n voice) switching(g *smallplot.Game, s smallplot.Switch) []string {
 	a, b := g.Shown(0), g.Shown(1)
 	if s.Seat == engine.Anyone {
-		return fmt.Sprintf("Nobody switches: %v and %v do not count against each other.", a.Suit, b.Suit)
+		return []string{fmt.Sprintf("Nobody switches: %v and %v do not count against each other.", a.Suit, b.Suit)}
 	}
 	clash := fmt.Sprintf("Both have %v.", a.Suit)
 	if a.Suit != b.Suit {
 		clash = text.Sentence(fmt.Sprintf("%v and %v count against each other", a.Suit, b.Suit))
 	}
-	why := n.card(g.Shown(s.Seat)) + " is higher"
+	why := n.card(g.Shown(s.Seat)) + " is higher,"
 	if s.Tied {
-		why = "The ranks are equal and " + n.card(g.Shown(s.Seat)) + " is the red card"
+		why = "The ranks are equal and " + n.card(g.Shown(s.Seat)) + " is the red card,"
 	}
-	return fmt.Sprintf("%s %s, so %s switches to %v.", clash, why, n.Name(s.Seat), s.Suits[s.Seat])
+	return []string{clash, why, fmt.Sprintf("so %s switches to %v.", n.Name(s.Seat), s.Suits[s.Seat])}
 }
 
 // switched repeats how the switch was settled, if it has been.
 func (n voice) switched() (said scene.Script) {
 	if s, settled := n.game().Switch(); settled {
-		said.Say(n.switching(n.game(), s))
+		said.Say(strings.Join(n.switching(n.game(), s), " "))
 	}
 	return said
 }

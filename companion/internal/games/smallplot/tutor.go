@@ -94,6 +94,8 @@ func expectMove(e *lessons.Exercise, before *smallplot.Game) {
 			lines = append(lines, written(smallplot.Token{Cell: m.Cell, Request: smallplot.AskStop}))
 		}
 	}
+	e.Choices = declining(before)
+	e.Suffix = map[lessons.GoalKind]string{giveHint: " hint hearts", request: " ask stop"}[e.Goal.Kind]
 	e.ExpectMove(lines, true, func(move engine.Move, after engine.Game) bool {
 		card, _ := move.(smallplot.Card)
 		token, _ := move.(smallplot.Token)
@@ -107,6 +109,13 @@ func expectSwitch(e *lessons.Exercise, s smallplot.Switch) {
 	var want []engine.Seat
 	if e.Answer = "nobody"; s.Seat != engine.Anyone {
 		want, e.Answer = []engine.Seat{s.Seat}, players[s.Seat]+" "+s.Suits[s.Seat].String()
+	}
+	e.Choices = []scene.Choice{scene.Word(scene.Answer, "nobody")}
+	for _, name := range players {
+		for _, suit := range cards.Suits() {
+			e.Choices = append(e.Choices, scene.Choice{Kind: scene.Answer, Label: name + " to " + suit.Symbol(), Line: name + " " + suit.String(),
+				Key: strings.ToLower(name[:1]) + " " + suit.String()[:1]})
+		}
 	}
 	e.Judge = func(reply string) lessons.Verdict {
 		seats, named := lessons.ReadPlayers(reply, players)

@@ -29,17 +29,17 @@ var (
 )
 
 // spent is how much of each limit a match has used.
-type spent struct{ moves, questions, bytes int }
+type spent struct{ moves, questions, bytes, lines int }
 
-// Holds tells the match how many bytes its saved record has so far.
-func (m *Match) Holds(bytes int) { m.spent.bytes = bytes }
+// Holds tells the match how large its saved record is so far.
+func (m *Match) Holds(bytes, lines int) { m.spent.bytes, m.spent.lines = bytes, lines }
 
 // charge counts a statement, and the line that it is saved as, against the limits.
 // It is the last thing that can refuse one.
 func (m *Match) charge(moves int, saved string) error {
 	next := m.spent
 	if next.moves += moves + len(saved)/bytesPerMove; saved != "" {
-		next.bytes += len(saved) + len("\n")
+		next.bytes, next.lines = next.bytes+len(saved)+len("\n"), next.lines+1
 	}
 	switch {
 	case len(saved) > notation.MaxLine:

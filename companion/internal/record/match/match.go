@@ -72,6 +72,9 @@ func (m *Match) Players() []string { return *m.versions[m.at].names }
 // Last is the latest move. Its N is zero before the first.
 func (m *Match) Last() *Step { return m.versions[m.at].last }
 
+// CanRedo reports whether anything has been undone that can be made again.
+func (m *Match) CanRedo() bool { return m.at < len(m.versions)-1 }
+
 // Parser reads lines for this match as it now stands.
 func (m *Match) Parser() notation.Parser {
 	return notation.Parser{Header: &m.Header, Players: m.Players()}
@@ -79,6 +82,9 @@ func (m *Match) Parser() notation.Parser {
 
 // Enter applies a statement. A refusal changes nothing.
 func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) {
+	if src.ToSave {
+		src.Line = m.spent.lines + 1
+	}
 	switch s := statement.(type) {
 	case notation.Draft:
 		return m.move(s, src)

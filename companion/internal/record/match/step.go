@@ -40,6 +40,9 @@ func (m *Match) Veiled(s *Step, hints bool) string {
 	return m.Parser().Signed(s.Signed(), m.Rules.Veil(s.Action.Move, hints))
 }
 
+// Before is the move before, whose N is zero if this was the first.
+func (s *Step) Before() *Step { return s.prev }
+
 // State is a new copy of the game as it stood after the move.
 func (s *Step) State() engine.Game {
 	if s.checkpoint != nil {

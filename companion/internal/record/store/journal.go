@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 )
 
@@ -41,6 +43,20 @@ type Outcome struct {
 
 // errChanged means that a file holds something that is not this game's to overwrite.
 var errChanged = errors.New("something else has changed the file")
+
+// Start begins a new game now, with a journal unless it is not to be kept.
+func (s Store) Start(h notation.Header, keep bool) (*match.Match, *Journal, error) {
+	h.Saved = time.Now().Truncate(time.Second)
+	m, err := match.New(h)
+	if err != nil {
+		return nil, nil, err
+	}
+	header := h.String()
+	if m.Holds(len(header), strings.Count(header, "\n")); !keep {
+		return m, nil, nil
+	}
+	return m, s.Begin(h.Game.Name(), h.Saved, header), nil
+}
 
 // Begin starts a journal with the given text. Nothing is written until Sync.
 func (s Store) Begin(game notation.GameName, start time.Time, text string) *Journal {

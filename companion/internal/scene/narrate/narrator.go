@@ -15,6 +15,7 @@ import (
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 )
 
 // Speaker is a game that can be told of.
@@ -41,6 +42,10 @@ type Voice interface {
 	// Choices says what is legal now, in one sentence. broken is the rule that a
 	// move has just been refused by, if any.
 	Choices(broken engine.RuleID) string
+	// Cells is the cells that a move was made on, or took away.
+	Cells(*match.Step) grid.Set
+	// Moment is what to stop for after a move, or nil. The match is as the move left it.
+	Moment(events []engine.Event, before engine.Game) *scene.Moment
 	// Chores is what to move so that a table that stood as from matches the game now.
 	// passed is what was undone or redone in between.
 	Chores(from engine.Game, passed []match.Entry) []string
@@ -82,12 +87,22 @@ func (n *Narrator) Title() string {
 // Now is the position as it is now.
 func (n *Narrator) Now() scene.Scene { return n.Voice.Position(n.Match.Game(), n.Match.Last().N) }
 
+// Recent is the last few of the moves up to a step.
+func (n *Narrator) Recent(step *match.Step) (moves []string) {
+	const few = 6
+	for ; step.N > 0 && step != n.Opening && len(moves) < few; step = step.Before() {
+		moves = append(moves, n.Voice.Echo(step, step.State()))
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
 // GridNow is the grid as it is now.
 func (n *Narrator) GridNow() *scene.Grid { return n.Voice.Grid(n.Match.Game(), n.Match.Last().N) }
 
 // Move repeats a move as it was read, and says what follows from it.
 func (n *Narrator) Move(step *match.Step, events []engine.Event, after engine.Game) (said scene.Script) {
-	said.Say(strconv.Itoa(step.N) + ". " + n.Voice.Echo(step, after))
+	said.Spell(scene.Message{Text: strconv.Itoa(step.N) + ". " + n.Voice.Echo(step, after)})
 	return append(said, n.Consequences(events, after)...)
 }
 
@@ -96,7 +111,7 @@ func (n *Narrator) Consequences(events []engine.Event, after engine.Game) (said 
 	var sentences []string
 	for _, event := range events {
 		if override, ok := event.(engine.Overridden); ok {
-			sentences = append(sentences, "Override: the table sets aside ["+string(override.SetAside)+"].")
+			said.Add(scene.Message{Text: "Override: the table sets aside [" + string(override.SetAside) + "].", Brief: "The table lets it stand."})
 		} else if sentence := n.Voice.Sentence(event, after); sentence != "" {
 			sentences = append(sentences, sentence)
 		}
@@ -127,32 +142,38 @@ func (n *Narrator) Legal() string {
 func (n *Narrator) Reason(err error) (string, engine.RuleID) {
 	message := text.Sentence(n.Match.Explain(err))
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
-		return message + " [" + string(refusal.Rule) + "]", refusal.Rule
+		return message, refusal.Rule
 	}
 	return message, ""
 }
 
 // Refusal is Reason and, if a rule was broken, what is legal.
-func (n *Narrator) Refusal(err error) string {
-	message, rule := n.Reason(err)
+func (n *Narrator) Refusal(err error) scene.Message {
+	reason, rule := n.Reason(err)
+	m := scene.Message{Tone: scene.Refused, Alert: true, Text: reason, Brief: reason}
+	instead := ""
 	switch _, conflict := errors.AsType[*match.Conflict](err); {
 	case rule == "":
-		return message
+		return m
 	case conflict:
-		return message + "\n  " + `Corrections on one line, with ";" between, are judged together.`
+		instead = `Corrections on one line, with ";" between, are judged together.`
 	case rule == engine.GameOver:
-		return message + "\n  undo takes back the last move."
+		instead = "undo takes back the last move."
+	default:
+		instead = n.Voice.Choices(rule)
 	}
-	return message + "\n  " + n.Voice.Choices(rule)
+	if m.Text += " [" + string(rule) + "]\n  " + instead; instead != n.Legal() { // which a drawn screen shows
+		m.Brief += "\n  " + instead
+	}
+	return m
 }
 
-// Log lists the last moves with their numbers.
-func (n *Narrator) Log(last int) (said scene.Script) {
-	steps := n.Match.Steps()
+// Log lists some moves with their numbers.
+func (n *Narrator) Log(steps []*match.Step) (said scene.Script) {
 	if len(steps) == 0 {
 		said.Say("No moves yet.")
 	}
-	for _, step := range steps[max(0, len(steps)-last):] {
+	for _, step := range steps {
 		line := fmt.Sprintf("%3d. %s", step.N, n.Match.Veiled(step, n.View.Hints))
 		if step.SetAside != "" {
 			line += " (override of " + string(step.SetAside) + ")"
@@ -167,7 +188,7 @@ func (n *Narrator) Verdict(game engine.Game) (said scene.Script) {
 	for _, ruling := range game.Rulings() {
 		for _, rule := range engine.Rules(game.Scope()) {
 			if slices.Contains(rule.Rulings, ruling) {
-				said.Say("Our ruling decided this: " + string(ruling) + " [" + string(rule.ID) + "]")
+				said.Cite(scene.Normal, "Our ruling decided this: "+string(ruling), rule.ID)
 			}
 		}
 	}
@@ -183,7 +204,7 @@ func (n *Narrator) Overrides() (said scene.Script) {
 		}
 	}
 	if listed != nil {
-		said.Say("Overrides by the table: " + strings.Join(listed, "; ") + ".")
+		said.Add(scene.Message{Text: "Overrides by the table: " + strings.Join(listed, "; ") + ".", Brief: "The table made " + text.Count(len(listed), "override") + ": see the log."})
 	}
 	return said
 }

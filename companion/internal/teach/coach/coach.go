@@ -4,6 +4,7 @@ package coach
 import (
 	"slices"
 
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/engine"
 )
@@ -34,6 +35,9 @@ func Joining(n *narrate.Narrator) *Coach {
 	return c
 }
 
+// Follow moves the coach on to a rematch, in which it does not repeat itself.
+func (c *Coach) Follow(n *narrate.Narrator) { c.voice = n.Voice }
+
 // Saw notes the rules behind what a move caused.
 func (c *Coach) Saw(events []engine.Event) {
 	for _, event := range events {
@@ -52,21 +56,20 @@ func (c *Coach) meet(ids ...engine.RuleID) {
 }
 
 // Advice is what to say before the next move: often nothing.
-func (c *Coach) Advice(game engine.Game) []string {
+func (c *Coach) Advice(game engine.Game) (advice scene.Script) {
 	// What the next move needs goes ahead of anything still waiting.
 	earlier := c.waiting
 	c.waiting = nil
 	c.meet(c.relevant(game)...)
 	c.waiting = append(c.waiting, earlier...)
 
-	var advice []string
 	for room := screenful; len(c.waiting) > 0; c.waiting = c.waiting[1:] {
 		rule, _ := c.voice.Book().Rule(c.waiting[0])
 		said := words(rule)
-		if room -= len(said); room < 0 && advice != nil {
+		if room -= len(said) + len(" []") + len(rule.ID); room < 0 && advice != nil {
 			break
 		}
-		advice = append(advice, said)
+		advice.Cite(scene.Coaching, said, rule.ID)
 	}
 	return advice
 }
@@ -83,7 +86,7 @@ func words(rule engine.Rule) string {
 		}
 		said += " " + string(ruling)
 	}
-	return said + " [" + string(rule.ID) + "]"
+	return said
 }
 
 // relevant is the rules in force that bear on a state, the most pressing first.

@@ -25,6 +25,7 @@ type Class struct {
 	at            int
 	reviewing     bool
 	visit
+	news    scene.Script  // of the latest change
 	outcome scene.Outcome // of the line being dealt with
 }
 
@@ -84,11 +85,12 @@ func (c *Class) Start(v scene.Viewer) scene.Outcome {
 			lesson, index = c.progress.Lesson, c.progress.Step
 		}
 		at := max(0, slices.IndexFunc(c.screens, func(s *screen) bool { return s.part() == lesson && s.index == index }))
-		if c.outcome.Said.Tell(scene.Strong, c.course.Title); c.from == "" && at > 0 {
-			c.say("Going on where you left off. To start again:")
-			c.outcome.Said.Literal("  " + c.course.learnCommand() + " --restart")
+		said := &c.outcome.Said
+		if said.Spell(scene.Message{Tone: scene.Strong, Text: c.course.Title}); c.from == "" && at > 0 {
+			said.Add(scene.Message{Text: "Going on where you left off. To start again:", Brief: "Going on where you left off."})
+			said.Spell(scene.Message{Text: "  " + c.course.learnCommand() + " --restart", Literal: true})
 		}
-		c.say("At any time: hint, show, back, skip, help or quit.")
+		said.Spell(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
 		c.goTo(at)
 	})
 }
@@ -118,7 +120,11 @@ func (c *Class) deal(v scene.Viewer, do func()) scene.Outcome {
 	c.Lock()
 	defer c.Unlock()
 	c.outcome = scene.Outcome{Viewer: v}
-	do()
+	if do(); c.outcome.Changed {
+		c.news = c.outcome.Said
+		c.Announce()
+	}
+	c.outcome.Said, c.outcome.Revision = c.outcome.Said.For(v), c.Revision()
 	return c.outcome
 }
 
@@ -129,7 +135,7 @@ func (c *Class) goTo(at int) {
 	if c.at = at; c.over() && !c.reviewing {
 		c.review()
 	}
-	if c.Announce(); c.over() {
+	if c.outcome.Changed = true; c.over() {
 		if c.outcome.Over, c.outcome.Redraw = true, false; len(c.screens) > 0 {
 			c.say("")
 		}
@@ -149,7 +155,7 @@ func (c *Class) goTo(at int) {
 		c.outcome.Refusal, c.outcome.Over = fmt.Errorf("the lesson %s can't be set out: %w", s.lesson.Name, err), true
 		return
 	}
-	c.visit, c.outcome.Redraw = visit{screen: s, exercise: e}, true
+	c.visit, c.outcome.Redraw = visit{screen: s, exercise: e, marks: scene.Marks{Open: e.Markable}}, true
 }
 
 func (c *Class) save() {
@@ -174,7 +180,8 @@ func (c *Class) review() {
 	}
 	c.save()
 	c.say("")
-	c.outcome.Said.Tell(scene.Strong, fmt.Sprintf("Quiz result: %d of %d right first time (seed %d).", c.progress.Right, len(c.quiz), c.seed))
+	result := fmt.Sprintf("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
+	c.outcome.Said.Add(scene.Message{Tone: scene.Strong, Text: fmt.Sprintf("%s (seed %d).", result, c.seed), Brief: result + "."})
 	if c.screens, c.at, c.reviewing = screensOf(again), 0, true; again != nil {
 		c.say("Back to what you missed: " + text.And(names) + ". Type skip for a step that you know.")
 	}

@@ -24,10 +24,11 @@ const (
 	rules command = "rules"
 	help  command = "help"
 	quit  command = "quit"
+	share command = "share"
 )
 
 func commands() []command {
-	return []command{hint, show, back, undo, skip, board, why, rules, help, quit}
+	return []command{hint, show, back, undo, skip, board, why, rules, help, quit, share}
 }
 
 // commandOf reads a command. Only rules takes more words, since "why is it red?"
@@ -54,7 +55,14 @@ func (c *Class) Complete(typed string) []string {
 }
 
 func (c *Class) run(name command, rest string) {
-	switch name {
+	if (name == quit || name == share) && c.outcome.Viewer.Remote {
+		c.outcome.Refusal = scene.ErrRemote
+		c.outcome.Said.Alert(scene.Refused, text.Sentence(scene.ErrRemote.Error()))
+		return
+	}
+	switch c.outcome.Page = name == why || name == rules || name == help; name {
+	case share:
+		c.outcome.Share = true
 	case hint:
 		c.say("Hint: " + c.screen.Hint)
 	case show:
@@ -104,6 +112,7 @@ func (c *Class) help() {
 		{"board", "this step again"},
 		{"why", "this step's rule in full, or the one just broken"},
 		{"rules WORDS", "find a rule from your own words"},
+		{"share", "show the lesson on phones and tablets too"},
 		{"quit", "leave, keeping your place"},
 	})
 	c.outcome.Said.Tell(scene.Strong, c.screen.Task)

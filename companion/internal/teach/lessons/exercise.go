@@ -14,6 +14,7 @@ import (
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 )
 
 // Exercise is a step set out on the engine, ready to judge replies.
@@ -25,6 +26,11 @@ type Exercise struct {
 	Sequel Played
 	Answer string // a right reply, as it would be typed
 	Judge  func(reply string) Verdict
+	// Choices is the replies to click. Where a move is wanted, a click on a cell is its name
+	// and then Suffix. Markable is the squares that can be marked, where the reply is a list.
+	Choices  []scene.Choice
+	Suffix   string
+	Markable grid.Set
 
 	course     *Course
 	candidates []string // moves among which the answer is to be found
@@ -53,6 +59,7 @@ const (
 type Verdict struct {
 	Result Result
 	Note   string
+	Brief  string        // Note for a drawn screen, if that differs
 	Rule   engine.RuleID // behind a refusal
 	Played Played        // what to narrate after a right reply
 }
@@ -132,7 +139,8 @@ func (e *Exercise) NotQuite() Verdict {
 // unless it is wanted, as it may answer a different question from the lesson's.
 func (e *Exercise) RefusedBy(err error, choices bool) Verdict {
 	n := narrate.New(e.Position, scene.Viewer{Unmarked: true})
-	v := Verdict{Note: n.Refusal(err)}
+	refusal := n.Refusal(err)
+	v := Verdict{Note: refusal.Text, Brief: refusal.Brief}
 	if _, v.Rule = n.Reason(err); v.Rule != "" {
 		v.Result = Refused
 	}
@@ -144,7 +152,7 @@ func (e *Exercise) RefusedBy(err error, choices bool) Verdict {
 
 // figure is the position that the task is about.
 func (e *Exercise) figure(v scene.Viewer) (s scene.Scene) {
-	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Unmarked: e.View != RefereeView})
+	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Drawn: v.Drawn, Unmarked: e.View != RefereeView})
 	switch e.View {
 	case RefereeView:
 		return n.Now()

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
 )
 
@@ -52,7 +54,7 @@ func (e *Exercise) Settle(correct bool) Verdict {
 		if correct {
 			lead = "That is not allowed. "
 		}
-		v.Note, v.Rule = lead+reason.Note, reason.Rule
+		v.Note, v.Brief, v.Rule = lead+reason.Note, lead+reason.Brief, reason.Rule
 	case correct && e.Goal.Kind == IsLegal:
 		v.Note = "That is allowed."
 	}
@@ -63,6 +65,7 @@ func (e *Exercise) expectYes(want bool) {
 	if e.Answer = "no"; want {
 		e.Answer = "yes"
 	}
+	e.Choices = []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no")}
 	e.Judge = func(reply string) Verdict {
 		if yes, ok := readYes(reply); ok {
 			return e.Settle(yes == want)
@@ -73,7 +76,9 @@ func (e *Exercise) expectYes(want bool) {
 
 // ExpectNumber makes a number the answer.
 func (e *Exercise) ExpectNumber(want int) {
-	e.Answer = strconv.Itoa(want)
+	// The numbers on offer run to whole sevens, so that they give little away.
+	const run = 7
+	e.Answer, e.Choices = strconv.Itoa(want), scene.Numbers(min(0, (want-run+1)/run*run), max(1, want/run+1)*run)
 	e.Judge = func(reply string) Verdict {
 		if n, ok := readNumber(reply); ok {
 			return e.Settle(n == want)
@@ -86,6 +91,12 @@ func (e *Exercise) ExpectNumber(want int) {
 func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 	players := e.Position.Players()
 	e.Answer = writePlayers(want, players)
+	for _, name := range players {
+		e.Choices = append(e.Choices, scene.Choice{Kind: scene.Answer, Label: name, Line: name, Key: strings.ToLower(name[:1])})
+	}
+	if e.Goal.Kind == WhoWins {
+		e.Choices = append(e.Choices, scene.Word(scene.Answer, "everyone"), scene.Word(scene.Answer, "nobody"))
+	}
 	e.Judge = func(reply string) Verdict {
 		if seats, ok := ReadPlayers(reply, players); ok {
 			return e.Settle(slices.Equal(seats, want))

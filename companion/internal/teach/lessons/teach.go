@@ -3,12 +3,15 @@ package lessons
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 )
 
 // visit is the learner at one screen.
@@ -17,8 +20,10 @@ type visit struct {
 	exercise *Exercise
 	shown    bool          // the answer has been given away
 	broken   engine.RuleID // behind the last refusal, for why
-	// paused keeps a grid in sight that the next screen would push off the top.
+	marks    scene.Marks
+	// paused keeps a right answer in sight, with the grid that it led to, if any.
 	paused bool
+	after  *scene.Grid
 }
 
 // Scene implements scene.Session.
@@ -29,15 +34,20 @@ func (c *Class) Scene(v scene.Viewer) scene.Scene {
 }
 
 func (c *Class) scene(v scene.Viewer) scene.Scene {
+	if c.over() {
+		return scene.Scene{Revision: c.Revision(), Title: c.course.Title, Heading: "Well done!", News: c.news, Over: true}.For(v)
+	}
 	figure := c.exercise.figure(v)
-	s := scene.Scene{Revision: c.Revision(), Grid: figure.Grid, Notes: figure.Notes, Task: c.screen.Task}
+	s := scene.Scene{Revision: c.Revision(), Title: c.course.Title, News: c.news, Players: figure.Players, Grid: figure.Grid, Notes: figure.Notes, Task: c.screen.Task}
 	if s.Heading = fmt.Sprintf("Quiz, question %d of %d", c.screen.index+1, len(c.quiz)); !c.screen.inQuiz {
-		s.Heading = fmt.Sprintf("%d/%d %s [%s]", c.at+1, len(c.screens), c.screen.lesson.Title, strings.Join(text.Strings(c.screen.Rules), "] ["))
+		if s.Heading = fmt.Sprintf("%d/%d %s", c.at+1, len(c.screens), c.screen.lesson.Title); !v.Drawn {
+			s.Heading += " [" + strings.Join(text.Strings(c.screen.Rules), "] [") + "]"
+		}
 	}
 	if c.screen.Say != "" {
 		s.Intro.Say(c.screen.Say)
 	}
-	if s.Intro.Say(""); figure.Heading != "" {
+	if s.Intro.Spell(scene.Message{}); figure.Heading != "" {
 		s.Intro.Tell(scene.Strong, figure.Heading)
 	}
 	if figure.Task != "" {
@@ -46,12 +56,54 @@ func (c *Class) scene(v scene.Viewer) scene.Scene {
 	if c.paused {
 		s.Prompt = "Enter to go on"
 	}
-	return s
+	if v.Drawn {
+		c.offer(&s)
+	}
+	return s.For(v)
+}
+
+// offer adds what can be clicked.
+func (c *Class) offer(s *scene.Scene) {
+	switch e := c.exercise; {
+	case c.paused:
+		s.Prompt, s.Task, s.Choices = "", "", []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}
+		if s.Intro = nil; c.after != nil {
+			s.Grid, s.Notes, s.Players = c.after, nil, nil
+		}
+		return
+	case !c.marks.Open.Empty():
+		c.marks.Offer(s)
+		s.Task, s.Choices = c.screen.Task, s.Choices[:1]
+	default:
+		s.Choices = slices.Clone(e.Choices)
+		for i := 0; s.Grid != nil && e.WantsMove() && i < len(s.Grid.Cells); i++ {
+			if s.Grid.Cells[i].Piece != scene.Nothing {
+				s.Grid.Cells[i].Line = grid.At(i, s.Grid.Side).String() + e.Suffix
+			}
+		}
+	}
+	for _, name := range []command{hint, show, back, skip} {
+		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: string(name), Line: string(name), Key: string(name)})
+	}
+}
+
+// Report is where the step's position stands, as check would say, and the revision at which it does.
+func (c *Class) Report() (record.Report, scene.Revision) {
+	c.Lock()
+	defer c.Unlock()
+	return record.ReportOf(c.exercise.Position), c.Revision()
 }
 
 func (c *Class) handle(line string) {
 	name, rest, isCommand := commandOf(line)
+	list, marking := strings.CutPrefix(line, scene.MarkVerb+" ")
 	switch {
+	case marking && !c.marks.Open.Empty() && !c.paused:
+		if marks, err := c.marks.With(list, c.exercise.figure(scene.Viewer{}).Grid); err == nil {
+			c.marks, c.outcome.Changed = marks, true
+		}
+	case line == "" && !c.paused && !c.marks.Going().Empty():
+		c.reply(c.marks.Going().String())
 	case line == "" && (c.paused || c.shown):
 		c.goTo(c.at + 1)
 	case c.paused && (name == back || name == undo):
@@ -59,7 +111,8 @@ func (c *Class) handle(line string) {
 	case c.paused && (!isCommand || name == hint || name == show):
 		// It was typed ahead, for the next step.
 		if c.goTo(c.at + 1); !c.outcome.Over {
-			c.outcome.Said, c.outcome.Redraw = append(c.outcome.Said, c.scene(c.outcome.Viewer).Lines()...), false
+			c.outcome.Said.Spell(c.scene(c.outcome.Viewer).Lines()...)
+			c.outcome.Redraw = false
 			c.handle(line)
 		}
 	case isCommand:
@@ -78,11 +131,11 @@ func (c *Class) reply(line string) {
 		c.say(verdict.Note + text.DidYouMean(line, text.Strings(commands())))
 	case Refused:
 		c.slip()
-		c.outcome.Said.Alert(scene.Refused, verdict.Note)
+		c.outcome.Said.Add(scene.Message{Tone: scene.Refused, Alert: true, Text: verdict.Note, Brief: verdict.Brief})
 		c.say("Try again.")
 	case Missed:
 		c.slip()
-		c.say(verdict.Note)
+		c.outcome.Said.Add(scene.Message{Text: verdict.Note, Brief: verdict.Brief})
 		c.say("Try again.")
 	case Right:
 		c.succeed(verdict)
@@ -97,12 +150,14 @@ func (c *Class) succeed(verdict Verdict) {
 		c.progress.solve(c.screen.lesson.Name, c.screen.index)
 	}
 	said, v := &c.outcome.Said, c.outcome.Viewer
-	said.Tell(scene.Right, strings.TrimSpace("Right. "+verdict.Note))
+	said.Add(scene.Message{Tone: scene.Right, Text: strings.TrimSpace("Right. " + verdict.Note), Brief: strings.TrimSpace("Right. " + cmp.Or(verdict.Brief, verdict.Note))})
 	if p := verdict.Played; p.moved && p.Refusal == nil {
 		said.Add(c.course.Tutor.Tell(c.exercise, narrate.New(p.Match, scene.Viewer{Spoken: v.Spoken}), p.Events)...)
 	}
-	if c.paused = (*said)[len(*said)-1].Grid != nil && v.Asks && !v.Ahead; c.paused {
-		c.Announce()
+	last := &(*said)[len(*said)-1]
+	c.after, last.Wordy = last.Grid, last.Grid != nil
+	if c.paused = (c.after != nil || v.Drawn) && v.Asks && !v.Ahead; c.paused {
+		c.outcome.Changed = true
 	} else {
 		c.goTo(c.at + 1)
 	}
