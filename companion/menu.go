@@ -3,6 +3,8 @@ package companion
 import (
 	"errors"
 
+	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/prompts"
 )
 
@@ -28,6 +30,7 @@ func (c *Companion) Menu() error {
 	offer("Score The Small Plot", func() error { return c.Score(ScoreOptions{}) })
 	offer("Learn a game", func() error { return c.Learn(LearnOptions{}) })
 	offer("Practise against the program", func() error { return c.Practice(PracticeOptions{}) })
+	offer("Print a kit to play with", c.printAsked)
 	if len(open) == 0 {
 		offer("Resume a game (none is unfinished)", resume)
 	}
@@ -36,4 +39,12 @@ func (c *Companion) Menu() error {
 		return err
 	}
 	return actions[i]()
+}
+
+func (c *Companion) printAsked() error {
+	answers, err := c.out.SetUp(c.store.Games, game.Answers{}, nil)
+	if err != nil {
+		return err
+	}
+	return c.Print(PrintOptions{Setup: Setup{Game: answers[notation.KeyGame]}})
 }

@@ -54,7 +54,7 @@ type sitting struct {
 
 // prepare checks a sitting, and gives the terminal its view.
 func (c *Companion) prepare(s Sitting) (sitting, error) {
-	ready := sitting{Sitting: referee.Sitting{Store: c.store, Coach: s.Coach, Seed: seedOr(s.Seed)}}
+	ready := sitting{Sitting: referee.Sitting{Store: *c.store, Coach: s.Coach, Seed: seedOr(s.Seed)}}
 	hints, err := oneOf("--hints", s.Hints, "forget", "remember")
 	if err != nil {
 		return ready, err

@@ -28,7 +28,7 @@ func (c *Companion) Play(o PlayOptions) error {
 		answers[notation.KeyGame] = string(square.Definition{}.Name())
 	}
 	if o.Players == "" && c.out.Attended() {
-		if answers, err = c.out.SetUp(c.store.Games, answers, game.Definition.Setup); err != nil {
+		if answers, err = c.setUp(answers, &ready); err != nil {
 			return err
 		}
 		c.say("")
@@ -85,7 +85,7 @@ func (c *Companion) Practice(o PracticeOptions) error {
 	}
 	answers := o.answers().With(notation.KeyPlayers, "")
 	if c.out.Attended() {
-		if answers, err = c.out.SetUp(c.store.Games, answers, func(game.Definition) []game.Step { return nil }); err != nil {
+		if answers, err = c.out.SetUp(c.store.Games, answers, nil); err != nil {
 			return err
 		}
 	}

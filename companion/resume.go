@@ -7,6 +7,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
@@ -108,15 +109,15 @@ func (c *Companion) open(path string, recoverIt bool) (*record.Record, *store.Jo
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if c.say("Going on in a copy. " + path + " stays as it is."); twin != "" {
-		c.say("This game is already saved as " + store.Label(twin) + ", so the copy is kept only if you make a move.")
+	if c.out.Notice(scene.Message{Text: "Going on in a copy. " + path + " stays as it is."}); twin != "" {
+		c.out.Notice(scene.Message{Text: "This game is already saved as " + store.Label(twin) + ", so the copy is kept only if you make a move."})
 	}
 	return r, journal, nil
 }
 
 func (c *Companion) noteTorn(r *record.Record) {
 	if r.Torn != "" {
-		c.out.Alert(prompts.Warning, fmt.Sprintf("The last line was only half written, and is set aside: %q", text.Clip(r.Torn, 60)))
+		c.out.Notice(scene.Message{Tone: scene.Warning, Alert: true, Text: fmt.Sprintf("The last line was only half written, and is set aside: %q", text.Clip(r.Torn, 60))})
 	}
 }
 

@@ -56,7 +56,7 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 		return c.scoreFlags(m, o)
 	}
 	c.out.Viewer.Asks = true // a script answers the same questions
-	if last := c.out.Run(r); !last.Over && !c.out.Attended() {
+	if last := c.out.RunInLines(r); !last.Over && !c.out.Attended() {
 		return errors.New("the input ended before the score was complete: answer each question, or give --secret and --pile for each player")
 	}
 	return nil

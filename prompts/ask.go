@@ -26,10 +26,10 @@ type Prompter interface {
 	Prompt(Question) (string, error)
 }
 
-// prompter picks survey only where it is safe: it would drop lines typed ahead,
-// and on Windows it reads the console past the one reader.
-func (c *Console) prompter() Prompter {
-	if waiting := c.Waiting(); waiting || !c.live() || runtime.GOOS == "windows" {
+// prompter picks survey for a menu only where it is safe: it would drop lines typed
+// ahead, and on Windows it reads the console past the one reader.
+func (c *Console) prompter(q Question) Prompter {
+	if q.Options == nil || c.Waiting() || !c.Live() || runtime.GOOS == "windows" {
 		return plainPrompter{c}
 	}
 	return surveyPrompter{c}
@@ -38,14 +38,14 @@ func (c *Console) prompter() Prompter {
 // Input asks for a line of text. It deals with help, board, undo and quit.
 func (c *Console) Input(q Question) (string, error) {
 	for {
-		typed, err := c.prompter().Prompt(q)
+		typed, err := c.prompter(q).Prompt(q)
 		if err != nil {
 			return "", err
 		}
 		switch strings.ToLower(strings.TrimSpace(typed)) {
 		case "quit":
 			return "", ErrQuit
-		case "undo":
+		case "undo", "back":
 			return "", ErrBack
 		case "help", "?":
 			c.Say(Normal, strings.TrimSpace(q.Help+" Type undo for the question before, or quit to leave."))
@@ -106,5 +106,5 @@ func (p plainPrompter) Prompt(q Question) (string, error) {
 		}
 		p.Say(Normal, fmt.Sprintf("  %d. %s", i+1, option))
 	}
-	return p.ReadLine("> ", nil)
+	return p.readLine("> ", nil, "undo")
 }

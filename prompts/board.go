@@ -68,6 +68,19 @@ func (b Board) shown(col, row int) grid.Cell {
 	return grid.Cell{Col: col, Row: row}
 }
 
+// Steer moves a cursor on the board as it is drawn, if a key is an arrow.
+func (b Board) Steer(cursor *grid.Cell, key Key) Response {
+	step, isArrow := map[Key]grid.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Col: -1}, "right": {Col: 1}}[key]
+	if !isArrow {
+		return Ignored
+	}
+	at := b.shown(cursor.Col, cursor.Row)
+	if to := b.shown(at.Col+step.Col, at.Row+step.Row); to.On(b.Side) {
+		*cursor = to
+	}
+	return Handled
+}
+
 // cellShape is how every cell of one drawing is laid out: a leading column, the
 // sign, and the label on one line or two.
 type cellShape struct {

@@ -1,10 +1,11 @@
-// Package prompts is the terminal: questions, the move prompt, the picker, the
+// Package prompts is the terminal: questions, a line editor, a live screen, the
 // drawing of a board, and colour. It knows nothing of either game's rules.
 package prompts
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"strconv"
@@ -27,6 +28,8 @@ type Options struct {
 	Plain bool // lines only, with no escape codes
 	ASCII bool // no emoji or symbols
 	Color ColorMode
+	// NoMouse leaves the mouse to the terminal, so that text can be selected.
+	NoMouse bool
 }
 
 // Console is one run's input and output. Close it to put the terminal back.
@@ -38,6 +41,7 @@ type Console struct {
 	colored  bool
 	errorsOn bool // errors go to a terminal too
 	input
+	fixedWidth int // for Render
 }
 
 // New makes a console. It touches the terminal only when first asked to read.
@@ -89,8 +93,8 @@ func (c *Console) Plain() bool { return c.opts.Plain }
 // ASCII reports whether emoji and symbols are to be avoided.
 func (c *Console) ASCII() bool { return c.opts.ASCII }
 
-// live reports whether menus, line editing and the picker can be used.
-func (c *Console) live() bool { return c.Attended() && !c.opts.Plain }
+// Live reports whether menus, line editing and a Screen can be used.
+func (c *Console) Live() bool { return c.Attended() && !c.opts.Plain }
 
 func (c *Console) size() (width, height int) {
 	const narrowest = 20
@@ -109,7 +113,7 @@ func (c *Console) size() (width, height int) {
 // Width is the number of columns that output is fitted to: at most 80.
 func (c *Console) Width() int {
 	width, _ := c.size()
-	return min(width, 80)
+	return cmp.Or(c.fixedWidth, min(width, 80))
 }
 
 // Write sends data, such as JSON or a record, to the output as it is.

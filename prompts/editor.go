@@ -2,83 +2,76 @@ package prompts
 
 import (
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/term"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
-	"example.com/tableside.git/prompts/internal/keys"
 	"example.com/tableside.git/prompts/internal/layout"
 )
 
-// editor is the move prompt: x/term's Terminal, fed only the keys it copes with.
+// editor is the line being typed, with history and completion.
 type editor struct {
-	console  *Console
-	terminal *term.Terminal
+	textinput.Model
+	history  *[]string
+	recalled int // how far back in history the line is from
 	complete Completer
+	listed   []string // the completions that the last Tab could not choose between
 }
 
-func (c *Console) edit(prompt string, complete Completer) (string, error) {
-	if c.editor == nil {
-		c.editor = &editor{console: c}
-		c.editor.terminal = term.NewTerminal(c.editor, "")
-		c.editor.terminal.AutoCompleteCallback = c.editor.onKey
-	}
-	e := c.editor
-	e.complete = complete
-	e.terminal.SetPrompt(c.paint(Strong, prompt))
-	_ = e.terminal.SetSize(c.size())
-	line, err := e.terminal.ReadLine()
-	if err != nil {
-		c.print("\n")
-		c.editor = nil // it still holds the half-typed line
-		return "", ErrQuit
-	}
-	if utf8.RuneCountInString(line) >= maxLine {
-		line += " " // Terminal stops taking keys here, without a word
-	}
-	return line, nil
+func newEditor(history *[]string, complete Completer) editor {
+	e := editor{Model: textinput.New(), history: history, complete: complete}
+	e.CharLimit = maxLine + 1 // enough for the caller to see that it is too long
+	e.KeyMap.Paste.SetEnabled(false)
+	e.SetVirtualCursor(false)
+	e.Focus()
+	return e
 }
 
-// Read gives Terminal one key. It never sees Ctrl-C, after which it would stop
-// for good, or a sequence that it does not know, which would eat the next key.
-func (e *editor) Read(p []byte) (int, error) {
-	for {
-		key, err := e.console.nextKey()
-		switch {
-		case err != nil:
-			return 0, err
-		case key == keys.Tab && e.console.keys.Waiting():
-			return copy(p, " "), nil // pasted, not pressed
-		case key[0] != keys.Escape[0] && (len(key) == 1 || key.Printable()), navigates(key):
-			return copy(p, key), nil
-		}
+func (e *editor) remember(line string) {
+	if e.recalled, e.listed = 0, nil; strings.TrimSpace(line) != "" {
+		*e.history = append(*e.history, line)
 	}
 }
 
-func navigates(key keys.Key) bool {
-	switch key {
-	case keys.Up, keys.Down, keys.Left, keys.Right, keys.Home, keys.End, keys.Delete:
-		return true
+func (e *editor) press(key tea.KeyPressMsg) {
+	switch e.listed = nil; key.String() {
+	case "up", "ctrl+p":
+		e.recall(e.recalled + 1)
+	case "down", "ctrl+n":
+		e.recall(e.recalled - 1)
+	case "tab":
+		e.finishWord()
+	default:
+		e.Model, _ = e.Update(key)
 	}
-	return false
 }
 
-func (e *editor) Write(p []byte) (int, error) {
-	n, err := e.console.Write(p)
-	e.console.flush()
-	return n, err
+func (e *editor) recall(back int) {
+	if back < 0 || back > len(*e.history) {
+		return
+	}
+	e.Reset()
+	if e.recalled = back; back > 0 {
+		e.SetValue((*e.history)[len(*e.history)-back])
+	}
 }
 
-// onKey completes on Tab as far as all candidates agree, and lists them if that
-// adds nothing.
-func (e *editor) onKey(line string, pos int, key rune) (string, int, bool) {
-	if key != '\t' || e.complete == nil {
-		return "", 0, false
+// halves is the line before the cursor and after it.
+func (e *editor) halves() (before, after string) {
+	line := []rune(e.Value())
+	return string(line[:e.Position()]), string(line[e.Position():])
+}
+
+// finishWord completes as far as all candidates agree, and lists them if that adds nothing.
+func (e *editor) finishWord() {
+	typed, rest := e.halves()
+	var candidates []string
+	if e.complete != nil {
+		candidates = e.complete(typed)
 	}
-	typed := line[:pos]
-	candidates := e.complete(typed)
 	if len(candidates) == 0 {
-		return "", 0, false
+		return
 	}
 	common := candidates[0]
 	for _, candidate := range candidates {
@@ -90,12 +83,29 @@ func (e *editor) onKey(line string, pos int, key rune) (string, int, bool) {
 		common += " "
 	}
 	if len(common) > len(typed) {
-		return layout.Safe(common) + line[pos:], len(layout.Safe(common)), true
+		e.SetValue(common + rest)
+		e.SetCursor(len([]rune(common)))
+		return
 	}
-	settled := strings.LastIndexByte(common, ' ') + 1
-	for i, candidate := range candidates {
-		candidates[i] = candidate[settled:]
+	for _, candidate := range candidates {
+		e.listed = append(e.listed, candidate[strings.LastIndexByte(common, ' ')+1:])
 	}
-	_, _ = e.terminal.Write([]byte(e.console.wrap(Normal, strings.Join(candidates, ", "), false)))
-	return "", 0, false
+}
+
+func (e *editor) list(c *Console) {
+	if e.listed != nil {
+		c.Say(Normal, strings.Join(e.listed, ", "))
+	}
+}
+
+// view is the line after its prompt, moved along to keep the cursor in sight, and the cursor's column.
+func (e *editor) view(prompt string, width int) (line string, column int) {
+	before, after := e.halves()
+	before, lead := layout.Safe(before), ansi.StringWidth(prompt)
+	if over := lead + layout.Width(before) + 1 - width; over > 0 {
+		_, before = layout.Split(before, over+1)
+	}
+	column = lead + layout.Width(before)
+	after, _ = layout.Split(layout.Safe(after), width-column)
+	return prompt + before + after, column
 }

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/tableside.git/prompts/internal/keys"
+	"example.com/tableside.git/prompts/internal/inbox"
 )
 
 // ErrQuit means that input has ended: by Ctrl-C, Ctrl-D, a signal, the end of a
@@ -24,18 +24,18 @@ const maxLine = 4096
 type input struct {
 	source   io.Reader
 	keyboard *os.File // the input, if it is a terminal
-	keys     *keys.Reader
+	inbox    *inbox.Reader
 	signals  chan os.Signal
 	restore  *term.State
-	editor   *editor
+	history  []string
 }
 
 // listen starts reading on first use, and flushes what was said. A live terminal
 // stays raw until Close, so keys typed between two prompts are not echoed or cut.
-func (c *Console) listen() *keys.Reader {
+func (c *Console) listen() *inbox.Reader {
 	c.flush()
-	if c.keys != nil {
-		return c.keys
+	if c.inbox != nil {
+		return c.inbox
 	}
 	stop := make(chan struct{})
 	signals := make(chan os.Signal, 1)
@@ -48,14 +48,25 @@ func (c *Console) listen() *keys.Reader {
 			close(stop)
 		}
 	}()
-	if c.live() {
+	if c.Live() {
 		var err error
 		if c.restore, err = term.MakeRaw(int(c.keyboard.Fd())); err != nil {
 			c.opts.Plain = true
 		}
 	}
-	c.signals, c.keys = signals, keys.NewReader(c.source, stop)
-	return c.keys
+	c.signals, c.inbox = signals, inbox.NewReader(c.source, stop)
+	return c.inbox
+}
+
+// takeKeys makes the terminal raw again, after a shell has had it.
+func (c *Console) takeKeys() { _, _ = term.MakeRaw(int(c.keyboard.Fd())) }
+
+// suspend gives the terminal to the shell, as Ctrl-Z asks, until it is given back.
+func (c *Console) suspend() {
+	c.flush()
+	_ = term.Restore(int(c.keyboard.Fd()), c.restore)
+	stopProcess()
+	c.takeKeys()
 }
 
 func (c *Console) release() {
@@ -72,38 +83,53 @@ func (c *Console) release() {
 // Waiting reports whether more input has been typed or pasted ahead.
 func (c *Console) Waiting() bool { return c.listen().Waiting() }
 
-// nextKey waits for a key, turning every way of leaving into ErrQuit.
-func (c *Console) nextKey() (keys.Key, error) {
-	key, err := c.listen().Next()
-	if err != nil || key == keys.CtrlC {
-		return "", ErrQuit
-	}
-	return key, nil
-}
-
 // Completer lists the ways to finish a line that has been typed so far.
 type Completer func(typed string) []string
 
 // ReadLine waits for a line, with editing, history and completion where the
 // terminal allows. In a pipe it shows no prompt. complete may be nil.
 func (c *Console) ReadLine(prompt string, complete Completer) (string, error) {
-	reader := c.listen()
-	if c.live() {
-		return c.edit(c.clean(prompt), complete)
+	return c.readLine(prompt, complete, "")
+}
+
+// readLine is ReadLine where Esc may stand for a line.
+func (c *Console) readLine(prompt string, complete Completer, onEscape string) (line string, err error) {
+	if c.listen(); !c.Live() {
+		line, _, err = c.Listen(prompt, nil)
+		return line, err
 	}
+	err = c.Show(Screen{
+		Inline: true, Complete: complete,
+		Draw: func(int, int, string) Frame { return Frame{Prompt: prompt} },
+		Handle: func(e Event) Response {
+			if line = e.Line; e.Kind == Entered {
+				return Done
+			}
+			if line = onEscape; e.Key == "esc" && line != "" {
+				return Done
+			}
+			return Ignored
+		},
+	})
+	return line, err
+}
+
+// Listen is ReadLine for plain lines, which gives up waiting when wake is closed.
+func (c *Console) Listen(prompt string, wake <-chan struct{}) (line string, woken bool, err error) {
 	if c.Attended() {
 		c.print(c.clean(prompt))
-		c.flush()
 	}
-	line, err := reader.Line(maxLine)
-	switch {
-	case err != nil && c.Attended():
+	line, err = c.listen().Line(maxLine, wake)
+	if err != nil && c.Attended() {
 		c.print("\n")
-		return "", ErrQuit
-	case err != nil:
-		return "", ErrQuit
-	case c.Attended() && len(line) == maxLine-1:
-		return line + "  ", nil // the terminal's own line buffer has cut it
 	}
-	return line, nil
+	switch {
+	case errors.Is(err, inbox.ErrWoken):
+		return "", true, nil
+	case err != nil:
+		return "", false, ErrQuit
+	case c.Attended() && len(line) == maxLine-1:
+		line += "  " // the terminal's own line buffer has cut it
+	}
+	return line, false, nil
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"example.com/tableside.git/engine/grid"
-	"example.com/tableside.git/prompts/internal/keys"
-	"example.com/tableside.git/prompts/internal/layout"
 )
 
 // Picker asks, on the grid itself, which squares go.
@@ -36,28 +34,18 @@ func (p Picker) Going() grid.Set {
 // Pick runs a picker until Enter. It returns the marks, and any typed text that
 // Read could not use, which may be a command. Esc gives ErrBack.
 func (c *Console) Pick(p Picker) (Picker, string, error) {
-	if c.listen(); !c.live() {
+	if c.listen(); !c.Live() {
 		return c.pickByLine(p)
 	}
 	s := picking{Picker: p, console: c}
 	if cells := p.Open.Cells(); len(cells) > 0 {
 		s.cursor = cells[0]
 	}
-	defer s.erase()
-	for s.Pasted = true; ; s.Pasted = s.Pasted && c.Waiting() {
-		s.draw()
-		key, err := c.nextKey()
-		switch {
-		case err != nil || key == keys.CtrlD:
-			return p, "", ErrQuit
-		case key == keys.Escape:
-			return p, "", ErrBack
-		case key == keys.Enter:
-			s.settle()
-			return s.Picker, s.typed, nil
-		}
-		s.press(key)
+	s.Pasted = c.Waiting()
+	if err := c.Show(Screen{Inline: true, Draw: s.draw, Handle: s.handle}); err != nil || s.cancelled {
+		return p, "", cmp.Or(err, ErrBack)
 	}
+	return s.Picker, s.typed, nil
 }
 
 func (c *Console) pickByLine(p Picker) (Picker, string, error) {
@@ -76,10 +64,10 @@ func (c *Console) pickByLine(p Picker) (Picker, string, error) {
 // picking is a picker on the screen.
 type picking struct {
 	Picker
-	console *Console
-	cursor  grid.Cell
-	typed   string
-	height  int // the lines drawn above the one being typed on
+	console   *Console
+	cursor    grid.Cell
+	typed     string
+	cancelled bool
 }
 
 // preview is the marks with the typed text applied, if it can be.
@@ -100,54 +88,32 @@ func (s *picking) settle() {
 	}
 }
 
-func (s *picking) press(key keys.Key) {
-	switch {
-	case key == keys.Space && s.typed == "":
-		if s.Marked.Has(s.cursor) {
-			s.Marked = s.Marked.Without(s.cursor)
-		} else {
-			s.Marked = s.Marked.With(s.cursor).Intersect(s.Open)
-		}
-	case key == keys.Tab:
-		// With nothing marked, only the meaning of a mark changes.
-		if s.settle(); !s.Marked.Empty() {
+func (s *picking) handle(e Event) Response {
+	switch s.typed = e.Line; {
+	case e.Kind == Entered:
+		s.settle()
+		return Done
+	case e.Key == "esc":
+		s.cancelled = true
+		return Done
+	case e.Line != "":
+		return Ignored
+	case e.Key == "space" && s.Marked.Has(s.cursor):
+		s.Marked = s.Marked.Without(s.cursor)
+	case e.Key == "space":
+		s.Marked = s.Marked.With(s.cursor).Intersect(s.Open)
+	case e.Key == "tab":
+		if s.Stay = !s.Stay; !s.Marked.Empty() {
 			s.Marked = s.Open.Minus(s.Marked)
 		}
-		s.Stay = !s.Stay
-	case key == keys.Backspace:
-		s.typed = layout.DropLast(s.typed)
-	case key == keys.CtrlU:
-		s.typed = ""
-	case key.Printable() && len(s.typed) <= maxLine:
-		s.typed += string(key)
 	default:
-		s.move(key)
+		return s.Board.Steer(&s.cursor, e.Key)
 	}
+	return Handled
 }
 
-func (s *picking) move(key keys.Key) {
-	way := slices.Index([]keys.Key{keys.Up, keys.Down, keys.Left, keys.Right}, key)
-	if way < 0 {
-		return
-	}
-	if s.settle(); s.Board.Flipped {
-		way ^= 1
-	}
-	step := [...]grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}[way]
-	if to := (grid.Cell{Col: s.cursor.Col + step.Col, Row: s.cursor.Row + step.Row}); to.On(s.Board.Side) {
-		s.cursor = to
-	}
-}
-
-func (s *picking) erase() {
-	if s.height > 0 {
-		s.console.print(fmt.Sprintf("\x1b[%dA", s.height))
-	}
-	s.console.print("\r\x1b[J")
-	s.height = 0
-}
-
-func (s *picking) draw() {
+func (s *picking) draw(_, _ int, typed string) Frame {
+	s.typed = typed
 	c := s.console
 	shown, _ := s.preview()
 	board := shown.Board
@@ -168,11 +134,5 @@ func (s *picking) draw() {
 	frame := c.wrap(Strong, fmt.Sprintf("Mark the squares that %s (%s). %d go, %d stay.", verb, mark, going, s.Open.Len()-going), true) +
 		strings.Join(c.drawing(board, &s.cursor), "\n") + "\n" +
 		c.wrap(Normal, "Arrows and space, or type. Tab: those that "+other+". Enter: done. Esc: cancel.", false)
-	entry := c.clean(s.typed)
-	if over := layout.Width(entry) - (c.Width() - len(verb) - 4); over > 0 {
-		_, entry = layout.Split(entry, over+1)
-	}
-	s.erase()
-	c.print(frame + verb + "> " + entry)
-	s.height = strings.Count(frame, "\n")
+	return Frame{Lines: strings.Split(strings.TrimSuffix(frame, "\n"), "\n"), Prompt: verb + "> "}
 }

@@ -1,9 +1,11 @@
 package prompts
 
 import (
+	"bufio"
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/fatih/color"
 
 	"example.com/tableside.git/prompts/internal/layout"
@@ -24,6 +26,9 @@ const (
 	Coaching
 	First  // the first player's token
 	Second // the second player's token
+	Faint  // what is there to be found, not to be noticed
+	Picked // what has been chosen
+	Paper  // black on white, for a code that a camera reads
 )
 
 // paint keeps to bold and to colours that show on light and dark terminals alike.
@@ -35,9 +40,25 @@ func (c *Console) paint(tone Tone, s string) string {
 		Strong: {color.Bold}, Good: {color.FgGreen, color.Bold}, Right: {color.FgGreen}, Refused: {color.FgRed},
 		Warning: {color.FgMagenta, color.Bold}, Coaching: {color.FgHiBlue},
 		First: {color.FgRed, color.Bold}, Second: {color.FgHiBlue, color.Bold},
+		Faint: {color.Faint}, Picked: {color.ReverseVideo}, Paper: {color.FgBlack, color.BgHiWhite},
 	}[tone]...)
 	ink.EnableColor()
 	return ink.Sprint(s)
+}
+
+// Paint is a text made safe for the terminal, in a tone's colour, for a Frame.
+func (c *Console) Paint(tone Tone, s string) string { return c.paint(tone, c.clean(s)) }
+
+// Render is the lines that something would print at a width, for a Frame.
+func (c *Console) Render(width int, printing func(*Console)) []string {
+	var lines strings.Builder
+	page := &Console{opts: c.opts, colored: c.colored, errorsOn: true, fixedWidth: width, out: bufio.NewWriter(&lines), errs: &lines}
+	printing(page)
+	if page.flush(); lines.Len() == 0 {
+		return nil
+	}
+	// A word too long for any line is printed whole, but a screen has no line to spill into.
+	return strings.Split(ansi.Hardwrap(strings.TrimSuffix(lines.String(), "\n"), width, true), "\n")
 }
 
 // mark is a symbol on a terminal, and a word where output may be read aloud.

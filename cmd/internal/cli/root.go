@@ -78,6 +78,7 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 	flags := root.PersistentFlags()
 	flags.BoolVar(&a.look.Plain, "plain", false, "plain lines, as for a screen reader")
 	flags.BoolVar(&a.look.ASCII, "ascii", false, "no emoji or symbols")
+	flags.BoolVar(&a.look.NoMouse, "no-mouse", false, "leave the mouse to the terminal")
 	flags.Var(colorFlag{&a.look.Color}, "color", "colour: auto, always or never")
 	complete(root, "color", string(prompts.ColorAuto), string(prompts.ColorAlways), string(prompts.ColorNever))
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

@@ -16,6 +16,11 @@ type Answers map[notation.Key]string
 // placeholders stands in for players who have not been named.
 const placeholders = "Player 1, Player 2"
 
+// Unnamed reports whether some players are those who stand in when none is named.
+func Unnamed(players []string) bool {
+	return slices.Contains(notation.SplitNames(placeholders), players[0])
+}
+
 // Header reads the answers, and refuses a game that can't be played.
 func (a Answers) Header(games notation.Games) (notation.Header, error) {
 	all := a.With(notation.KeyGame, a.Game(games))
@@ -70,6 +75,8 @@ type Question struct {
 type Option struct {
 	Label   string
 	Answers Answers
+	// Then, if not nil, does whatever the option asks that is no part of a header.
+	Then func()
 }
 
 // AskPlayers asks for the players' names.
@@ -99,7 +106,7 @@ func AskFirst(question, help string) Step {
 	return func(a Answers) *Question {
 		q, names := &Question{Text: question, Help: help}, notation.SplitNames(a[notation.KeyPlayers])
 		for i, name := range names {
-			q.Options = append(q.Options, Option{name, a.With(notation.KeyPlayers, notation.Names(slices.Concat(names[i:], names[:i])))})
+			q.Options = append(q.Options, Option{Label: name, Answers: a.With(notation.KeyPlayers, notation.Names(slices.Concat(names[i:], names[:i])))})
 		}
 		return q
 	}

@@ -46,7 +46,7 @@ func (r *Replay) Submit(from scene.Viewer, _ scene.Revision, line string) (o sce
 	r.Lock()
 	defer r.Unlock()
 	word, last := strings.ToLower(text.Narrow(text.Clean(line))), r.Narrator.Match.Last().N
-	switch to, known := target(word, r.at, last); {
+	switch to, known := moveNamed(word, r.at, last); {
 	case word == "q" || word == "quit":
 		o.Over, o.Quit = true, true
 	case !known:
@@ -59,11 +59,11 @@ func (r *Replay) Submit(from scene.Viewer, _ scene.Revision, line string) (o sce
 		r.news, o.Said, o.Changed = o.Said, o.Said.For(from), true
 		r.Announce()
 	}
-	o.Viewer = from
+	o.Viewer, o.Revision = from, r.Revision()
 	return o
 }
 
-func target(word string, at, last int) (int, bool) {
+func moveNamed(word string, at, last int) (int, bool) {
 	switch word {
 	case "", "n", "next", "redo":
 		return at + 1, true

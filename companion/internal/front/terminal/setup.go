@@ -23,8 +23,8 @@ func askGame(games notation.Games) game.Step {
 	}
 }
 
-// SetUp asks for the game and then goes through its steps. An answer that makes the
-// game unplayable is asked again, and undo goes back a question.
+// SetUp asks for the game and then goes through its steps, if there are any. An answer that makes the
+// game unplayable is asked again, and undo or Esc goes back a question.
 func (t *Terminal) SetUp(games notation.Games, given game.Answers, stepsOf func(game.Definition) []game.Step) (game.Answers, error) {
 	type asked struct {
 		step   int
@@ -33,15 +33,15 @@ func (t *Terminal) SetUp(games notation.Games, given game.Answers, stepsOf func(
 	var trail []asked
 	for i := 0; ; {
 		steps := []game.Step{askGame(games)}
-		if header, err := given.Header(games); err == nil {
+		if header, err := given.Header(games); err == nil && stepsOf != nil {
 			steps = append(steps, stepsOf(game.Of(header.Game))...)
-		} else if given.Game(games) != "" {
+		} else if err != nil && given.Game(games) != "" {
 			return nil, err // no answer could mend a bad flag
 		}
 		if i == len(steps) {
 			return given, nil
 		}
-		next, err := t.ask(steps[i](given))
+		next, err := t.ask(steps[i](given), len(trail) > 0)
 		if err == nil && next != nil {
 			_, err = next.Header(games)
 		}
@@ -63,7 +63,7 @@ func (t *Terminal) SetUp(games notation.Games, given game.Answers, stepsOf func(
 	}
 }
 
-func (t *Terminal) ask(q *game.Question) (game.Answers, error) {
+func (t *Terminal) ask(q *game.Question, canGoBack bool) (game.Answers, error) {
 	if q == nil {
 		return nil, nil
 	}
@@ -75,6 +75,15 @@ func (t *Terminal) ask(q *game.Question) (game.Answers, error) {
 	for _, option := range q.Options {
 		put.Options = append(put.Options, option.Label)
 	}
+	if canGoBack {
+		put.Options = append(put.Options, "Go back")
+	}
 	i, err := t.Select(put)
+	if i == len(q.Options) {
+		return nil, prompts.ErrBack
+	}
+	if then := q.Options[i].Then; then != nil && err == nil {
+		then()
+	}
 	return q.Options[i].Answers, err
 }

@@ -3,7 +3,6 @@ package terminal
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
 
@@ -23,6 +21,8 @@ type Terminal struct {
 	// returns the page's address. Sharing asks for that from the first.
 	Share   func(scene.Session) (url string, err error)
 	Sharing bool
+	// notices were printed just before a session, whose screen would hide them.
+	notices scene.Script
 }
 
 // New makes a terminal with the usual view.
@@ -59,93 +59,124 @@ func (t *Terminal) Print(said scene.Script) {
 	}
 }
 
+// Notice prints something that the table must see, even if a live screen follows.
+func (t *Terminal) Notice(m scene.Message) {
+	t.Print(scene.Script{m})
+	t.notices.Add(m)
+}
+
 // board is how a grid looks in characters.
 func (t *Terminal) board(g *scene.Grid) prompts.Board {
 	b := prompts.Board{Side: g.Side, Flipped: t.Viewer.Flipped}
 	for _, cell := range g.Cells {
-		spot, mark := prompts.Spot{Label: cell.Hint, Words: cell.Words}, ""
-		switch {
-		case cell.Token:
-			mark, spot.Tone = scene.TokenSign(cell.Owner), prompts.First+prompts.Tone(cell.Owner)
-		case cell.Fatal:
-			mark, spot.Tone = scene.FatalMark, prompts.Warning
-		case cell.Legal:
-			mark = scene.LegalMark
-		}
-		switch {
-		case cell.Piece == scene.Picture:
-			if spot.Label = cell.Name; !t.ASCII() {
-				spot.Sign = cell.Emoji
-			}
-		case cell.Piece == scene.FaceDown:
-			spot.Sign = "[" + cmp.Or(mark, " ") + "]"
-		case cell.Name != "":
-			spot.Sign = "·"
-		case cell.Piece == scene.Empty:
-			spot.Sign = " " + cmp.Or(mark, "·") + " "
-		}
-		b.Spots, b.Labels = append(b.Spots, spot), append(b.Labels, cell.Name)
+		b.Spots, b.Labels = append(b.Spots, t.spot(cell)), append(b.Labels, cell.Name)
 	}
 	return b
 }
 
+func (t *Terminal) spot(cell scene.Cell) prompts.Spot {
+	spot, mark := prompts.Spot{Label: cell.Hint, Words: cell.Words}, ""
+	switch {
+	case cell.Token:
+		mark, spot.Tone = scene.TokenSign(cell.Owner), prompts.First+prompts.Tone(cell.Owner)
+	case cell.Fatal:
+		mark, spot.Tone = scene.FatalMark, prompts.Warning
+	case cell.Legal:
+		mark = scene.LegalMark
+	}
+	switch {
+	case cell.Piece == scene.Picture:
+		if spot.Label = cell.Name; !t.ASCII() {
+			spot.Sign = cell.Emoji
+		}
+	case cell.Piece == scene.FaceDown:
+		spot.Sign = "[" + cmp.Or(mark, " ") + "]"
+	case cell.Name != "":
+		spot.Sign = "·"
+	case cell.Piece == scene.Empty:
+		spot.Sign = " " + cmp.Or(mark, "·") + " "
+	}
+	return spot
+}
+
 // Run shows a session until it is over or the input ends, and returns the last outcome.
 func (t *Terminal) Run(s scene.Session) scene.Outcome {
-	outcome := s.Start(t.Viewer)
-	for {
+	if !t.Live() {
+		return t.RunInLines(s)
+	}
+	defer t.leave(s)
+	t.Viewer.Drawn = true
+	start := s.Start(t.Viewer)
+	if t.Sharing {
+		// For a script, and to be there in the scrollback.
+		said, _ := t.share(s)
+		t.Print(said)
+		start.Share = true
+	}
+	return t.runLive(s, start)
+}
+
+// RunInLines is Run with no live screen: each scene is printed under the last.
+func (t *Terminal) RunInLines(s scene.Session) scene.Outcome {
+	defer t.leave(s)
+	for outcome := s.Start(t.Viewer); ; {
 		t.Viewer = outcome.Viewer
-		t.Print(outcome.Said)
-		if t.Share != nil && (t.Sharing || outcome.Share) {
-			if url, err := t.Share(s); err != nil {
-				t.Alert(prompts.Warning, text.Sentence(err.Error()))
-			} else {
-				_, _ = fmt.Fprintln(t, "Share: "+url)
+		if t.Print(outcome.Said); outcome.Share || t.Sharing {
+			said, code := t.share(s)
+			if t.Print(said); code != nil {
+				t.Print(scene.Script{{Text: strings.Join(code, "\n"), Literal: true}})
 			}
-			t.Sharing = false
 		}
+		changed := s.Changed()
 		now := s.Scene(t.Viewer)
+		if now.Revision > outcome.Revision && outcome.Revision != scene.Latest {
+			// Another screen has moved.
+			t.Print(now.News)
+			outcome.Redraw, outcome.Over = !now.Over && now.Marks.Open.Empty(), outcome.Over || now.Over
+		}
 		if outcome.Redraw {
 			t.Print(now.Lines())
 		}
 		if outcome.Over {
-			break
+			return outcome
 		}
-		line, err := t.read(s, now)
-		if err != nil {
-			break
+		switch line, woken, err := t.read(s, now, changed); {
+		case err != nil:
+			return outcome
+		case woken:
+			outcome = scene.Outcome{Viewer: t.Viewer, Revision: now.Revision}
+		default:
+			t.Viewer.Ahead = t.Attended() && t.Waiting()
+			outcome = s.Submit(t.Viewer, scene.Latest, line)
 		}
-		t.Viewer.Ahead = t.Attended() && t.Waiting()
-		outcome = s.Submit(t.Viewer, scene.Latest, line)
 	}
-	t.rescue(s)
-	t.Print(s.Leave().Said)
-	return outcome
 }
 
-func (t *Terminal) read(s scene.Session, now scene.Scene) (string, error) {
-	if !now.Marks.Open.Empty() {
-		return t.pick(s, now)
+// read puts whatever is pending, and waits for a line or for another screen's move.
+func (t *Terminal) read(s scene.Session, now scene.Scene, changed <-chan struct{}) (line string, woken bool, err error) {
+	if !now.Marks.Open.Empty() && t.Attended() {
+		var marked []string
+		for cell := range now.Marks.Going().All() {
+			marked = append(marked, strings.TrimSpace(now.Grid.At(cell).Name+" "+cell.String()))
+		}
+		t.Say(prompts.Strong, "Which squares go? Enter takes: "+cmp.Or(strings.Join(marked, ", "), "none")+".")
+		t.Say(prompts.Normal, "Or type more squares, or not and some to spare, or remove or keep and a whole list.")
+		now.Prompt = "squares"
 	}
 	if now.Question != "" {
 		t.Say(prompts.Strong, now.Question)
 	}
-	return t.ReadLine(now.Prompt+"> ", s.Complete)
+	if t.Live() {
+		line, err = t.ReadLine(now.Prompt+"> ", s.Complete)
+		return line, false, err
+	}
+	return t.Listen(now.Prompt+"> ", changed)
 }
 
-// pick lets squares be marked, and returns any other text that was typed there.
-func (t *Terminal) pick(s scene.Session, now scene.Scene) (string, error) {
-	read := func(typed string, p prompts.Picker) (prompts.Picker, error) {
-		marks, err := scene.Marks{Open: p.Open, Marked: p.Marked, Stay: p.Stay}.With(typed, now.Grid)
-		p.Marked, p.Stay = marks.Marked, marks.Stay
-		return p, err
-	}
-	p, typed, err := t.Pick(prompts.Picker{Board: t.board(now.Grid), Open: now.Marks.Open, Marked: now.Marks.Going(), Read: read})
-	if errors.Is(err, prompts.ErrBack) {
-		return "undo", nil
-	}
-	t.Viewer.Hurried = p.Pasted
-	s.Submit(t.Viewer, scene.Latest, scene.MarkVerb+" remove "+cmp.Or(p.Going().String(), "none"))
-	return typed, err
+func (t *Terminal) leave(s scene.Session) {
+	t.rescue(s)
+	t.Print(s.Leave().Said)
+	t.notices = nil
 }
 
 // rescue asks for another folder for as long as a game that is being left is not saved.
