@@ -14,6 +14,7 @@ import (
 	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
 )
 
 // This file is a whole game, in the order of the recipe in docs/architecture.md:
@@ -115,14 +116,16 @@ func (o *sticksOptions) NewGame(players int) (engine.Game, error) {
 
 type sticksVoice struct{ *narrate.Narrator }
 
-func (sticksVoice) SetOut() []string                              { return []string{"Make a heap of sticks."} }
-func (v sticksVoice) Echo(step *match.Step, _ engine.Game) string { return v.Match.Text(step) }
-func (sticksVoice) Sentence(engine.Event, engine.Game) string     { return "" }
-func (sticksVoice) Unasked(engine.Event) string                   { return "" }
-func (sticksVoice) Grid(engine.Game, int) *scene.Grid             { return nil }
-func (sticksVoice) Choices(engine.RuleID) string                  { return "Take 1 or 2." }
-func (sticksVoice) Chores(engine.Game, []match.Entry) []string    { return []string{"count the heap"} }
-func (sticksVoice) Cues(engine.Game) []engine.RuleID              { return []engine.RuleID{takingRule.ID} }
+func (sticksVoice) SetOut() []string                                 { return []string{"Make a heap of sticks."} }
+func (v sticksVoice) Echo(step *match.Step, _ engine.Game) string    { return v.Match.Text(step) }
+func (sticksVoice) Sentence(engine.Event, engine.Game) string        { return "" }
+func (sticksVoice) Unasked(engine.Event) string                      { return "" }
+func (sticksVoice) Grid(engine.Game, int) *scene.Grid                { return nil }
+func (sticksVoice) Choices(engine.RuleID) string                     { return "Take 1 or 2." }
+func (sticksVoice) Chores(engine.Game, []match.Entry) []string       { return []string{"count the heap"} }
+func (sticksVoice) Cells(*match.Step) grid.Set                       { return grid.Set{} }
+func (sticksVoice) Moment([]engine.Event, engine.Game) *scene.Moment { return nil }
+func (sticksVoice) Cues(engine.Game) []engine.RuleID                 { return []engine.RuleID{takingRule.ID} }
 
 func (v sticksVoice) Position(g engine.Game, _ int) scene.Scene {
 	if g.Status() == engine.Finished {
@@ -146,6 +149,7 @@ func (sticksHost) Pending() scene.Pending                     { return scene.Pen
 func (sticksHost) Answer(string, *game.Command) (bool, error) { return false, nil }
 func (h sticksHost) Play(draft notation.Draft, _ bool) error  { return h.Enter(draft) }
 func (sticksHost) Entered(match.Change, engine.Game)          {}
+func (sticksHost) Offer(*scene.Scene)                         {}
 func (sticksHost) Resumed()                                   {}
 func (sticksHost) WaysOut(engine.RuleID) []string             { return nil }
 
@@ -170,6 +174,10 @@ func (s sticks) Veil(move engine.Move, _ bool) string          { return s.Format
 func (sticks) Practice(*notation.Header, string, uint64) error { return errNoPartner }
 func (sticks) Opponent(*game.Table) game.Opponent              { return nil }
 func (sticks) Courses() []*lessons.Course                      { return nil }
+
+func (sticks) Rematch(m *match.Match, _ uint64) (notation.Header, *notation.Draft) {
+	return m.Header, nil
+}
 
 func (sticks) Print(notation.Header, game.Printing) ([]byte, []string, error) {
 	return nil, nil, errNoKit

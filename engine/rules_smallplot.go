@@ -43,7 +43,7 @@ const (
 
 var smallPlotRules = []Rule{
 	{ID: SPSetup, Scope: InSmallPlot, Title: "Setting up, and who starts",
-		Text: wording.PlotSetup("5×5, or 4×4 in family")},
+		Text: wording.PlotSetup("draws a secret card, or in first-day picks red or black", "5×5, or 4×4 in family")},
 	{ID: SPDraw, Scope: InSmallPlot, Title: "Drawing a hand",
 		Text: wording.PlotDraw(5, 5)},
 	{ID: SPAirdrop, Scope: InSmallPlot, Title: "The first card",

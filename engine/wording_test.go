@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"example.com/tableside.git/engine"
 	ss "example.com/tableside.git/engine/secretsquare"
@@ -61,7 +62,11 @@ func TestAUsualGameHasTheGeneralRules(t *testing.T) {
 		usual[set.Scope()] = rulesOf(t, sp.New, sp.Options{Rules: set})
 	}
 	for scope, rules := range usual {
-		if diff := cmp.Diff(engine.Rules(scope), rules); diff != "" {
+		// These three name other rule sets in the general table, and a game's rules do not.
+		narrowed := cmpopts.IgnoreSliceElements(func(r engine.Rule) bool {
+			return r.ID == engine.SPSetup || r.ID == engine.SPSecrecy || r.ID == engine.SPNoRoom
+		})
+		if diff := cmp.Diff(engine.Rules(scope), rules, narrowed); diff != "" {
 			t.Error(diff)
 		}
 	}

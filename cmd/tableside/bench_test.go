@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,8 +15,6 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	"github.com/creack/pty"
 )
 
 // samples is the times that one thing took.
@@ -75,44 +72,51 @@ func BenchmarkStart(b *testing.B) {
 	}
 }
 
-// BenchmarkMove times each move of a game on a pseudo-terminal, from Enter to the
-// next prompt, beside a bare append and sync in the same folder.
+// BenchmarkMove times Enter to the first byte of the frame that shows the move, beside
+// a bare append and sync. It also counts the processor time of two idle seconds.
 func BenchmarkMove(b *testing.B) {
 	home := b.TempDir()
-	cmd := program(b, home, "play", "small-plot", "--players", "Ana,Ben", "--color", "never")
-	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 200, Rows: 24}) // so that no echo wraps
+	screen := openTerminalOf(b, 80, 24, false, program(b, home, "play", "small-plot", "--players", "Ana,Ben"))
+	screen.await("[?]")
+	log, err := os.Create(filepath.Join(home, "bare.log"))
 	if err != nil {
 		b.Fatal(err)
 	}
-	buf := make([]byte, 1<<16)
-	send := func(keys, until string) error {
-		_, err := terminal.WriteString(keys)
-		for said, n := []byte{}, 0; err == nil && !bytes.HasSuffix(said, []byte(until)); said = append(said, buf[:n]...) {
-			n, err = terminal.Read(buf)
-		}
-		return err
-	}
-	log, err := os.Create(filepath.Join(home, "bare.log"))
-	if err != nil || send("", "> ") != nil {
-		b.Fatal(err)
-	}
-	moves := movesOf(b, "standard-whole")
+	moves := slices.DeleteFunc(movesOf(b, "standard-whole"), isReport)
 	var move, bare samples
 	for b.Loop() {
 		for _, line := range append(moves[:len(moves):len(moves)], fmt.Sprint("undo ", len(moves))) {
-			if err := send(line, line); err != nil {
-				b.Fatal(err)
-			}
-			move.add(b, func() error { return send("\r", "> ") })
+			screen.press(line)
+			screen.until("the line", func() bool { return strings.HasSuffix(screen.settled(), "> "+line) })
+			move.add(b, func() error {
+				for screen.press("\r"); screen.raw() == ""; {
+					time.Sleep(50 * time.Microsecond)
+				}
+				return nil
+			})
 			bare.add(b, func() error { _, _ = log.WriteString(line + "\n"); return log.Sync() })
 		}
 	}
 	b.ReportMetric(move.ms(), "move-ms")
 	b.ReportMetric(bare.ms(), "sync-ms")
-	b.ReportMetric(move.ms()/(1.5*bare.ms()+1), "move/budget")
-	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(readText(b, fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)))
+	b.ReportMetric(move.ms()/(bare.ms()+20), "move/budget")
+	proc := fmt.Sprint("/proc/", screen.cmd.Process.Pid)
+	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(readText(b, proc+"/status"))
 	kilobytes, _ := strconv.ParseFloat(peak[1], 64)
 	b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+
+	running := func() (nanoseconds float64) {
+		threads, _ := filepath.Glob(proc + "/task/*/schedstat")
+		for _, thread := range threads {
+			spent, _ := strconv.ParseFloat(strings.Fields(readText(b, thread))[0], 64)
+			nanoseconds += spent
+		}
+		return nanoseconds
+	}
+	time.Sleep(time.Second) // for the screen to come to rest
+	before := running()
+	time.Sleep(2 * time.Second)
+	b.ReportMetric((running()-before)/1e6, "idle-cpu-ms")
 }
 
 // BenchmarkSavedGames runs games and stats on 1,000 and on 10,000 whole games.

@@ -65,6 +65,5 @@ func TestTheResumeMenuReachesEveryUnfinishedGame(t *testing.T) {
 	term := openTerminal(t, 80, false, program(t, home, "resume", "--plain"))
 	term.await("12. ")
 	term.press("Bena\r")
-	term.await("Resumed.")
-	term.shows("Bena")
+	term.await("Bena: 5 in hand")
 }

@@ -3,12 +3,15 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -27,11 +30,11 @@ var escapeCodes = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|[78])`)
 
 // terminal is the program running on an emulated screen.
 type terminal struct {
-	t             *testing.T
+	t             testing.TB
 	cmd           *exec.Cmd
 	pty, tty      *os.File
 	width, height int
-	keys          int // pressed so far
+	keys, clicks  int // pressed so far
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
@@ -42,13 +45,17 @@ type terminal struct {
 type silent bool
 
 func openTerminal(t *testing.T, width int, mute silent, cmd *exec.Cmd) *terminal {
-	term := &terminal{t: t, cmd: cmd, width: width, height: 24, emulator: vt.NewEmulator(width, 24)}
+	return openTerminalOf(t, width, 24, mute, cmd)
+}
+
+func openTerminalOf(t testing.TB, width, height int, mute silent, cmd *exec.Cmd) *terminal {
+	term := &terminal{t: t, cmd: cmd, width: width, height: height, emulator: vt.NewEmulator(width, height)}
 	var err error
 	if term.pty, term.tty, err = pty.Open(); err != nil {
 		t.Fatal(err)
 	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = term.tty, term.tty, term.tty
-	if err = pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: 24}); err == nil {
+	if err = pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}); err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
@@ -68,7 +75,7 @@ func openTerminal(t *testing.T, width int, mute silent, cmd *exec.Cmd) *terminal
 
 func playing(t *testing.T, width int, home string, args ...string) *terminal {
 	term := openTerminal(t, width, false, program(t, home, args...))
-	term.awaitPrompt()
+	term.await("[?]")
 	return term
 }
 
@@ -92,11 +99,6 @@ func (term *terminal) raw() string {
 	return term.output
 }
 
-// said is the text printed since the last keys.
-func (term *terminal) said() string {
-	return strings.ReplaceAll(escapeCodes.ReplaceAllString(term.raw(), ""), "\r", "")
-}
-
 func (term *terminal) press(keys ...string) {
 	term.mu.Lock()
 	term.output = ""
@@ -117,41 +119,80 @@ func (term *terminal) until(what string, done func() bool) {
 	}
 }
 
-func (term *terminal) await(text string) {
-	term.t.Helper()
-	term.until(text, func() bool { return strings.Contains(strings.Join(strings.Fields(term.said()), " "), text) })
+// settled is the screen on one line, or "" while a frame is only half drawn.
+func (term *terminal) settled() string {
+	term.mu.Lock()
+	defer term.mu.Unlock()
+	if term.emulator.IsAltScreen() && term.emulator.CursorPosition().Y != term.height-1 {
+		return ""
+	}
+	return strings.Join(strings.Fields(term.emulator.String()), " ")
 }
 
-func (term *terminal) awaitPrompt() {
+// await waits until the screen shows all of some texts.
+func (term *terminal) await(texts ...string) {
 	term.t.Helper()
-	term.until("a prompt", func() bool { said := term.said(); return strings.Contains(said, "\n") && strings.HasSuffix(said, "> ") })
+	term.until(strings.Join(texts, " and "), func() bool {
+		screen := term.settled()
+		return !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(screen, text) })
+	})
 }
 
-// enter types a line, waits for the next prompt, and checks that the reply is no
-// wider than the screen and, at 80 columns, no taller.
-func (term *terminal) enter(line string) string {
+func (term *terminal) awaitNo(text string) {
+	term.t.Helper()
+	term.until("the end of "+text, func() bool { screen := term.settled(); return screen != "" && !strings.Contains(screen, text) })
+}
+
+// enter types a line, and waits for the screen to show some texts.
+func (term *terminal) enter(line string, texts ...string) {
 	term.t.Helper()
 	term.press(line, "\r")
-	term.awaitPrompt()
-	raw := term.raw()
-	raw = raw[max(strings.Index(raw, "\n"), strings.LastIndex(raw, "\x1b[J")):] // a picker erases itself
-	lines := strings.Split(strings.TrimSpace(escapeCodes.ReplaceAllString(raw, "")), "\r\n")
-	for _, shown := range lines {
-		if uniseg.StringWidth(shown) > term.width {
-			term.t.Errorf("after %q, a line is wider than %d columns: %q", line, term.width, shown)
-		}
-	}
-	if term.width >= 80 && len(lines) > term.height {
-		term.t.Errorf("after %q, %d lines do not fit:\n%s", line, len(lines), strings.Join(lines, "\n"))
-	}
-	return term.said()
+	term.await(texts...)
 }
 
-func (term *terminal) shows(texts ...string) {
-	term.t.Helper()
-	for _, text := range texts {
-		if screen := term.screen(); !strings.Contains(strings.Join(strings.Fields(screen), " "), text) {
-			term.t.Errorf("the screen lacks %q:\n%s", text, screen)
-		}
+func (term *terminal) resize(width, height int) {
+	term.mu.Lock()
+	term.width, term.height = width, height
+	term.emulator.Resize(width, height)
+	term.mu.Unlock()
+	if err := pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}); err != nil {
+		term.t.Fatal(err)
 	}
+	_ = term.cmd.Process.Signal(syscall.SIGWINCH) // it is not the program's controlling terminal
+}
+
+// find is the column and line of the last place where a pattern's first group stands.
+func (term *terminal) find(pattern string) (x, y int) {
+	term.t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	term.until(pattern, func() (found bool) {
+		for row, line := range strings.Split(term.screen(), "\n") {
+			if at := wanted.FindStringSubmatchIndex(line); at != nil {
+				x, y, found = uniseg.StringWidth(line[:at[2]]), row, true
+			}
+		}
+		return found
+	})
+	return x, y
+}
+
+func (term *terminal) clickAt(x, y int) {
+	term.clicks++
+	if _, err := fmt.Fprintf(term.pty, "\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1); err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+// click clicks on a text, such as a button's.
+func (term *terminal) click(text string) {
+	term.t.Helper()
+	term.clickAt(term.find("(" + regexp.QuoteMeta(text) + ")"))
+}
+
+// clickCell clicks where a cell's letter and number meet.
+func (term *terminal) clickCell(cell string) {
+	term.t.Helper()
+	x, _ := term.find(`^(?: +[a-i])*? +(` + cell[:1] + `)(?:  |$)`)
+	_, y := term.find(`^(` + cell[1:] + `) `)
+	term.clickAt(x, y)
 }

@@ -3,12 +3,11 @@
 package main
 
 import (
-	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"golang.org/x/term"
 )
@@ -22,131 +21,102 @@ func eachWidth(t *testing.T, test func(*testing.T, int)) {
 	}
 }
 
-func withPictures(t *testing.T, width int) *terminal {
-	screen := playing(t, width, t.TempDir(), "play", "secret-square", "--players", "Ana,Ben", "--chips", "9,9")
-	screen.enter("squares owl, fire engine, cake, bee, car, dog, gizmo, fish")
+func plotScreen(t *testing.T, home string) *terminal {
+	return playing(t, 80, home, "play", "small-plot", "--players", "Ana,Ben")
+}
+
+func withPictures(t *testing.T, width int, home string) *terminal {
+	screen := playing(t, width, home, "play", "secret-square", "--players", "Ana,Ben", "--chips", "9,9", "--board", "3")
+	screen.enter("squares owl, fire engine, cake, bee, car, dog, gizmo, fish", "8 pictures")
 	return screen
-}
-
-func TestThePickerStartsFromTheProposalAndTakesArrowsAndTyping(t *testing.T) {
-	eachWidth(t, func(t *testing.T, width int) {
-		screen := withPictures(t, width)
-		screen.enter("is it an animal? y")
-		screen.shows("Unknown to me: gizmo", "3 go, 5 stay")
-		screen.press(down, right, " ")
-		screen.await("4 go, 4 stay")
-		screen.press("-cake")
-		screen.await("3 go, 5 stay")
-		screen.enter("")
-		screen.shows("takes away fire engine (b1), car (e1), gizmo (b2)")
-		if strings.Contains(screen.screen(), "Arrows and space") {
-			t.Errorf("the picker was left on the screen:\n%s", screen.screen())
-		}
-
-		screen.enter("n")
-		screen.enter("help")
-		screen.shows("0 go, 5 stay")
-		screen.press("\t")
-		screen.await("squares that stay")
-		screen.enter("owl, c1")
-		screen.shows("2 squares left")
-
-		screen.enter("y")
-		screen.enter("owl, cake")
-		screen.shows("remove every square", "2 go, 0 stay")
-		screen.press("f")
-		screen.await("go> f")
-		time.Sleep(50 * time.Millisecond) // a person's pace, not a paste
-		screen.enter("")
-		screen.shows("First finish this question")
-		screen.enter("undo")
-		screen.shows("does not count", "2 squares left")
-	})
-}
-
-func TestThePickerStaysShutForAListAPlaceOrWaitingInput(t *testing.T) {
-	screen := withPictures(t, 80)
-	for _, line := range []string{"y remove a1", "is it in row 2? n", "y\rguess b1 n"} {
-		screen.press(line, "\r")
-		screen.await("pays")
-		if screen.awaitPrompt(); strings.Contains(screen.said(), "Mark the squares") {
-			t.Errorf("the picker opened for %q", line)
-		}
-	}
-	screen.await("3 squares left")
-
-	// A line that comes just too late is still played, and no proposal is applied unseen.
-	screen.enter("is it an animal?")
-	screen.shows("What does Ana say: yes, no or found?")
-	screen.enter("y")
-	screen.enter("guess c1 n")
-	screen.await("No squares go")
-	screen.await("2 squares left")
 }
 
 func TestTabCompletesAndHistoryRecalls(t *testing.T) {
 	eachWidth(t, func(t *testing.T, width int) {
-		screen := withPictures(t, width)
+		screen := withPictures(t, width, t.TempDir())
 		screen.press("gu\t")
-		screen.await("guess")
+		screen.await("> guess")
 		screen.press("fi\t")
 		screen.await("fire engine, fish")
 		screen.press("r\t")
-		screen.await("engine")
-		screen.enter("n")
-		screen.shows("guesses fire engine (b1). No.")
-		screen.enter(up)
-		screen.shows("b1 is not on the table")
-
-		plot := playing(t, width, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben")
-		plot.enter("a1 a2")
-		plot.press("a\t")
-		plot.await("a3, advice, allow")
+		screen.await("guess fire engine")
+		screen.enter("n", "Ben pays")
+		screen.enter(up, "b1 is not on")
 	})
 }
 
-func TestPastedLinesAllArrive(t *testing.T) {
+func TestTheLineEditorTakesWideCharactersAndWordKeys(t *testing.T) {
+	t.Parallel()
+	const left, backspace, altB, altBackspace, ctrlLeft, optionLeft = "\x1b[D", "\x7f", "\x1bb", "\x1b\x7f", "\x1b[1;5D", "\x1b[1;3D"
 	home := t.TempDir()
-	screen := openTerminal(t, 80, false, program(t, home, "play"))
-	screen.await("Which game?")
-	screen.press("\rAna, Ben\r\n\r\n3\r\n", strings.Repeat("y\n", 199), "f\n")
-	screen.await("Round 2 of 6")
-	if saved := readText(t, records(t, home)[0]); strings.Count(saved, "\nyes") != 199 {
-		t.Errorf("not every pasted line was saved:\n%s", saved)
+	screen := plotScreen(t, home)
+	screen.press(`c3 hint "你好世界"`, left, left, left, backspace)
+	screen.await(`Ana> c3 hint "你世界"`)
+	screen.enter("", `card c3 hint "你世界"`)
+	screen.press("one two three four", altBackspace, altB, "X", ctrlLeft, optionLeft, "Y")
+	screen.await("Ben> one Ytwo Xthree")
+	screen.press("\x05\x15", strings.Repeat("界", 60), "end")
+	screen.await("界界end")
+	if saved := readText(t, records(t, home)[0]); !strings.Contains(saved, `"你世界"`) {
+		t.Errorf("the line that was shown is not the one saved:\n%s", saved)
+	}
+}
+
+func TestPastedAndTypedAheadLinesAllArrive(t *testing.T) {
+	for name, around := range map[string][2]string{"typed": {}, "bracketed": {"\x1b[200~", "\x1b[201~"}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			home := t.TempDir()
+			screen := openTerminal(t, 80, false, program(t, home, "play"))
+			screen.await("Which game?")
+			screen.press(around[0], "\rAna, Ben\r\n\r\n3\r\n\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
+			screen.await("Ana found it!")
+			if saved := readText(t, records(t, home)[0]); strings.Count(saved, "\nyes") != 100 || strings.Count(saved, "\nno") != 99 {
+				t.Errorf("not every line was saved:\n%s", saved)
+			}
+		})
 	}
 }
 
 func TestOddKeysNeitherEatNorStallTheNextMove(t *testing.T) {
-	screen := playing(t, 80, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben")
-	screen.enter("\x1bc3")
-	screen.shows("1. Ana: card c3")
-	screen.enter("a1 # \xff\uFFFD")
-	screen.shows("2. Ben: card a1")
-	screen.press("c4 ", strings.Repeat(" ", 5000), "x\r")
-	screen.await("limit of 4 KiB")
-	screen.enter("log")
-	if strings.Contains(screen.said(), "c4") {
-		t.Error("part of an overlong line was played")
-	}
+	t.Parallel()
+	screen := plotScreen(t, t.TempDir())
+	screen.enter("\x1b[99~c3", "Ana: card c3")
+	screen.enter("a1 # \xff\uFFFD", "Ben: card a1")
+	screen.enter("c4 "+strings.Repeat(" ", 5000)+"x", "limit of 4 KiB")
+	screen.enter("log", "2. Ben: card a1")
+	screen.awaitNo("c4")
 }
 
-func TestSetUpTakesHelpUndoAndQuitAtAMenu(t *testing.T) {
-	home := t.TempDir()
-	screen := openTerminal(t, 80, false, program(t, home, "play", "small-plot"))
-	screen.await("Which rules?")
-	screen.press("help\r")
-	screen.await("take standard. Type undo for the question before, or quit to leave. ? Which rules?")
-	screen.press("fam\r")
-	screen.await("Both names")
-	screen.press("undo\r")
-	screen.await("Which rules?")
-	screen.press("quit\r")
-	if err := screen.cmd.Wait(); err != nil {
-		t.Errorf("quit: %v", err)
+func TestCtrlZAndAStopSignalGiveTheKeysBackAfterwards(t *testing.T) {
+	t.Parallel()
+	cmd := program(t, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben")
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	screen := openTerminal(t, 80, false, cmd)
+	cooked, _ := term.GetState(int(openTerminal(t, 80, false, program(t, t.TempDir(), "--version")).tty.Fd()))
+	isCooked := func() bool { now, _ := term.GetState(int(screen.tty.Fd())); return *now == *cooked }
+	stopped := func() {
+		var status syscall.WaitStatus
+		if _, err := syscall.Wait4(cmd.Process.Pid, &status, syscall.WUNTRACED, nil); err != nil || !status.Stopped() {
+			t.Fatalf("the program did not stop: %v, %v", status, err)
+		}
 	}
-	if left, _ := os.ReadDir(home); len(left) > 0 {
-		t.Errorf("a game that never began left %v", left)
+	screen.await("[?]")
+	screen.press("c\x1a")
+	if stopped(); !isCooked() {
+		t.Error("Ctrl-Z left the terminal raw")
 	}
+	_ = cmd.Process.Signal(syscall.SIGCONT)
+	screen.until("raw keys", func() bool { return !isCooked() })
+	screen.enter("3", "Ana: card c3")
+
+	_ = cmd.Process.Signal(syscall.SIGSTOP)
+	stopped()
+	_ = term.Restore(int(screen.tty.Fd()), cooked) // as a shell does
+	screen.press()
+	_ = cmd.Process.Signal(syscall.SIGCONT)
+	screen.until("the screen to be drawn again", func() bool { return !isCooked() && strings.Contains(screen.raw(), "Round 1") })
+	screen.enter("1\x1b[Da", "Ben: card a1")
 }
 
 func TestEveryWayOutLeavesTheTerminalAsItWasAndTheGameSaved(t *testing.T) {
@@ -161,8 +131,8 @@ func TestEveryWayOutLeavesTheTerminalAsItWasAndTheGameSaved(t *testing.T) {
 			t.Parallel()
 			home := t.TempDir()
 			cooked, _ := term.GetState(int(openTerminal(t, 80, false, program(t, home, "--version")).tty.Fd()))
-			screen := playing(t, 80, home, "play", "small-plot", "--players", "Ana,Ben")
-			screen.enter("c3")
+			screen := plotScreen(t, home)
+			screen.enter("c3", "Ana: card c3")
 			leave(screen)
 			if err := screen.cmd.Wait(); err != nil {
 				t.Errorf("leaving: %v", err)
@@ -170,49 +140,35 @@ func TestEveryWayOutLeavesTheTerminalAsItWasAndTheGameSaved(t *testing.T) {
 			if after, _ := term.GetState(int(screen.tty.Fd())); *after != *cooked {
 				t.Error("the terminal's modes were not put back")
 			}
-			playing(t, 80, home, "resume").shows("1. Ana: card c3", "Ben can play")
+			screen.await("3 + + [ ] + +", "Ben can play", "tableside resume")
+			playing(t, 80, home, "resume").await("Ana: card c3", "Ben: play a card")
 		})
 	}
 }
 
 func TestPlainAndDumbTerminalsGetNoEscapeCodes(t *testing.T) {
+	t.Parallel()
 	dumb := program(t, t.TempDir(), "play", "secret-square")
 	dumb.Env = append(dumb.Env, "TERM=dumb")
 	for _, screen := range []*terminal{openTerminal(t, 80, true, dumb), openTerminal(t, 80, true, program(t, t.TempDir(), "play", "secret-square", "--plain"))} {
-		screen.awaitPrompt()
-		for _, line := range []string{"Ana, Ben", "", "1", "y", "row 1"} {
-			if screen.enter(line); strings.Contains(screen.raw(), "\x1b") {
-				t.Errorf("after %q: %q", line, screen.raw())
+		screen.await("Names")
+		for _, step := range [][2]string{{"Ana, Ben", "youngest"}, {"", "track"}, {"1", "Ready"}, {"", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
+			if screen.enter(step[0], step[1]); strings.Contains(screen.raw(), "\x1b") {
+				t.Errorf("after %q: %q", step[0], screen.raw())
 			}
 		}
-		screen.shows("20 squares left")
 	}
 }
 
-func TestNoColorKeepsTheMenusButNotTheirColour(t *testing.T) {
+func TestNoColorKeepsTheMenusAndTheScreenButNotTheirColour(t *testing.T) {
+	t.Parallel()
 	cmd := program(t, t.TempDir(), "play", "small-plot")
 	cmd.Env = append(cmd.Env, "NO_COLOR=1")
 	screen := openTerminal(t, 80, false, cmd)
 	screen.await("> standard")
 	menu := screen.raw()
-	screen.press("\rA,B\r\rz9\r")
-	screen.await("off-board")
-	for _, code := range escapeCodes.FindAllString(menu+screen.raw(), -1) {
-		if strings.HasSuffix(code, "m") {
-			t.Fatalf("colour code %q", code)
-		}
+	screen.enter("\rA,B\r\r\rz9", "There is no z9")
+	if code := regexp.MustCompile(`\x1b\[[0-9;]*[1-9][0-9;]*m`).FindString(menu + screen.raw()); code != "" {
+		t.Errorf("colour code %q", code)
 	}
-}
-
-func TestResumeOffersAMenuAndRefusesAGameThatIsOpen(t *testing.T) {
-	home := t.TempDir()
-	playing(t, 80, home, "play", "small-plot", "--players", "Ana,Ben").enter("c3")
-	runPiped(t, home, "y\n", "play", "secret-square", "--players", "Cleo,Dev")
-	if done := runPiped(t, home, "", "resume", "small-plot"); done.code != 2 || !strings.Contains(done.errs, "open in another tableside") {
-		t.Errorf("a second process got exit %d: %s", done.code, done.errs)
-	}
-	screen := openTerminal(t, 80, false, program(t, home, "resume"))
-	screen.await("Ana and Ben: small-plot standard")
-	screen.press("Cleo\r")
-	screen.await("Resumed. Secret Square")
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -61,36 +62,52 @@ func scoringAnswer(said string, reports []string) (string, bool) {
 	return "", false
 }
 
+// setUpSmallPlot answers the set-up, taking the rule set that some keys lead to.
+func setUpSmallPlot(term *terminal, rules string) {
+	term.await("Which game? [arrows, Enter]")
+	term.enter(down, "> standard")
+	term.enter(rules, "Both names")
+	term.enter("Ana,Ben", "Who starts? [arrows, Enter]")
+	if term.press("\r"); rules == down {
+		term.await("Who is red? [arrows, Enter]")
+		term.press("\r")
+	}
+	term.await("Ready? [arrows, Enter]")
+	term.enter("", "Round 1 of")
+}
+
+// moved does something, and waits for the screen to answer it.
+func (term *terminal) moved(do func()) string {
+	term.t.Helper()
+	term.await("")
+	before := term.settled()
+	do()
+	term.until("an answer", func() bool { now := term.settled(); return now != "" && now != before && strings.HasSuffix(now, ">") })
+	return term.settled()
+}
+
+var plotCases = map[string]string{"standard-switch": "", "standard-whole": "", "first-day-whole": down, "family-whole": down + down}
+
+func isReport(move string) bool {
+	return strings.Contains(move, ": secret") || strings.Contains(move, ": pile")
+}
+
 func TestAWholeSmallPlotGameTakesAtMostThreeAndAHalfKeysAMove(t *testing.T) {
-	for name, menu := range map[string]string{"standard-switch": "", "standard-whole": "", "first-day-whole": down, "family-whole": down + down} {
+	for name, menu := range plotCases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			home := t.TempDir()
-			term := openTerminal(t, 80, false, program(t, home, "play"))
-			term.await("Which game? [arrows, Enter]")
-			term.press(down, "\r")
-			term.await("> standard")
-			term.press(menu, "\r")
-			term.await("Both names")
-			term.press("Ana,Ben\r")
-			term.await("Who starts? [arrows, Enter]")
-			if term.press("\r"); name == "first-day-whole" {
-				term.await("Who is red?")
-				term.press("\r")
+			term, moves := openTerminal(t, 80, false, program(t, home, "play")), movesOf(t, name)
+			setUpSmallPlot(term, menu)
+			// Every key is typed ahead of the screen, through each moment.
+			for _, move := range slices.DeleteFunc(slices.Clone(moves), isReport) {
+				term.press(fewestKeys(move), "\r")
 			}
-			term.await("Round 1 of")
-			term.awaitPrompt()
-
-			moves, said := movesOf(t, name), ""
-			for _, move := range moves {
-				if !strings.Contains(move, ": secret") && !strings.Contains(move, ": pile") {
-					said = term.enter(fewestKeys(move))
-				}
+			if isReport(moves[len(moves)-1]) {
+				term.await("secret card?")
+				answerScoring(term, moves, func(answer string) { term.press(answer, "\r") })
 			}
-			for answer, asked := scoringAnswer(said, moves); asked; answer, asked = scoringAnswer(said, moves) {
-				said = term.enter(answer)
-			}
-			term.shows("win")
+			term.await("[a] play again")
 			sameEnd(t, home, name)
 			perMove := float64(term.keys) / float64(len(moves))
 			if t.Logf("%d keys for %d moves: %.2f", term.keys, len(moves), perMove); perMove > 3.5 {
@@ -100,18 +117,72 @@ func TestAWholeSmallPlotGameTakesAtMostThreeAndAHalfKeysAMove(t *testing.T) {
 	}
 }
 
+// answerScoring answers the two secret cards and four counts as they are asked for.
+func answerScoring(term *terminal, reports []string, give func(answer string)) {
+	asked := ""
+	for range 6 {
+		term.until("the next question", func() bool { now := scoringQuestion.FindString(term.settled()); return now != "" && now != asked })
+		asked = scoringQuestion.FindString(term.settled())
+		answer, _ := scoringAnswer(asked, reports)
+		give(answer)
+	}
+}
+
+func TestAWholeSmallPlotGameTakesAtMostOnePointTwoClicksAMove(t *testing.T) {
+	for name, menu := range plotCases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			home := t.TempDir()
+			term, moves := openTerminal(t, 80, false, program(t, home, "play")), movesOf(t, name)
+			setUpSmallPlot(term, menu)
+			keys, reported := term.keys, 0
+			click := func(do func()) {
+				if strings.Contains(term.moved(do), "click goes on") {
+					term.moved(func() { term.clickAt(0, 0) })
+				}
+			}
+			for _, move := range slices.DeleteFunc(slices.Clone(moves), isReport) {
+				switch short := fewestKeys(move); {
+				case strings.Contains(move, ": flip"):
+					reported += len(short) - 1 // each card that is turned up is a move of the hand
+					for _, suit := range short {
+						click(func() { term.click("[" + string(suit) + "] ") })
+					}
+				case len(short) == 1:
+					click(func() { term.click("[" + short + "] ") })
+				default:
+					click(func() { term.clickCell(short) })
+				}
+			}
+			if isReport(moves[len(moves)-1]) {
+				answerScoring(term, moves, func(answer string) {
+					if rank := strings.TrimRight(answer, "cdhs"); rank != answer {
+						term.moved(func() { term.click("[" + answer[len(rank):] + "] ") })
+						if answer = rank; menu != "" {
+							return // its rank does not matter
+						}
+					}
+					term.click("[" + answer + "]")
+				})
+			}
+			term.await("[a] play again")
+			sameEnd(t, home, name)
+			perMove := float64(term.clicks) / float64(len(moves)+reported)
+			if t.Logf("%d clicks for %d moves and %d more cards turned up: %.2f", term.clicks, len(moves), reported, perMove); perMove > 1.2 || term.keys > keys {
+				t.Errorf("%.2f clicks a move and %d keys, want at most 1.2 and none", perMove, term.keys-keys)
+			}
+		})
+	}
+}
+
 // setUpSecretSquare answers the set-up, taking the tracking that some keys lead to.
 func setUpSecretSquare(term *terminal, track string) {
-	term.await("Which game?")
-	term.press("\r")
-	term.await("Names, clockwise")
-	term.press("Ben, Ana\r")
-	term.await("Who is youngest?")
-	term.press(down, "\r")
-	term.await("What shall I track?")
-	term.press(track, "\r")
-	term.await("Ben asks")
-	term.awaitPrompt()
+	term.await("> Secret Square")
+	term.enter("", "Names, clockwise")
+	term.enter("Ben, Ana", "> Ben Ana")
+	term.enter(down, "What shall I track? [arrows, Enter]")
+	term.enter(track, "Ready? [arrows, Enter]")
+	term.enter("", "Ben asks")
 }
 
 func TestAWholeSecretSquareGameRunsEvenOnASilentNarrowTerminal(t *testing.T) {
@@ -121,24 +192,24 @@ func TestAWholeSecretSquareGameRunsEvenOnASilentNarrowTerminal(t *testing.T) {
 			home := t.TempDir()
 			term := openTerminal(t, width, mute, program(t, home, "play"))
 			setUpSecretSquare(term, "")
-			for _, move := range movesOf(t, "secret-square-whole") {
-				term.enter(move)
-			}
-			term.shows("Ben wins!")
+			term.enter(strings.Join(movesOf(t, "secret-square-whole"), "\r"), "Ben wins!")
 			sameEnd(t, home, "secret-square-whole")
 		})
 	}
 }
 
-func TestACountsOnlyQuestionTakesTwoKeys(t *testing.T) {
-	term := openTerminal(t, 80, false, program(t, t.TempDir(), "play"))
+func TestACountsOnlyQuestionTakesTwoKeysAndTheRematchOneClick(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	term := openTerminal(t, 80, false, program(t, home, "play"))
 	setUpSecretSquare(term, down)
 	before, answers := term.keys, strings.Repeat("ynf", 6)
-	for _, answer := range answers {
-		term.enter(string(answer))
-	}
-	term.shows("Game over, with 6 squares found", "Chips: Ana 3, Ben 7")
+	term.enter(strings.Join(strings.Split(answers, ""), "\r"), "Game over, with 6 squares found", "Ana: 3", "Ben: 7", "Ben wins!")
 	if keys := term.keys - before; keys != 2*len(answers) {
 		t.Errorf("%d keys for %d questions", keys, len(answers))
+	}
+	term.click("[a] play again")
+	if term.await("Round 1 of 6"); len(records(t, home)) != 2 {
+		t.Errorf("the rematch is not a game of its own: %v", records(t, home))
 	}
 }

@@ -7,13 +7,22 @@ import (
 	"example.com/tableside.git/engine/internal/wording"
 )
 
-// Rules lists the rules in force, in the order of play, worded for this game's options.
+// Rules lists the rules in force, in the order of play, worded for this game's options
+// and for no other rule set.
 func (g *Game) Rules() []engine.Rule {
 	rules, hand, last := engine.Rules(g.Scope()), g.opts.Hand, g.HandSize(g.Rounds())
 	for i := range rules {
 		switch rule := &rules[i]; {
-		case rule.ID == engine.SPSetup && g.opts.Board != g.set.board:
-			rule.Text = wording.PlotSetup(fmt.Sprintf("%[1]d×%[1]d", g.opts.Board))
+		case rule.ID == engine.SPSetup:
+			before := "picks red or black"
+			if g.set.secrets {
+				before = "draws a secret card"
+			}
+			rule.Text = wording.PlotSetup(before, fmt.Sprintf("%[1]d×%[1]d", g.opts.Board))
+		case rule.ID == engine.SPSecrecy && g.Scope() != engine.InFamily:
+			rule.Rulings = []engine.Ruling{rule.Rulings[0], "Hints are the only talk about cards. The companion can't check this."}
+		case rule.ID == engine.SPNoRoom && g.Scope() != engine.InFirstDay:
+			rule.Rulings = nil
 		case rule.ID == engine.SPDraw && g.set.secrets:
 			rule.Text = wording.PlotDraw(hand, last)
 		case rule.ID == engine.SPDraw: // the short round has a rule of its own

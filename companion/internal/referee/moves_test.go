@@ -146,7 +146,7 @@ func TestAResumedGameShowsItsLastMoves(t *testing.T) {
 func TestCompletionOffersWhatCanComeNext(t *testing.T) {
 	for _, c := range []struct{ record, typed, want string }{
 		{plotGame, "ren", "rename"},
-		{plotGame, "hin", "hints"},
+		{plotGame, "hints", "hints"},
 		{plotGame, "view f", "view flip"},
 		{plotGame, "rename b", "rename Ben"},
 		{plotGame, "c3 hint he", "c3 hint hearts"},

@@ -81,10 +81,14 @@ func TestMarksChangeUntilAListMakesTheMove(t *testing.T) {
 
 func TestMarksOutlastSlipsAndLooking(t *testing.T) {
 	tb := sit(t, pictured, referee.Sitting{}).takes("does it start with b? n")
-	tb.refuses("owll", "a1 zz", "mark z9", "deal", "y").takes("help", "moves", "log").marks("c1 a2")
+	tb.refuses("owll", "a1 zz", "mark z9", "deal").takes("help", "moves", "log").marks("c1 a2")
 	tb.refuses("remove rows 1-3").says(string(engine.SSRemove)).omits("allow").marks("a1 b1 c1 a2 b2 c2 a3 b3 c3")
 	tb.said = tb.Leave().Said
 	tb.says("question").stands(1, "")
+}
+
+func TestTheNextMoveAcceptsMarksThatHaveBeenSeen(t *testing.T) {
+	sit(t, pictured, referee.Sitting{}).takes("does it start with b? n", "guess owl n").stands(3, "guess a1 no").says("bus", "bee")
 }
 
 func TestUndoDropsAQuestionThatIsBeingMarked(t *testing.T) {

@@ -72,13 +72,22 @@ func (m Marks) With(typed string, g *Grid) (Marks, error) {
 	return m, err
 }
 
+// Count says what to mark, and how the marks stand.
+func (m Marks) Count() string {
+	verb := "go"
+	if m.Stay {
+		verb = "stay"
+	}
+	return fmt.Sprintf("Mark the squares that %s: %d go, %d stay.", verb, m.Going().Len(), m.Open.Minus(m.Going()).Len())
+}
+
 // Offer turns a scene into the one for marking: a click on a square marks it or clears it.
 func (m Marks) Offer(s *Scene) {
-	verb, other := "go", "stay"
+	other := "stay"
 	if m.Stay {
-		verb, other = other, verb
+		other = "go"
 	}
-	s.Marks, s.Task = m, fmt.Sprintf("Mark the squares that %s: %d go, %d stay.", verb, m.Going().Len(), m.Open.Minus(m.Going()).Len())
+	s.Marks, s.Task = m, m.Count()
 	s.Choices = []Choice{
 		{Kind: Answer, Label: "done", Key: "Enter", Removes: m.Going()},
 		{Kind: Tool, Label: "mark those that " + other, Line: MarkVerb + " swap", Key: "Tab"},

@@ -27,9 +27,9 @@ func SquareEnd(rounds int, withChips bool) string {
 }
 
 // PlotSetup is sp-setup, given the size of the grid in words.
-func PlotSetup(grid string) string {
+func PlotSetup(before, grid string) string {
 	return "Agree on who starts, or let the youngest start. The other player starts the next round, and so on by turns. " +
-		"Before play each draws a secret card, or in first-day picks red or black. The grid is " + grid + "."
+		"Before play each " + before + ". The grid is " + grid + "."
 }
 
 // PlotDraw is sp-draw, given the usual hand and that of the last round.

@@ -11,27 +11,44 @@ import (
 
 func TestInputIsCutIntoWholeKeysHoweverItArrives(t *testing.T) {
 	r := NewReader(iotest.OneByteReader(strings.NewReader("é\x1b[A\x1bOB\x1bx\r\n\n\xff\x1b")), nil)
-	var got []Key
-	for key, err := r.Next(); err == nil; key, err = r.Next() {
+	var got []string
+	for key, err := r.Key(); err == nil; key, err = r.Key() {
 		got = append(got, key)
 	}
-	if want := []Key{"é", Up, Down, Escape, "x", Enter, Enter, "?", Escape}; !slices.Equal(got, want) {
+	if want := []string{"é", "\x1b[A", "\x1b[B", "\x1bx", "\r", "\r", "\xff", "\x1b"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestACursorReportIsTakenFromAmongTypedKeys(t *testing.T) {
-	r := NewReader(strings.NewReader("Ro\x1b[24;80Rsa\n"), nil)
-	report, _ := r.CursorReport(sequenceWait * 100)
-	if line, _ := r.Line(10); report != "\x1b[24;80R" || line != "Rosa" {
-		t.Errorf("report %q, line %q", report, line)
+func TestABurstStopsAtALineAndAPasteIsTyping(t *testing.T) {
+	r := NewReader(strings.NewReader("a\t\x1b[200~b\tc\r\nd\x1b[201~\n\x1b[<0;1;1m"), nil)
+	for i, want := range []string{"a\tb c\r", "d\r"} {
+		p := make([]byte, 100)
+		if n, err := r.Burst(p, nil); string(p[:n]) != want || err != nil || r.Ahead() != (i == 0) {
+			t.Errorf("got %q (%v), want %q; more is typed ahead: %v", p[:n], err, want, r.Ahead())
+		}
+	}
+}
+
+func TestALineThatWasWokenHalfWayIsNotLost(t *testing.T) {
+	in, typing := io.Pipe()
+	r, wake := NewReader(in, nil), make(chan struct{})
+	_, _ = io.WriteString(typing, "ca")
+	_ = r.await(nil)
+	close(wake)
+	if _, err := r.Line(10, wake); !errors.Is(err, ErrWoken) {
+		t.Fatal(err)
+	}
+	_, _ = io.WriteString(typing, "rd\n")
+	if line, err := r.Line(10, nil); line != "card" || err != nil {
+		t.Errorf("got %q (%v)", line, err)
 	}
 }
 
 func TestAnOverlongLineIsCutJustPastTheLimit(t *testing.T) {
 	r := NewReader(strings.NewReader(strings.Repeat("x", 10_000)+"\rlast"), nil)
-	long, _ := r.Line(4)
-	if next, err := r.Line(4); long != "xxxxx" || next != "last" || err != nil {
+	long, _ := r.Line(4, nil)
+	if next, err := r.Line(4, nil); long != "xxxxx" || next != "last" || err != nil {
 		t.Errorf("got %q, then %q (%v)", long, next, err)
 	}
 }
@@ -51,10 +68,10 @@ func (p *presses) Read(b []byte) (n int, err error) {
 
 func TestCtrlZOnAWindowsConsoleDoesNotEndTheInput(t *testing.T) {
 	r := NewReader(windowsConsole{&presses{"c", "", "", "3\r"}}, nil)
-	if line, err := r.Line(10); line != "c3" || err != nil {
+	if line, err := r.Line(10, nil); line != "c3" || err != nil {
 		t.Errorf("got %q (%v)", line, err)
 	}
-	if _, err := r.Line(10); !errors.Is(err, io.EOF) {
+	if _, err := r.Line(10, nil); !errors.Is(err, io.EOF) {
 		t.Errorf("a console that is gone gave %v", err)
 	}
 }

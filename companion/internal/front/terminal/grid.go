@@ -137,6 +137,8 @@ func (l *live) drawFace(f face, size cellSize) []string {
 		top, bottom := strings.TrimSpace(f.mark+f.sign+" "+f.label), ""
 		if size.height == 2 && f.sign != "" {
 			top, bottom = f.mark+f.sign, f.label
+		} else if part[6] == " " && ansi.StringWidth(top) >= size.width { // every letter counts
+			top = ansi.Truncate(f.mark+f.sign+f.label, size.width-1, "")
 		}
 		if part[6] != " " {
 			top = part[6] + centre(l.fit(top, inner), min(inner, max(ansi.StringWidth(top), 2*size.height-1))) + part[7]

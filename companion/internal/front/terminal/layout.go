@@ -47,12 +47,16 @@ func (l *live) shown(typed string) scene.Scene {
 	s.Task, s.Choices = cmp.Or(s.Question, s.Task), append(slices.Clone(s.Choices), scene.Choice{Kind: scene.Tool, Label: "help", Line: "help", Key: "?"})
 	if !s.Marks.Open.Empty() {
 		if marks, err := s.Marks.With(typed, s.Grid); err == nil {
-			s.Marks = marks
+			if s.Marks = marks; s.Round > 0 { // a lesson's task stays as it is
+				s.Task = marks.Count()
+			}
 		}
 	}
 	switch m := s.Moment; {
 	case l.blocked():
-		s.Grid, s.Heading, s.Rounds = m.Grid, m.Title, 0
+		if s.Grid, s.Heading, s.Rounds = m.Grid, "", 0; m.Grid != nil {
+			s.Heading = m.Title
+		}
 		s.Task, s.Choices = "Any key or click goes on.", nil
 	case m != nil && l.revealed < len(m.Steps):
 		s.Task, s.Choices, s.Players = "Any key skips ahead.", nil, nil

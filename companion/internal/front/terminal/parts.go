@@ -85,6 +85,12 @@ func (l *live) drawChoices(choices []scene.Choice, width int) ([]string, []targe
 		buttons = append(buttons, l.Paint(tone, l.fit(button, width)))
 	}
 	lines, places := flow(buttons, width, "  ")
+	if last := len(buttons) - 1; last >= 0 {
+		// Packed tightly, with just the key of the last, which is help, they may leave the words a line.
+		if tight, there := flow(append(buttons[:last], "["+choices[last].Key+"]"), width, " "); len(tight) < len(lines) {
+			lines, places = tight, there
+		}
+	}
 	targets := make([]target, len(places))
 	for i, place := range places {
 		targets[i] = target{place, choices[i].Line}

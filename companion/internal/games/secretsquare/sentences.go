@@ -133,7 +133,7 @@ func (n voice) Echo(step *match.Step, after engine.Game) string {
 	case secretsquare.Guess:
 		return n.Name(step.Seat) + " guesses " + square(after.(*secretsquare.Game), m.Cell) + ". " + answer(m.Yes) + "."
 	case secretsquare.Squares:
-		return "squares"
+		return "The pictures are laid out."
 	}
 	return n.Match.Veiled(step, false)
 }

@@ -84,7 +84,7 @@ func TestAMoveTooLongToSaveIsRefusedWhole(t *testing.T) {
 func TestALimitRefusesEveryKindOfStatementAndChangesNothing(t *testing.T) {
 	for want, useUp := range map[error]func(*match.Match){
 		match.ErrTooManyMoves: (*match.Match).UseUpMoves,
-		match.ErrTooLarge:     func(m *match.Match) { m.Holds(notation.MaxRecord - 2) },
+		match.ErrTooLarge:     func(m *match.Match) { m.Holds(notation.MaxRecord-2, 1) },
 	} {
 		for _, line := range []string{"yes", "undo", "fix 1 restart", "rename Ana, Anna"} {
 			m := played(t, square.Definition{}, "rehide", "rehide")

@@ -1,12 +1,15 @@
 package coach_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/coach"
@@ -22,7 +25,7 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 	c, said := coach.Joining(n), ""
 	needs := map[int]engine.RuleID{0: engine.SPAirdrop, 2: engine.SPCardAdjacent, 10: engine.SPTokenAirdrop, 12: engine.SPTokenAdjacent}
 	for i, move := range strings.Fields("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a1 e2 b1 d2 end a1 b1") {
-		said += strings.Join(c.Advice(m.Game()), "")
+		said += words(c.Advice(m.Game()))
 		if id, needed := needs[i]; needed && !strings.Contains(said, "["+string(id)+"]") {
 			t.Errorf("%s was not given before move %d", id, i+1)
 		}
@@ -37,7 +40,29 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 			t.Errorf("%s was given %d times", rule.ID, times)
 		}
 	}
-	if late := strings.Join(coach.Joining(n).Advice(m.Game()), ""); strings.Contains(late, string(engine.SPTokenAirdrop)) {
+	if late := words(coach.Joining(n).Advice(m.Game())); strings.Contains(late, string(engine.SPTokenAirdrop)) {
 		t.Errorf("a coach that joins late repeats what was played by: %s", late)
+	}
+}
+
+func words(said scene.Script) (all string) {
+	for _, m := range said {
+		all += m.Text
+	}
+	return all
+}
+
+func TestTheCoachAndHelpSpeakOnlyOfTheRuleSetInPlay(t *testing.T) {
+	only := map[string][]string{"standard": {"end, pass"}, "first-day": {"first-day", "flip h", "red or black"}, "family": {"family", "request", "ask stop"}}
+	for rules := range only {
+		r := record.Read([]byte("game: small-plot\nplayers: Ana, Ben\nrules: "+rules+"\n"), notation.Games{plot.Definition{}})
+		said := fmt.Sprint(narrate.New(r.Match, scene.Viewer{}).Voice.Book().Rules, referee.New(r.Match, referee.Sitting{}).Submit(scene.Viewer{}, scene.Latest, "help").Said)
+		for other, phrases := range only {
+			for _, phrase := range phrases {
+				if strings.Contains(said, phrase) && other != rules || other == rules && !strings.Contains(said, phrase) {
+					t.Errorf("under %s, whether %q is said does not follow the rule set", rules, phrase)
+				}
+			}
+		}
 	}
 }

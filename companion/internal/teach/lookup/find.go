@@ -130,8 +130,11 @@ func (b Book) relatedTo(best engine.Rule, scope engine.Scope, near []engine.Rule
 	if best.Scope&engine.InSecretSquare == 0 {
 		scope &= engine.InSmallPlot
 	}
+	if entry := index().entries[best.ID]; entry != nil {
+		near = slices.Concat(near, entry.see)
+	}
 	var related []engine.Rule
-	for _, id := range slices.Concat(near, index().entries[best.ID].see) {
+	for _, id := range near {
 		rule, _ := b.Rule(id)
 		listed := slices.ContainsFunc(related, func(r engine.Rule) bool { return r.ID == id })
 		if rule.Scope&scope != 0 && !listed && len(related) < mostRelated {

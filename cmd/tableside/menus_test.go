@@ -1,0 +1,74 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestSetUpCanGoBackFromAnyQuestionAndBeLeft(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	screen := openTerminal(t, 80, false, program(t, home, "play", "small-plot"))
+	screen.await("Which rules?")
+	screen.enter("help", "take standard. Type undo for the question before, or quit to leave. ? Which rules?")
+	screen.enter("fam", "Both names")
+	screen.press("\x1b")
+	screen.await("> ? Which rules? [arrows, Enter]")
+	screen.enter("", "Which rules? standard")
+	screen.enter("Ana, Ben", "Who starts? [arrows, Enter]")
+	screen.enter(down, "Ready? [arrows, Enter]")
+	screen.enter(up, "Ready? Go back ? Who starts? [arrows, Enter]")
+	screen.press("quit\r")
+	if err := screen.cmd.Wait(); err != nil {
+		t.Errorf("quit: %v", err)
+	}
+	if left, _ := os.ReadDir(home); len(left) > 0 {
+		t.Errorf("a game that never began left %v", left)
+	}
+}
+
+func TestSetUpOffersThoseWhoPlayedBeforeAndTheCoachForAnyoneNew(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	runPiped(t, home, "", "play", "small-plot", "--players", "Ana,Cleo")
+	runPiped(t, home, "", "play", "secret-square", "--players", "Ana,Ben,Dev")
+	runPiped(t, home, "", "play", "secret-square", "--players", "Ben,Ana")
+	screen := openTerminal(t, 80, false, program(t, home, "play", "small-plot", "--rules", "standard"))
+	screen.await("Who is playing? [arrows, Enter]", "Ben and Ana", "Ana and Cleo")
+	screen.awaitNo("Dev") // three can't play this game
+	screen.enter("Ben", "Who starts? [arrows, Enter]")
+	screen.enter("", "Start with the coach, for Ben Start")
+	screen.enter(down, "Ben: play a card")
+	screen.enter("c3", "Coach:")
+}
+
+func TestAMenuKeepsItsSelectionInSightInALowWindow(t *testing.T) {
+	t.Parallel()
+	cmd := program(t, t.TempDir())
+	cmd.Dir = t.TempDir()
+	screen := openTerminalOf(t, 40, 7, false, cmd)
+	screen.await("> Play")
+	screen.press(down, down, down, down)
+	screen.await("> Print a kit")
+	screen.enter("", "> Secret Square")
+	if screen.enter("", "Wrote secret-square.pdf"); !strings.HasPrefix(readText(t, filepath.Join(cmd.Dir, "secret-square.pdf")), "%PDF") {
+		t.Error("the kit is no PDF")
+	}
+}
+
+func TestResumeOffersAMenuAndRefusesAGameThatIsOpen(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	plotScreen(t, home).enter("c3", "Ana: card c3")
+	runPiped(t, home, "y\n", "play", "secret-square", "--players", "Cleo,Dev")
+	if done := runPiped(t, home, "", "resume", "small-plot"); done.code != 2 || !strings.Contains(done.errs, "open in another tableside") {
+		t.Errorf("a second process got exit %d: %s", done.code, done.errs)
+	}
+	screen := openTerminal(t, 80, false, program(t, home, "resume"))
+	screen.await("Ana and Ben: small-plot standard")
+	screen.enter("Cleo", "Resumed.", "Dev asks")
+}
