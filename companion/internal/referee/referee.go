@@ -195,7 +195,7 @@ func (r *Referee) over() bool { return r.ScoreOnly && r.table.Match.Game().Statu
 // handOver gives what came of a line, and clears the table for the next.
 func (r *Referee) handOver() scene.Outcome {
 	o := r.outcome
-	o.Said, o.Redraw, o.Viewer, o.Revision = r.table.Script.For(r.table.View), r.table.Redraw, r.table.View, r.Revision()
+	o.Said, o.Redraw, o.Viewer, o.Revision = r.table.For(r.table.View), r.table.Redraw, r.table.View, r.Revision()
 	r.table.Script, r.table.Redraw, r.moved, r.outcome = nil, false, false, scene.Outcome{}
 	return o
 }

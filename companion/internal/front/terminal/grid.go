@@ -81,7 +81,7 @@ type face struct {
 	frame frame
 	// back is true for something face down, whose box is filled.
 	back bool
-	tone  prompts.Tone
+	tone prompts.Tone
 }
 
 // frame is a box: its corners from the top left, its two edges, and the brackets

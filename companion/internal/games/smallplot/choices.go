@@ -15,6 +15,8 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
+const inASuit = cards.DeckSize / 4
+
 // Offer implements game.Host.
 func (h *host) Offer(s *scene.Scene) {
 	g := h.game()
@@ -36,7 +38,7 @@ func (h *host) Offer(s *scene.Scene) {
 			}
 		}
 	case smallplot.Pile:
-		s.Heading, s.Choices = "Scoring", scene.Numbers(0, len(cards.Deck())/len(cards.Suits()))
+		s.Heading, s.Choices = "Scoring", scene.Numbers(0, inASuit)
 	default:
 		if g.Status() == engine.Playing {
 			h.offerMoves(s, g)
