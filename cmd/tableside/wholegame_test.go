@@ -104,7 +104,8 @@ func TestAWholeSmallPlotGameTakesAtMostThreeAndAHalfKeysAMove(t *testing.T) {
 				term.press(fewestKeys(move), "\r")
 			}
 			if isReport(moves[len(moves)-1]) {
-				term.await("secret card?")
+				term.await("Time to score")
+				term.press(" ")
 				answerScoring(term, moves, func(answer string) { term.press(answer, "\r") })
 			}
 			term.await("[a] play again")

@@ -144,7 +144,8 @@ func (l *live) interrupt(e prompts.Event) prompts.Response {
 
 // blocked reports whether a moment is being shown in place of the grid.
 func (l *live) blocked() bool {
-	return l.now.Moment != nil && !l.now.Moment.Staged() && l.now.Grid != nil && !l.dismissed
+	m := l.now.Moment
+	return m != nil && !m.Staged() && (l.now.Grid != nil || m.Grid != nil) && !l.dismissed
 }
 
 func (l *live) press(e prompts.Event) prompts.Response {

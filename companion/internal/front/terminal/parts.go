@@ -14,13 +14,15 @@ import (
 )
 
 // drawPlayers gives each player a line of their own if there is room, and otherwise runs them on.
-func (l *live) drawPlayers(players []scene.Player, width int, roomy bool) []string {
+func (l *live) drawPlayers(players []scene.Player, width int, roomy bool) (lines []string) {
 	const mostChipsDrawn, longestName = 12, 14
 	var items []string
 	for seat, p := range players {
 		lead, tone := "  ", prompts.Normal
-		if p.Turn || p.Winner {
+		if p.Turn {
 			lead, tone = "> ", prompts.Strong
+		} else if p.Winner {
+			lead, tone = "* ", prompts.Good
 		}
 		if !roomy {
 			lead = strings.TrimSpace(lead)
@@ -41,9 +43,16 @@ func (l *live) drawPlayers(players []scene.Player, width int, roomy bool) []stri
 		items = append(items, strings.TrimSuffix(lead+name+": "+l.Paint(prompts.Normal, strings.Join(facts, ", ")), ": "))
 	}
 	if roomy {
-		return items
+		for _, item := range items {
+			const indent = "    "
+			if ansi.StringWidth(item) > width {
+				item = strings.ReplaceAll(ansi.Wrap(item, width-len(indent), ""), "\n", "\n"+indent)
+			}
+			lines = append(lines, strings.Split(item, "\n")...)
+		}
+		return lines
 	}
-	lines, _ := flow(items, width, "   ")
+	lines, _ = flow(items, width, "   ")
 	return lines
 }
 

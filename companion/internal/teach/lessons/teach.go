@@ -48,10 +48,10 @@ func (c *Class) scene(v scene.Viewer) scene.Scene {
 		s.Intro.Say(c.screen.Say)
 	}
 	if s.Intro.Spell(scene.Message{}); figure.Heading != "" {
-		s.Intro.Tell(scene.Strong, figure.Heading)
+		s.Intro.Spell(scene.Message{Tone: scene.Strong, Text: figure.Heading})
 	}
 	if figure.Task != "" {
-		s.Notes.Tell(scene.Strong, figure.Task)
+		s.Notes.Spell(scene.Message{Tone: scene.Strong, Text: figure.Task})
 	}
 	if c.paused {
 		s.Prompt = "Enter to go on"
