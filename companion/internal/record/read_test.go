@@ -103,7 +103,7 @@ func TestTheFirstBadLineIsNamed(t *testing.T) {
 		{"game: small-plot\nplayers: A, B, C\n", 2, "", "2 players"},
 		{"game: small-plot\nplayers: Hand, B\n", 2, "", "header line"},
 		{"game: small-plot\nplayers: " + strings.Repeat("é", 41) + ", B\n", 2, "", "40 characters"},
-		{"format: 2\nclock: on\n" + plotHeader, 1, "", "newer"},
+		{"format: 99\nclock: on\n" + plotHeader, 1, "", "newer"},
 		{plotHeader + "c3\n# " + strings.Repeat("x", notation.MaxLine), 4, "", "4 KiB"},
 		{plotHeader + "c3 a1 e5\n", 3, engine.SPCardAdjacent, "touches no card"},
 		{plotHeader + "c3\nundo 2\n", 4, engine.Phase, "at most 1 move"},

@@ -52,5 +52,5 @@ func (r *Record) Copy(now time.Time) (string, error) {
 	case b.Len() > notation.MaxRecord:
 		return "", ErrTooLarge
 	}
-	return b.String(), nil
+	return string(notation.RaiseFormat([]byte(b.String()), m.Format())), nil
 }

@@ -14,6 +14,7 @@ import (
 // save puts a line on disk. The move may be acknowledged only once it returns.
 func (r *Referee) save(line string) {
 	if r.Journal != nil {
+		r.Journal.Needs(r.table.Match.Format())
 		r.reportSave(r.Journal.Append(line), true)
 	}
 }

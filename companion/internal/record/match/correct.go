@@ -78,6 +78,9 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	}
 	change.Reassigned = r.reassigned
 	m.game = r.state
+	for step := r.tip; step != base; step = step.prev {
+		m.format = max(m.format, step.format)
+	}
 	m.push(version{r.tip, m.versions[m.at].names, r.resolved})
 	return change, nil
 }

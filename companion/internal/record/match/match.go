@@ -21,6 +21,7 @@ type Match struct {
 	at       int
 	game     engine.Game
 	spent    spent
+	format   int
 }
 
 type version struct {
@@ -60,7 +61,7 @@ func New(h notation.Header) (*Match, error) {
 		return nil, err
 	}
 	start := &Step{checkpoint: game.Clone()}
-	return &Match{Header: h, Rules: h.Game.(Rules), versions: []version{{last: start, names: &h.Players}}, game: game}, nil
+	return &Match{Header: h, Rules: h.Game.(Rules), versions: []version{{last: start, names: &h.Players}}, game: game, format: h.Format()}, nil
 }
 
 // Game is the present state. It changes with the match; Clone it to keep it.
@@ -71,6 +72,10 @@ func (m *Match) Players() []string { return *m.versions[m.at].names }
 
 // Last is the latest move. Its N is zero before the first.
 func (m *Match) Last() *Step { return m.versions[m.at].last }
+
+// Format is the lowest format that holds all that was entered. An undo does not lower
+// it, since the line stays in the record.
+func (m *Match) Format() int { return m.format }
 
 // CanRedo reports whether anything has been undone that can be made again.
 func (m *Match) CanRedo() bool { return m.at < len(m.versions)-1 }
@@ -152,7 +157,7 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 	if err := m.charge(1, change.Line); err != nil {
 		return Change{}, err
 	}
-	m.game = game
+	m.game, m.format = game, max(m.format, step.format)
 	m.push(version{last: step, names: m.versions[m.at].names})
 	return change, nil
 }

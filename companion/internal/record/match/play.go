@@ -25,6 +25,12 @@ type Rules interface {
 	Veil(move engine.Move, hints bool) string
 }
 
+// NewerMoves is Rules with moves that need more than notation.Format1.
+type NewerMoves interface {
+	// MoveFormat is the lowest format in which a move, as it is kept, can be made in a state.
+	MoveFormat(before engine.Game, kept notation.Draft) int
+}
+
 // play makes a drafted move on game, as the one after prev.
 func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Source) (*Step, []engine.Event, error) {
 	draft, err := draft.Resolve(game)
@@ -38,6 +44,10 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	}
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(step.judged)
+	}
+	if rules, ok := m.Rules.(NewerMoves); ok {
+		draft.Move = step.Action.Move
+		step.format = rules.MoveFormat(game, draft)
 	}
 	events, err := step.apply(game)
 	if err != nil {

@@ -23,6 +23,7 @@ type Step struct {
 	SetAside engine.RuleID
 
 	judged     engine.Move // as the engine was given it
+	format     int
 	prev       *Step
 	checkpoint engine.Game
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -136,10 +135,7 @@ func (games Games) set(h *Header, key Key, w Words) (err error) {
 	}
 	switch value := w.Value(); {
 	case key == KeyFormat:
-		if n, _ := Number(value); n > Format {
-			return fmt.Errorf("format is %d and this program reads format %d, so %w", n, Format, ErrNewerFormat)
-		}
-		_, err = Choose("format", value, strconv.Itoa(Format))
+		err = checkFormat(value)
 	case key == KeySaved:
 		h.Saved, err = parseTime(value)
 	case key == KeyGame:

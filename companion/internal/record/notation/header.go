@@ -12,9 +12,6 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-// Format is the newest version of the record that this program reads and writes.
-const Format = 1
-
 // GameName is a game as a record names it.
 type GameName string
 
@@ -133,7 +130,7 @@ func (h Header) NewGame() (engine.Game, error) { return h.Options.NewGame(len(h.
 func (h Header) String() string {
 	shared := map[Key]string{KeyGame: string(h.Game.Name()), KeyPlayers: Names(h.Players)}
 	if !h.Saved.IsZero() {
-		shared[KeyFormat], shared[KeySaved] = strconv.Itoa(Format), h.Saved.Format(time.RFC3339)
+		shared[KeyFormat], shared[KeySaved] = strconv.Itoa(h.Format()), h.Saved.Format(time.RFC3339)
 	}
 	var b strings.Builder
 	for _, key := range (Games{h.Game}).keys() {

@@ -29,6 +29,7 @@ type Journal struct {
 	// twin is a saved game that stands in for this one until a line is appended.
 	twin     string
 	twinText []byte
+	format   int // the highest that has been asked for
 }
 
 // Outcome is what came of saving.
@@ -92,6 +93,14 @@ func (j *Journal) Name() string { return j.store.Argument(j.Path()) }
 
 // Size is the bytes of text held.
 func (j *Journal) Size() int { return len(j.text) }
+
+// Needs raises the header's format, if it is lower. The next Append or Sync puts that
+// on disk before any line, so no release ever meets a line that its format lacks.
+func (j *Journal) Needs(format int) {
+	if format > max(j.format, notation.Format1) {
+		j.format, j.text = format, notation.RaiseFormat(j.text, format)
+	}
+}
 
 // Append adds a line and syncs. After an error the line is still held.
 func (j *Journal) Append(line string) Outcome {
@@ -163,6 +172,9 @@ func (j *Journal) read() ([]byte, error) {
 // text, because a record only grows.
 func (j *Journal) held() (int, error) {
 	raw, err := j.read()
+	if err == nil && j.format > notation.Format1 && !bytes.HasPrefix(j.text, raw) {
+		raw, err = j.raise(raw)
+	}
 	switch {
 	case err != nil:
 		return 0, err
@@ -172,6 +184,36 @@ func (j *Journal) held() (int, error) {
 		return min(j.synced, len(raw)), nil // what a failed sync left is written again
 	}
 	return 0, errChanged
+}
+
+// raise gives the file the text's format, if it is this game's, and returns its new bytes.
+func (j *Journal) raise(raw []byte) ([]byte, error) {
+	torn, raised := j.torn != nil && bytes.Equal(raw, j.torn), notation.RaiseFormat(raw, j.format)
+	if bytes.Equal(raw, raised) || !torn && !bytes.HasPrefix(j.text, raised) {
+		return raw, nil
+	}
+	var err error
+	if at := firstDifference(raw, raised); len(raised) == len(raw) {
+		_, err = j.file.WriteAt(raised[at:at+1], int64(at)) // one byte can't be half written
+		err = cmp.Or(err, j.file.Sync())
+	} else {
+		j.Close()
+		if err = Replace(j.path, raised); err == nil {
+			j.synced += len(raised) - len(raw)
+			_, err = j.read()
+		}
+	}
+	if torn && err == nil {
+		j.torn = raised
+	}
+	return raised, err
+}
+
+func firstDifference(a, b []byte) (at int) {
+	for at < len(a) && a[at] == b[at] {
+		at++
+	}
+	return at
 }
 
 // extend writes and syncs the text from an offset on.
@@ -220,7 +262,7 @@ func (j *Journal) MoveTo(place string) error {
 	if place = expandHome(place); filepath.Ext(place) != extension {
 		place = filepath.Join(place, filepath.Base(j.path))
 	}
-	moved := Journal{store: j.store, path: place, text: j.text}
+	moved := Journal{store: j.store, path: place, text: j.text, format: j.format}
 	if err := moved.Sync().Err; err != nil {
 		return err
 	}
