@@ -2,98 +2,108 @@ package companion
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"maps"
+	"path/filepath"
 	"slices"
-	"strconv"
+	"strings"
+	"time"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/report"
+	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"
 )
 
-// stats is the JSON of the stats command. Its field names are a contract.
-type stats struct {
-	Finished   int            `json:"finished"`
-	Unfinished int            `json:"unfinished"`
-	Practice   int            `json:"practice"`
-	Unreadable []string       `json:"unreadable"`
-	Players    []*playerStats `json:"players"`
+// StatsOptions is whose games to count, and how to give the result.
+type StatsOptions struct {
+	Player    string // empty for everyone
+	Since     string // the first day to count
+	JSON, CSV bool
+	Output    string // a path for a player's page, as a PDF
+	Paper     string
+	Force     bool // replace Output even if it is not a PDF
 }
 
-type playerStats struct {
-	Name string `json:"name"`
-	tally
-	Games map[notation.GameName]tally `json:"games"`
-}
+// Stats is StatsOf everyone.
+func (c *Companion) Stats(asJSON bool) error { return c.StatsOf(StatsOptions{JSON: asJSON}) }
 
-type tally struct {
-	Played int `json:"played"`
-	Wins   int `json:"wins"`
-}
-
-func (t tally) with(won bool) tally {
-	if t.Played++; won {
-		t.Wins++
+// StatsOf counts each player's and each pair's results, or reports on one player.
+func (c *Companion) StatsOf(o StatsOptions) error {
+	since, err := history.ParseSince(o.Since, now())
+	o.Player = text.Clean(o.Player)
+	switch {
+	case err != nil:
+		return err
+	case o.Output != "" && (o.CSV || !slices.Contains([]string{"", ".pdf"}, strings.ToLower(filepath.Ext(o.Output))) || o.Output == "-"):
+		return errors.New("-o writes a PDF: give a name such as report.pdf. For a spreadsheet, use --csv > report.csv")
+	case o.Output != "" && o.Player == "":
+		return errors.New("-o writes one player's page: name the player, as in tableside stats Ana -o ana.pdf")
+	case o.Player != "":
+		return c.reportOn(o, since)
 	}
-	return t
-}
-
-// Stats counts each player's wins in each game. Practice games are left out.
-func (c *Companion) Stats(asJSON bool) error {
 	games, err := c.store.Summaries()
 	if err != nil {
 		return err
 	}
-	s := count(games)
-	if asJSON {
+	s := history.Count(slices.DeleteFunc(games, func(game store.Summary) bool { return game.Saved.Before(since) }))
+	if o.JSON {
 		return record.Encoder(c.out).Encode(s)
 	}
-	var rows [][]string
-	for _, p := range s.Players {
-		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
-			rows = append(rows, []string{p.Name, string(game), strconv.Itoa(p.Games[game].Played), strconv.Itoa(p.Games[game].Wins)})
-		}
+	defer c.noteUncounted(s.Unreadable)
+	if o.CSV {
+		return s.Sheet().Write(c.out)
 	}
-	if rows != nil {
-		c.out.Table([]string{"player", "game", "played", "wins"}, rows)
+	counted := text.Count(s.Finished, "finished game")
+	if !since.IsZero() {
+		counted += " since " + since.Format(time.DateOnly)
 	}
-	c.say(fmt.Sprintf("%s. Not counted: %d unfinished, %d practice.", text.Count(s.Finished, "finished game"), s.Unfinished, s.Practice))
-	for _, id := range s.Unreadable {
-		c.out.Alert(prompts.Warning, id+` is damaged or unreadable, and is not counted. "tableside games" says why.`)
-	}
+	c.out.Print(s.Tables())
+	c.say(fmt.Sprintf("%s. Not counted: %d unfinished, %d practice.", counted, s.Unfinished, s.Practice))
 	return nil
 }
 
-// count treats names that differ only in letter case as one player, spelled as
-// in the latest game.
-func count(games []store.Summary) stats {
-	s := stats{Unreadable: []string{}, Players: []*playerStats{}}
-	byName := map[string]*playerStats{}
-	for _, game := range games {
-		switch {
-		case game.Error != nil:
-			s.Unreadable = append(s.Unreadable, game.ID)
-		case game.Practice:
-			s.Practice++
-		case game.Status != engine.Finished:
-			s.Unfinished++
-		default:
-			s.Finished++
-			for _, name := range game.Players {
-				p := byName[text.Caseless(name)]
-				if p == nil {
-					p = &playerStats{Name: name, Games: map[notation.GameName]tally{}}
-					byName[text.Caseless(name)], s.Players = p, append(s.Players, p)
-				}
-				won := slices.Contains(game.Winners, name)
-				p.tally, p.Games[game.Game] = p.with(won), p.Games[game.Game].with(won)
-			}
-		}
+func (c *Companion) reportOn(o StatsOptions, since time.Time) error {
+	r, err := report.Make(*c.store, o.Player, since)
+	if err == nil && o.Output != "" {
+		err = c.writePage(r, o)
 	}
-	slices.SortFunc(s.Players, func(a, b *playerStats) int { return cmp.Or(b.Wins-a.Wins, cmp.Compare(a.Name, b.Name)) })
-	return s
+	switch {
+	case err != nil:
+		return err
+	case o.JSON:
+		return record.Encoder(c.out).Encode(r)
+	case o.CSV:
+		err = r.Sheet().Write(c.out)
+	case o.Output != "":
+		c.say("Wrote " + o.Output + ".")
+	default:
+		c.out.Print(r.Script())
+	}
+	c.noteUncounted(r.Unreadable)
+	return err
+}
+
+func (c *Companion) writePage(r *report.Report, o StatsOptions) error {
+	paper, err := kit.ParsePaper(cmp.Or(o.Paper, string(kit.A4)))
+	if err != nil {
+		return err
+	}
+	pdf, notes, err := r.Page(paper)
+	if err != nil {
+		return err
+	}
+	for _, note := range notes {
+		c.out.Alert(prompts.Warning, note)
+	}
+	return c.store.Write(pdfFile, o.Output, pdf, o.Force)
+}
+
+func (c *Companion) noteUncounted(ids []string) {
+	for _, id := range ids {
+		c.out.Alert(prompts.Warning, id+` is damaged or unreadable, and is not counted. "tableside games" says why.`)
+	}
 }

@@ -26,26 +26,40 @@ code is 1 if a rule was broken, and 2 if a line can't be read.`,
 }
 
 func (a *app) games() *cobra.Command {
-	return listing("games", "List the saved games, with date, players and state", func(asJSON bool) error { return a.companion().Games(asJSON) })
-}
-
-// listing is a command that reads all the saved games and takes only --json.
-func listing(name, short string, list func(asJSON bool) error) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:               name,
-		Short:             short,
-		Example:           "  tableside " + name + "\n  tableside " + name + " --json",
+		Use:               "games",
+		Short:             "List the saved games, with date, players and state",
+		Example:           "  tableside games\n  tableside games --json",
 		Args:              takes(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(*cobra.Command, []string) error { return list(asJSON) },
+		RunE:              func(*cobra.Command, []string) error { return a.companion().Games(asJSON) },
 	}
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
 func (a *app) stats() *cobra.Command {
-	return listing("stats", "Count each player's wins in each game", func(asJSON bool) error { return a.companion().Stats(asJSON) })
+	var o companion.StatsOptions
+	cmd := &cobra.Command{
+		Use:   "stats [PLAYER]",
+		Short: "Count wins and scores, or report on one player",
+		Long: `Count wins, scores and streaks for each player, and how each pair does together.
+With a name, report on that player game by game, with the questions that they
+asked in Secret Square. -o makes that a page which can go home to a parent.`,
+		Example:           "  tableside stats --since 2026-09-01\n  tableside stats Ana --csv\n  tableside stats Ana -o ana.pdf",
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              withGame(&o.Player, func() error { return a.companion().StatsOf(o) }),
+	}
+	jsonFlag(cmd, &o.JSON)
+	cmd.Flags().BoolVar(&o.CSV, "csv", false, "print CSV")
+	cmd.Flags().StringVar(&o.Since, "since", "", "the first `date` to count: 2026-09-01, 2026-09 or today")
+	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the PDF `file` to write")
+	cmd.Flags().StringVar(&o.Paper, "paper", "a4", "a4 or letter")
+	cmd.Flags().BoolVar(&o.Force, "force", false, "replace the file even if it is not a PDF")
+	cmd.MarkFlagsMutuallyExclusive("json", "csv")
+	complete(cmd, "paper", "a4", "letter")
+	return cmd
 }
 
 func (a *app) replay() *cobra.Command {

@@ -3,11 +3,13 @@ package store
 import (
 	"cmp"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 )
@@ -29,46 +31,84 @@ type Summary struct {
 	Moves    int               `json:"moves"`
 	Winners  []string          `json:"winners"`
 	Error    *record.Problem   `json:"error,omitzero"`
+	// Seated is who a finished game's result is about.
+	Seated []Result `json:"-"`
+}
+
+// Result is how a game ended for one player.
+type Result struct {
+	Name string
+	Won  bool
+	// Score is the points or the chips, and nil if the game ended without either.
+	Score *int
+}
+
+// Results is how a finished game ended for each player at the table.
+func Results(m *match.Match) (results []Result) {
+	if m.Game().Status() != engine.Finished {
+		return nil
+	}
+	report := record.ReportOf(m)
+	for _, p := range report.Players {
+		if m.Header.Options.Value(notation.KeyChips) == "off" {
+			p.Chips = nil
+		}
+		results = append(results, Result{p.Name, slices.Contains(report.Winners, p.Name), cmp.Or(p.Score, p.Chips)})
+	}
+	return results
 }
 
 // Summarize reads a saved game. What is wrong with it goes in the summary.
 func (s Store) Summarize(f File) Summary {
+	sum, _ := s.Load(f)
+	return sum
+}
+
+// Load is Summarize with the game itself, which is nil if it is Unreadable.
+func (s Store) Load(f File) (Summary, *match.Match) {
 	sum := Summary{ID: ID(f.Path), File: f.Path, Saved: f.Changed.Truncate(time.Second), Status: Unreadable, Players: []string{}, Winners: []string{}}
 	raw, err := ReadFile(f.Path)
 	if err != nil {
 		sum.Error = record.ProblemOf(err, 0, nil)
-		return sum
+		return sum, nil
 	}
 	r := record.Read(raw, s.Games)
 	if sum.Error = r.Problem; r.Match == nil {
-		return sum
+		return sum, nil
 	}
 	m := r.Match
 	if _, err := m.Header.Saved.MarshalJSON(); err != nil {
 		sum.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
-		return sum
+		return sum, nil
 	}
 	sum.Saved, sum.Game, sum.Rules, sum.Practice = cmp.Or(m.Header.Saved, sum.Saved), m.Rules.Name(), m.Header.Options.Value(notation.KeyRules), m.Header.Practice()
 	sum.Players, sum.Winners = m.Players(), record.Winners(m)
 	sum.Status, sum.Round, sum.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
-	return sum
+	sum.Seated = Results(m)
+	return sum, m
 }
 
 // Summaries reads every saved game, the one changed last first.
 func (s Store) Summaries() ([]Summary, error) {
+	return Survey(s, func(sum Summary, _ *match.Match) Summary { return sum })
+}
+
+// Survey loads every saved game, several at once, and keeps only what take makes of
+// each. The one changed last comes first.
+func Survey[T any](s Store, take func(Summary, *match.Match) T) ([]T, error) {
 	files, err := s.Files()
-	summaries := make([]Summary, len(files))
+	taken := make([]T, len(files))
 	var next atomic.Int64
 	var readers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		readers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
-				summaries[i] = s.Summarize(files[i])
+				taken[i] = take(s.Load(files[i]))
 			}
 		})
 	}
 	readers.Wait()
-	return summaries, err
+	return taken, err
 }
 
 // Unfinished lists up to limit games that can go on, the one changed last first,

@@ -1,0 +1,227 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/text"
+)
+
+const (
+	margin = 16.0
+	gutter = 8.0
+	// mostGames is how many games the page has room to show one by one.
+	mostGames = 8
+)
+
+// page is the sheet as it is filled from the top down.
+type page struct {
+	*kit.Document
+	*Report
+	y     float64
+	notes []string // on what had to be left out
+}
+
+// Page is a PDF of one page, for a parent. It names no other child.
+func (r *Report) Page(paper kit.Paper) (pdf []byte, notes []string, err error) {
+	p := &page{Document: kit.New("", paper), Report: r}
+	width, height := p.PDF.GetPageSize()
+	p.Body = kit.At(margin, margin, width-2*margin, height-2*margin-2)
+	p.PDF.AddPage()
+	p.heading()
+	if games := r.squares(); r.Asking.Questions > 0 {
+		p.asking(games[max(0, len(games)-mostGames):], len(games))
+	} else {
+		p.results()
+	}
+	p.Footnote("Made with tableside, from what was recorded at the table. It is a record of games, and not a test.")
+	pdf, err = p.Finish()
+	return pdf, p.notes, err
+}
+
+func (p *page) heading() {
+	name := kit.Printable(p.Name)
+	p.PDF.SetTitle(strings.TrimSpace("Report "+name), true)
+	if p.y = p.Body.Y + 8; name == "" {
+		p.Label("", kit.At(p.Body.X-1, p.y, 80, 1))
+		p.notes = append(p.notes, "The page's font lacks letters of the name, so there is a line to write it on.")
+	}
+	p.Fitted(kit.Bold, 24, kit.Black, p.Body.X, p.y, p.Body.W, name)
+	p.y += 2
+	p.Pen(kit.Blue, kit.Thick)
+	p.PDF.Line(p.Body.X, p.y+1, p.Body.Right(), p.y+1)
+	p.y += 2
+	p.say(kit.Regular, 10.5, kit.Grey, "A report on "+p.period()+".")
+	for _, game := range slices.Sorted(maps.Keys(p.Games)) {
+		f, title := p.Games[game], p.History[slices.IndexFunc(p.History, func(g *Game) bool { return g.Game == game })].title
+		line := fmt.Sprintf("%s: finished %s and won %d.", title, text.Count(f.Played, "game"), f.Won)
+		if f.Scored > 0 {
+			line += fmt.Sprintf(" Mean score %s, best %d.", history.Decimal(f.MeanScore), *f.BestScore)
+		}
+		p.say(kit.Regular, 10.5, kit.Grey, line)
+	}
+}
+
+func (p *page) say(weight kit.Weight, points float64, ink kit.Ink, words string) {
+	p.y = p.Paragraph(weight, points, ink, kit.At(p.Body.X, p.y, p.Body.W, 0), words)
+}
+
+func (p *page) section(title string) {
+	p.y += 4
+	p.say(kit.Bold, 12, kit.Black, title)
+}
+
+func (p *page) asking(games []*Game, of int) {
+	p.section("Asking questions in Secret Square")
+	p.say(kit.Regular, 9.5, kit.Black, "A chip is hidden under one picture, and the others find it with questions that Yes or No answers. "+
+		`“Is it alive?” can rule out half of the pictures at once, while a wrong guess rules out only one.`)
+	p.tiles()
+	p.charts(games)
+	p.section(gameByGame(len(games), of))
+	p.y = p.Ledger(p.gameRows(games, (*Game).shortDay), p.y+2)
+	for _, line := range p.trend() {
+		p.y++
+		p.say(kit.Regular, 9, kit.Black, line)
+	}
+	small := fmt.Sprintf("A guess is early with %d or more pictures left. Chance plays a part in what a question rules out. "+
+		"A dash means that the record gives no figure. %s", earlyFrom, strings.Join(p.Unknown, " "))
+	top := p.Body.Bottom() + 3 - p.Depth(8, p.Body.W, small)
+	p.ownWords(top - 2)
+	p.y = top
+	p.say(kit.Regular, 8, kit.Grey, small)
+}
+
+func gameByGame(shown, of int) string {
+	if shown < of {
+		return fmt.Sprintf("The latest %d of %d games", shown, of)
+	}
+	return "Game by game"
+}
+
+// tiles is the four figures to take in at a glance.
+func (p *page) tiles() {
+	const height, gap = 19.0, 3.0
+	t, early := p.Asking, history.Whole(p.Asking.Early)
+	if t.Judged > 0 {
+		early += " of " + strconv.Itoa(t.Judged)
+	}
+	tiles := [][3]string{
+		{strconv.Itoa(t.Questions), "questions and guesses", "in " + text.Count(len(p.squares()), "game")},
+		{history.Percent(t.RuledOut), "of the pictures left went", "with a question, on average"},
+		{history.Decimal(t.PerFind), "own questions for a find,", "over " + text.Count(t.Finds, "find")},
+		{early, "guesses came", "too early"},
+	}
+	width := (p.Body.W+gap)/float64(len(tiles)) - gap
+	p.y += 3
+	for i, tile := range tiles {
+		box := kit.At(p.Body.X+float64(i)*(width+gap), p.y, width, height)
+		p.Fill(kit.Shade)
+		p.Rect(box, kit.Filled)
+		p.Style(kit.Bold, 17, kit.Blue)
+		p.Centred(kit.At(box.X, box.Y+1, box.W, 9), tile[0])
+		p.Style(kit.Regular, 8.5, kit.Black)
+		p.Centred(kit.At(box.X, box.Y+10, box.W, 3.6), tile[1])
+		p.Centred(kit.At(box.X, box.Y+13.6, box.W, 3.6), tile[2])
+	}
+	p.y += height
+}
+
+// charts shows the kinds, and beside them the best figure that is known game by game.
+func (p *page) charts(games []*Game) {
+	const height = 46.0
+	left := kit.At(p.Body.X, p.y+5, 0.4*p.Body.W, height)
+	right := kit.At(left.Right()+gutter, left.Y, p.Body.W-left.W-gutter, height)
+	var sorts, shares, counts []kit.Bar
+	for _, kind := range kinds {
+		// A kind that was never tried is worth seeing, unless it is only a gap in the record.
+		if n := p.Asking.Kinds[kind.sort]; n > 0 || kind.sort != untyped && kind.sort != question.NotKnown && kind.sort != question.Open {
+			sorts = append(sorts, kit.Bar{Label: kind.label, Value: float64(n), Figure: strconv.Itoa(n)})
+		}
+	}
+	p.Bars("Kinds of question", sorts, left)
+	for _, g := range games {
+		share := kit.Bar{Label: g.shortDay(), Figure: history.Percent(g.Asking.RuledOut)}
+		if g.Asking.RuledOut != nil {
+			share.Value = *g.Asking.RuledOut
+		}
+		shares, counts = append(shares, share), append(counts, kit.Bar{Label: g.shortDay(), Value: float64(g.Asking.Questions), Figure: strconv.Itoa(g.Asking.Questions)})
+	}
+	if slices.ContainsFunc(games, func(g *Game) bool { return g.Asking.Measured > 0 }) {
+		p.Columns("How much a question ruled out, game by game", shares, right)
+	} else {
+		p.Columns("Questions asked, game by game", counts, right)
+	}
+	p.y = left.Bottom()
+}
+
+func (g *Game) shortDay() string { return g.Saved.Local().Format("2 Jan") }
+
+// ownWords quotes different questions, the latest first, as far down as there is room.
+func (p *page) ownWords(bottom float64) {
+	const step, longest = 5.2, 70
+	var quotes [][3]string
+	seen, unprintable := map[string]bool{"": true}, 0
+	for _, g := range slices.Backward(p.History) {
+		for _, q := range slices.Backward(g.Asked) {
+			switch words := kit.Printable(q.Text); {
+			case seen[text.Fold(q.Text)]:
+			case words == "":
+				unprintable++
+			default:
+				quotes = append(quotes, [3]string{g.shortDay(), "“" + text.Clip(words, longest) + "”", q.effect()})
+			}
+			seen[text.Fold(q.Text)] = true
+		}
+	}
+	if unprintable > 0 {
+		p.notes = append(p.notes, "The page leaves out "+text.Count(unprintable, "question")+" with letters that its font lacks. --csv has them all.")
+	}
+	if quotes == nil {
+		return
+	}
+	p.section("In their own words")
+	p.y++
+	for _, quote := range quotes {
+		if p.y += step; p.y > bottom {
+			return
+		}
+		p.Pen(kit.Shade, kit.Thin)
+		p.PDF.Line(p.Body.X, p.y+1.4, p.Body.Right(), p.y+1.4)
+		p.Fitted(kit.Regular, 8.5, kit.Grey, p.Body.X, p.y, 14, quote[0])
+		p.Fitted(kit.Regular, 10, kit.Black, p.Body.X+15, p.y, p.Body.W-65, quote[1])
+		p.Fitted(kit.Regular, 8.5, kit.Grey, p.Body.Right()-46, p.y, 46, quote[2])
+	}
+}
+
+// results is the page of someone with no questions to show.
+func (p *page) results() {
+	const mostCharted, mostListed, height = 12, 24, 55.0
+	if len(p.History) == 0 {
+		return
+	}
+	// Scores of different games don't compare, so the chart is of the game played last.
+	latest := p.History[len(p.History)-1]
+	var scores []kit.Bar
+	for _, g := range p.History {
+		if g.Game == latest.Game && g.Score != nil {
+			scores = append(scores, kit.Bar{Label: g.shortDay(), Value: float64(*g.Score), Figure: history.Whole(g.Score)})
+		}
+	}
+	if scores != nil {
+		p.Columns("Scores in "+latest.title, scores[max(0, len(scores)-mostCharted):], kit.At(p.Body.X, p.y+6, p.Body.W, height))
+		p.y += 6 + height
+	}
+	games := p.History[max(0, len(p.History)-mostListed):]
+	p.section(gameByGame(len(games), len(p.History)))
+	rows := [][]string{{"date", "game", "score", "result"}}
+	for _, g := range games {
+		rows = append(rows, []string{g.day(), g.title, history.Whole(g.Score), g.result()})
+	}
+	p.Ledger(rows, p.y+2)
+}
