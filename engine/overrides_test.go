@@ -1,11 +1,13 @@
 package engine_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
 	ss "example.com/tableside.git/engine/secretsquare"
 	sp "example.com/tableside.git/engine/smallplot"
 )
@@ -63,15 +65,36 @@ func TestAllowedSecretSquareMovesStand(t *testing.T) {
 
 func TestTableRestatesTheGridBetweenRounds(t *testing.T) {
 	p := plotAfter(t, sp.Standard, block, "a1 a2")
-	p.forbids(anyone(sp.Table{}), "phase")
 	p.play("end")
 	p.forbids(anyone(sp.Table{Cells: cells("f1")}), "off-board")
 	p.do(sp.Table{Cells: cells("a1 e5")})
 	caused[engine.Overridden](p.table)
 	equal(t, "cards", p.Cards().String(), "a1 e5")
 	equal(t, "tracked", p.Tracked(), false)
-	p.play("c3")
-	p.forbids(anyone(sp.Table{}), "phase")
+}
+
+func TestTableInMidRoundWorksOutTheHandsThePhaseAndTheTurn(t *testing.T) {
+	p := plotAfter(t, sp.Standard, "a1 b1")
+	p.do(sp.Table{Cells: cells("a1 b1 c1 d1 e1")})
+	equal(t, "hands and turn", fmt.Sprint(p.InHand(0), p.InHand(1), int(p.Turn())), "2 3 1")
+
+	ten := cells("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2")
+	p.forbids(anyone(sp.Table{Cells: ten, Tokens: &[2][]grid.Cell{cells("a1"), cells("a1")}}), "sp-token-card")
+	p.do(sp.Table{Cells: ten, Tokens: &[2][]grid.Cell{cells("a1 b1"), cells("e2")}})
+	equal(t, "phase and turn", fmt.Sprint(p.Phase(), " ", int(p.Turn())), "tokens 1")
+
+	// The cards under the tokens have gone and one more has come, so that is the next round's first.
+	p.do(sp.Table{Cells: cells("c1 d1 e1 a2 b2 c2 d2 e5")})
+	equal(t, "round, hands and turn", fmt.Sprint(p.Round(), p.InHand(0), p.InHand(1), int(p.Turn())), "2 5 4 0")
+}
+
+func TestFirstDayCountsItsPilesIfARoundEndedUnseen(t *testing.T) {
+	p := plotAfter(t, sp.FirstDay)
+	for range p.Rounds() {
+		p.do(sp.Table{Tokens: &[2][]grid.Cell{cells("a1 b1"), cells("a2 b2")}})
+		p.do(sp.Table{})
+	}
+	equal(t, "status", p.Status(), engine.Scoring)
 }
 
 func TestTableLiftsTheCheckOnPileSizes(t *testing.T) {

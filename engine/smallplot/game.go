@@ -51,6 +51,7 @@ type Game struct {
 	turnedUp  tally // every card flipped so far, kept or not
 	lost      bool
 	untracked bool // pile sizes are no longer known
+	unflipped bool // some cards were collected unreported, so first-day has to count its piles too
 	deal      *deal
 }
 
@@ -118,9 +119,12 @@ func (g *Game) play(call *judge.Call, a engine.Action) {
 	}
 }
 
-// Meant turns End, Pass and Stop into the move that they mean in this rule set.
+// Meant turns End, Pass and Stop into the move that they mean in this rule set,
+// and fills in the tokens that a Table in mid-round leaves unsaid.
 func (g *Game) Meant(m engine.Move) engine.Move {
-	switch m.(type) {
+	switch m := m.(type) {
+	case Table:
+		return g.withTokens(m)
 	case Stop:
 		if g.set.ending == endWhenLevel {
 			return End{}

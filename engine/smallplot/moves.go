@@ -90,8 +90,14 @@ func (p Pile) Of(suit cards.Suit) int {
 	return n
 }
 
-// Table states which cards are really left between rounds. It is an override.
-type Table struct{ Cells []grid.Cell }
+// Table states which cards are really on the grid. It is an override. Between rounds
+// they are those left over. In mid-round, or with Tokens, the hands and the turn are
+// worked out from what has come and gone.
+type Table struct {
+	Cells []grid.Cell
+	// Tokens, if not nil, is each player's.
+	Tokens *[2][]grid.Cell
+}
 
 // ScoreNow leaves tracking behind and goes to scoring. It is an override.
 type ScoreNow struct{}

@@ -75,7 +75,7 @@ func (g *Game) nextRound(call *judge.Call) {
 	switch {
 	case g.round < g.Rounds():
 		g.beginRound(call)
-	case g.set.secrets:
+	case g.set.secrets || g.unflipped:
 		g.beginScoring(call)
 	default:
 		g.finish(call)
@@ -156,25 +156,6 @@ func (g *Game) checkFlipped(call *judge.Call, suits []cards.Suit) {
 }
 
 func isSuit(suit cards.Suit) bool { return suit >= cards.Clubs && suit <= cards.Spades }
-
-func (g *Game) stateTable(call *judge.Call, m Table) {
-	hand := g.HandSize(g.round)
-	between := g.phase == CardPhase && g.InHand(0) == hand && g.InHand(1) == hand
-	switch {
-	case g.deal != nil:
-		call.Impossible(engine.Phase, "These cards were dealt on screen, so the grid can't be wrong.")
-	case !between && g.status != engine.Scoring:
-		call.Impossible(engine.Phase, "The cards on the table can be stated only between rounds. Finish this round, or undo to its start.")
-	}
-	call.OnBoard(g.opts.Board, m.Cells...)
-	if call.Refused() {
-		return
-	}
-	call.Override(engine.SPCollect)
-	g.cards, g.untracked = grid.Of(m.Cells...), true
-	judge.Emit(call, TableStated{because{engine.SPCollect}, g.cards})
-	g.checkRoom(call)
-}
 
 func (g *Game) lose(call *judge.Call, rule engine.RuleID) {
 	g.status, g.phase, g.lost = engine.Finished, "", true

@@ -30,6 +30,14 @@ func (l *live) draw(width, height int, typed string) prompts.Frame {
 	}
 	s := l.shown(typed)
 	foot := l.render(scene.Script{{Tone: scene.Strong, Text: s.Task}}, width)
+	const besidesRows = 7 // the heading, the letters, two players, the task and two lines of choices
+	if s.Grid != nil && rowsInUse(s.Grid)+besidesRows > height {
+		for i, choice := range s.Choices {
+			if choice.Kind == scene.Tool {
+				s.Choices[i].Label = choice.Key // there is room for no more
+			}
+		}
+	}
 	buttons, targets := l.drawChoices(s.Choices, width)
 	for _, t := range targets {
 		l.targets = append(l.targets, target{t.Add(image.Pt(0, height-len(buttons))), t.line})

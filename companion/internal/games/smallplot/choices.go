@@ -20,6 +20,10 @@ const inASuit = cards.DeckSize / 4
 // Offer implements game.Host.
 func (h *host) Offer(s *scene.Scene) {
 	g := h.game()
+	if h.mending != nil {
+		h.offerMending(s)
+		return
+	}
 	if s.Grid != nil {
 		for place := range h.Voice.Cells(h.Match.Last()).Intersect(g.Cards()).All() {
 			s.Grid.At(place).Last = true
@@ -43,6 +47,9 @@ func (h *host) Offer(s *scene.Scene) {
 		if g.Status() == engine.Playing {
 			h.offerMoves(s, g)
 		}
+	}
+	if h.mayMend() && s.Grid != nil && h.Match.Last().N > 0 {
+		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: "table differs", Line: "table", Key: "t"})
 	}
 }
 
@@ -131,11 +138,9 @@ func (h *host) hint(said string) error {
 		h.partial = move
 		return nil
 	}
-	fix, told := notation.Edit{Op: notation.Fix, N: last.N, Draft: notation.DraftOf(last.Action)}, len(h.Script)
+	fix := notation.Edit{Op: notation.Fix, N: last.N, Draft: notation.DraftOf(last.Action)}
 	fix.Draft.Move = move
-	if err = h.Enter(notation.Correction{fix}); err == nil {
-		// To the table it is no correction, and nothing moves.
-		h.Script = append(h.Script[:told], slices.DeleteFunc(h.Script[told:], func(m scene.Message) bool { return !m.Alert })...)
+	if err = h.quietly(notation.Correction{fix}); err == nil {
 		h.Add(h.Move(h.Match.Last(), nil, h.game())...)
 	}
 	return err

@@ -3,9 +3,11 @@ package smallplot
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -33,6 +35,9 @@ type host struct {
 	// partial is such a move so far, or nil: a practice game's card without its place,
 	// the first suits of a flip, or a secret card without its rank.
 	partial engine.Move
+	mending *mending
+	// stumbled is the latest move that was refused since one stood, which the table may have made all the same.
+	stumbled engine.Move
 }
 
 func (h *host) Commands() []game.Command {
@@ -69,7 +74,8 @@ func (h *host) Help() (rows [][]string, whole bool) {
 			{"c3", "a card or a token, as the round needs; several fit on a line"},
 			{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
 			{"hint hearts", "add a hint to the card just played"},
-			{"table a1 b2 ...", "between rounds: the cards that are really left"},
+			{"table", "mark what is really on the table, and have the slips found"},
+			{"fix d4 e4", "correct the latest move on d4"},
 		}
 	}
 	for _, row := range []struct {
@@ -100,6 +106,9 @@ func (h *host) Completions(string) []string {
 }
 
 func (h *host) Pending() (pending scene.Pending) {
+	if h.mending != nil {
+		return h.pendingMending()
+	}
 	if h.voice().guiding() {
 		pending.Question = h.scoringQuestion()
 	}
@@ -117,7 +126,15 @@ func (h *host) Pending() (pending scene.Pending) {
 }
 
 func (h *host) Answer(line string, command *game.Command) (bool, error) {
+	if !h.View.Asks {
+		h.mending = nil // a script's line is never an answer
+	}
 	switch {
+	case h.mending != nil:
+		return h.mend(line, command)
+	case strings.EqualFold(line, "table") && h.View.Asks && h.mayMend():
+		h.beginMending(repair.Of(h.game()))
+		return true, nil
 	case (h.counting != nil || h.partial != nil) && strings.EqualFold(line, "undo"):
 		h.counting, h.partial = nil, nil
 		h.Say("Taken back. Nothing else has changed.")
@@ -140,6 +157,10 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 			return []notation.Statement{notation.Draft{By: engine.Anyone, Move: partial}}, nil
 		}
 	}
+	line, err := h.byCell(line)
+	if err != nil {
+		return nil, err
+	}
 	statements, err := h.Match.Parser().Parse(line)
 	switch _, isCard := errors.AsType[*syntax.CardError](err); {
 	case h.voice().guiding():
@@ -152,7 +173,16 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 	return statements, err
 }
 
-func (h *host) Play(draft notation.Draft, _ bool) error {
+func (h *host) Play(draft notation.Draft, last bool) error {
+	if stated, ok := draft.Move.(smallplot.Table); ok && last && h.View.Asks && h.mayMend() && !draft.Allowed && h.onBoard(stated) {
+		table := repair.Table{Cards: grid.Of(stated.Cells...), CardsOnly: stated.Tokens == nil}
+		for seat := 0; stated.Tokens != nil && seat < len(table.Tokens); seat++ {
+			table.Tokens[seat] = grid.Of(stated.Tokens[seat]...)
+			table.Cards = table.Cards.Union(table.Tokens[seat])
+		}
+		h.beginMending(table)
+		return h.explain()
+	}
 	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && h.game().Status() == engine.Scoring {
 		h.Redraw = true // nothing is left to leave behind
 		return nil
@@ -161,11 +191,15 @@ func (h *host) Play(draft notation.Draft, _ bool) error {
 		h.partial = draft.Move
 		return nil
 	}
-	return h.Enter(draft)
+	err := h.Enter(draft)
+	if err != nil {
+		h.stumbled = draft.Move
+	}
+	return err
 }
 
 func (h *host) Entered(change match.Change, _ engine.Game) {
-	if h.counting, h.partial = nil, nil; change.Step == nil || h.game().Dealt() {
+	if h.counting, h.partial, h.mending, h.stumbled = nil, nil, nil, nil; change.Step == nil || h.game().Dealt() {
 		return
 	}
 	if pile, ok := change.Step.Action.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {
@@ -180,4 +214,17 @@ func (h *host) Resumed() {
 	}
 }
 
-func (*host) WaysOut(engine.RuleID) []string { return nil }
+// WaysOut offers to compare the table with the record, where a refusal may be the record's fault.
+func (h *host) WaysOut(rule engine.RuleID) []string {
+	unrelated := []engine.RuleID{engine.OffBoard, engine.SPHint, engine.SPPile, engine.SPSwitch}
+	switch {
+	case !h.mayMend() || h.mending != nil || slices.Contains(unrelated, rule) || h.game().Status() == engine.Scoring || h.Match.Last().N == 0:
+		return nil
+	case h.View.Asks:
+		return []string{"If the table looks different, type table."}
+	}
+	if rule == engine.SPCardAdjacent || rule == engine.SPTokenAdjacent {
+		return nil // a script has allow for these
+	}
+	return []string{"If the table looks different, say how: table a1 b2 ..."}
+}

@@ -66,7 +66,7 @@ func (h *host) scoringAnswer(line string, parsed []notation.Statement, parseErr 
 		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: h.hasOwnCount() && h.counting.allowed}}, nil
 	case err == nil || broken:
 		return nil, err
-	case parseErr == nil && !slices.ContainsFunc(parsed, isShorthand), strings.Contains(line, ":"):
+	case parseErr == nil && !slices.ContainsFunc(parsed, isShorthand), strings.Contains(line, ":"), strings.HasPrefix(answer, string(smallplot.Table{}.Verb())+" "):
 		return parsed, parseErr
 	}
 	return nil, err

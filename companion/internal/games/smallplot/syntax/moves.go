@@ -1,8 +1,10 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -38,7 +40,7 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 		}
 		return parseReport(p, p.CutMove(w), engine.Verb(verb))
 	case w.Take("table"):
-		return parseTable(p.CutMove(w)), nil
+		return parseTable(p.CutMove(w), p.Players), nil
 	}
 	if (!first || strings.ContainsAny(w.Raw(), "0123456789")) && takeLetter(w, "s") {
 		return notation.Draft{Move: smallplot.Stop{}}, nil
@@ -105,11 +107,50 @@ func parseReport(p notation.Parser, w notation.Words, verb engine.Verb) (notatio
 	return notation.Draft{Move: smallplot.Secret{Card: card}}, err
 }
 
-func parseTable(w notation.Words) notation.Draft {
+// Owners is the two players' tokens by their colours, which a rename does not change.
+var Owners = [2]string{"red", "blue"}
+
+// TakeOwner reads whose token is meant, by its colour or by a name. It is Anyone if
+// neither comes next.
+func TakeOwner(w *notation.Words, players []string) engine.Seat {
+	if seat := slices.Index(Owners[:], w.Word(0)); seat >= 0 {
+		w.Skip(1)
+		return engine.Seat(seat)
+	}
+	for seat, name := range players {
+		rest, spelled := *w, notation.Lex(notation.Name(name))
+		typed := rest.Cut(min(spelled.Len(), w.Len()))
+		if _, isCell := grid.ParseCell(w.Word(0)); !isCell && text.Caseless(typed.Text()) == text.Caseless(name) {
+			*w = rest
+			return engine.Seat(seat)
+		}
+	}
+	return engine.Anyone
+}
+
+// parseTable reads the cards, and then any tokens: "a1 b1 c1 red a1 blue c1".
+func parseTable(w notation.Words, players []string) notation.Draft {
 	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) {
-		side := g.(*smallplot.Game).Options().Board
-		cells, err := notation.Layout{Side: side, Present: grid.Full(side)}.Cells(w)
-		return smallplot.Table{Cells: cells}, err
+		var table smallplot.Table
+		side, rest, list := g.(*smallplot.Game).Options().Board, w, &table.Cells
+		for {
+			size, seat, next := 0, engine.Anyone, rest
+			for ; size < rest.Len(); size++ {
+				if next = rest.After(size); !slices.Contains([]string{"row", "rows", "col", "to", "and", "none"}, next.Word(0)) {
+					if seat = TakeOwner(&next, players); seat != engine.Anyone {
+						break
+					}
+				}
+			}
+			cells, err := notation.Layout{Side: side, Present: grid.Full(side)}.Cells(rest.Cut(size))
+			if *list = append(*list, cells...); err != nil || seat == engine.Anyone {
+				return table, err
+			}
+			if table.Tokens = cmp.Or(table.Tokens, new([2][]grid.Cell)); next.At(0).Kind == notation.Colon {
+				next.Skip(1)
+			}
+			rest, list = next, &table.Tokens[seat]
+		}
 	}}
 }
 

@@ -145,6 +145,9 @@ func (Syntax) FormatMove(move engine.Move) string {
 		add(true, formatPile(m))
 	case smallplot.Table:
 		add(true, notation.FormatCells(m.Cells))
+		for seat := 0; m.Tokens != nil && seat < len(Owners); seat++ {
+			add(true, Owners[seat], notation.FormatCells(m.Tokens[seat]))
+		}
 	}
 	return strings.Join(parts, " ")
 }
