@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -31,6 +32,7 @@ func (r *Referee) refuse(err error) {
 	more := ""
 	switch _, correcting := errors.AsType[*match.Conflict](err); {
 	case rule != "":
+		r.outcome.Choices = []scene.Choice{{Kind: scene.Tool, Label: "why?", Line: "why"}}
 		if r.reasons = []reason{{"Refused: " + r.table.Match.Explain(err), rule}}; !correcting {
 			more = r.waysOut(rule)
 		}
@@ -50,7 +52,10 @@ func (r *Referee) waysOut(rule engine.RuleID) string {
 		allowed := *r.table.Refused
 		allowed.Allowed = true
 		if err := r.table.Match.Try(allowed); err == nil || errors.Is(err, match.ErrUnanswered) {
-			ways = append(ways, "If the table lets it stand, type allow.")
+			r.outcome.Choices = append(r.outcome.Choices, scene.Choice{Kind: scene.Tool, Label: "let it stand", Line: "allow"})
+			if !r.table.View.Remote {
+				ways = append(ways, "If the table lets it stand, type allow.")
+			}
 		}
 	}
 	return strings.Join(append([]string{""}, ways...), "\n  ")

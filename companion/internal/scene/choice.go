@@ -68,9 +68,9 @@ type Player struct {
 type Moment struct {
 	Kind  MomentKind
 	Title string
-	// Emoji is the picture that was found.
-	Emoji string
-	Steps []string
+	// Picture and Emoji are the picture that was found.
+	Picture, Emoji string
+	Steps          []string
 	// Grid is the grid that the steps speak of, if any.
 	Grid *Grid
 }

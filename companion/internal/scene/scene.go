@@ -45,6 +45,9 @@ type Scene struct {
 	Task    string
 	Private Script
 	Choices []Choice
+	// Hiding is set while a person has a secret cell, which their own screen may keep for
+	// them. It changes whenever they must choose anew.
+	Hiding string
 	Pending
 	// Recent is the last few moves, the latest last.
 	Recent []string

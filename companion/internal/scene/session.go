@@ -30,6 +30,8 @@ type Outcome struct {
 	Said Script
 	// Refusal is why the line, or the rest of it, was not taken. Said explains it.
 	Refusal error
+	// Choices is what the sender can do about what was said.
+	Choices []Choice
 	// Page is true if Said is something to read, such as help or the log.
 	Page bool
 	// Share is true if the line asked for the session to be shared.

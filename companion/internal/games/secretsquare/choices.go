@@ -1,6 +1,7 @@
 package secretsquare
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ var questionCards = []struct{ emoji, question string }{
 func (h *host) Offer(s *scene.Scene) {
 	g, practice := h.game(), h.Match.Header.Practice()
 	answers := []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no"), scene.Word(scene.Answer, "found")}
-	switch {
+	switch s.Hiding = h.hidingPlace(); {
 	case g.Status() != engine.Playing:
 		return
 	case h.picking != nil:
@@ -52,7 +53,8 @@ func (h *host) Offer(s *scene.Scene) {
 	case opponentOf(h.Table).hiding():
 		s.Choices = h.cards()
 	default:
-		asked, _ := opponentOf(h.Table).best()
+		asked, reading := opponentOf(h.Table).best()
+		answers[0].Removes, answers[1].Removes = reading.Proposal(true, g.Squares()), reading.Proposal(false, g.Squares())
 		s.Task, s.Choices = h.Name(g.Turn())+": "+asked, answers[:2]
 		return
 	}
@@ -61,6 +63,21 @@ func (h *host) Offer(s *scene.Scene) {
 			s.Grid.At(place).Line = "guess " + place.String()
 		}
 	}
+}
+
+// hidingPlace tells one hiding of the chip by a person from every other.
+func (h *host) hidingPlace() string {
+	g, again := h.game(), 0
+	if g.Status() != engine.Playing || h.Match.Header.Practice() && opponentOf(h.Table).hiding() {
+		return ""
+	}
+	for step := h.Match.Last(); step.N > 0 && again == 0; step = step.Before() {
+		switch step.Action.Move.(type) {
+		case secretsquare.Restart, secretsquare.Rehide:
+			again = step.N
+		}
+	}
+	return fmt.Sprint(h.Match.Header.Saved.Unix(), g.Round(), g.Hider(), again)
 }
 
 // wording is a question or a guess in words.

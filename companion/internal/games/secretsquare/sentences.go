@@ -66,7 +66,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			moment = &scene.Moment{Kind: scene.Find, Title: n.Name(e.Finder) + " found it!"}
 			if e.Known && g.Picture(e.Cell) != "" {
 				picture := n.Grid(before, 0).At(e.Cell)
-				moment.Title, moment.Emoji = n.Name(e.Finder)+" found the "+picture.Name+"!", picture.Emoji
+				moment.Title, moment.Picture, moment.Emoji = n.Name(e.Finder)+" found the "+picture.Name+"!", picture.Name, picture.Emoji
 			}
 			if !g.Options().Chips.Off {
 				moment.Steps = []string{n.finding(g, e.Finder)}

@@ -69,7 +69,9 @@ func (c *Class) run(name command, rest string) {
 		c.shown = true
 		c.slip()
 		c.outcome.Said.Literal("Answer: " + c.exercise.Answer)
-		c.say("Type it, or press Enter to go on.")
+		if c.outcome.Choices = []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}; !c.outcome.Viewer.Remote {
+			c.say("Type it, or press Enter to go on.")
+		}
 	case back, undo:
 		if c.at > 0 {
 			c.goTo(c.at - 1)
