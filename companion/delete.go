@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/front/web"
 	"example.com/tableside.git/companion/internal/record/store"
 )
 
@@ -13,6 +14,7 @@ func (c *Companion) Delete(games []string) error {
 	moved, err := c.store.Move(games, deleted)
 	var names []string
 	for _, path := range moved {
+		web.Forget(*c.store, store.ID(path))
 		c.say("Deleted " + store.Label(path) + ".")
 		names = append(names, deleted.Argument(path))
 	}

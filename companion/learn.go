@@ -20,6 +20,7 @@ type LearnOptions struct {
 	Rules         string
 	List, Restart bool
 	Seed          Seed
+	Share         string // as in Sitting
 }
 
 // coursesOf reads every course, in the order that they are offered.
@@ -61,12 +62,17 @@ func (c *Companion) Learn(o LearnOptions) error {
 	if err != nil {
 		return err
 	}
-	if last := c.out.Run(class); !last.Over || last.Quit {
+	stop, err := c.shareCourse(string(course.Name), o)
+	if err != nil {
+		return err
+	}
+	last := c.out.Run(class)
+	if stop(); !last.Over || last.Quit {
 		return nil
 	} else if last.Refusal != nil {
 		return last.Refusal
 	}
-	return c.offerGame(course)
+	return c.offerGame(course, o.Share)
 }
 
 func (c *Companion) chooseCourse(courses []*lessons.Course) (*lessons.Course, error) {
@@ -78,7 +84,7 @@ func (c *Companion) chooseCourse(courses []*lessons.Course) (*lessons.Course, er
 	return courses[i], err
 }
 
-func (c *Companion) offerGame(course *lessons.Course) error {
+func (c *Companion) offerGame(course *lessons.Course, share string) error {
 	if c.out.Attended() {
 		i, err := c.choose(prompts.Question{
 			Text: "Set up a real game now, with the coach on?", Options: []string{"Yes", "No"},
@@ -88,7 +94,7 @@ func (c *Companion) offerGame(course *lessons.Course) error {
 			return err
 		}
 		if i == 0 {
-			return c.Play(PlayOptions{Setup: Setup{Game: string(course.Game.Name()), Rules: course.Rules}, Sitting: Sitting{Coach: true}})
+			return c.Play(PlayOptions{Setup: Setup{Game: string(course.Game.Name()), Rules: course.Rules}, Sitting: Sitting{Coach: true, Share: share}})
 		}
 	}
 	c.say("For a real game with the coach on:")

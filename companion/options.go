@@ -3,6 +3,7 @@ package companion
 import (
 	"strings"
 
+	"example.com/tableside.git/companion/internal/front/web"
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -36,6 +37,7 @@ type Sitting struct {
 	Column   string // the heading or number of the file's column of names, or "all"
 	Encoding string // the file's code page
 	Seed     Seed
+	Share    string // where to serve the page from the start: ShareNetwork, "local" or HOST:PORT
 }
 
 // oneOf reads a flag whose default is its first choice.
@@ -50,11 +52,15 @@ func oneOf[T ~string](flag, value string, choices ...T) (T, error) {
 type sitting struct {
 	referee.Sitting
 	pictures *pictures.Set
+	share    string
 }
 
 // prepare checks a sitting, and gives the terminal its view.
 func (c *Companion) prepare(s Sitting) (sitting, error) {
-	ready := sitting{Sitting: referee.Sitting{Store: *c.store, Coach: s.Coach, Seed: seedOr(s.Seed)}}
+	ready := sitting{Sitting: referee.Sitting{Store: *c.store, Coach: s.Coach, Seed: seedOr(s.Seed)}, share: s.Share}
+	if _, err := web.ParseAddress(s.Share); err != nil {
+		return ready, err
+	}
 	hints, err := oneOf("--hints", s.Hints, "forget", "remember")
 	if err != nil {
 		return ready, err

@@ -57,6 +57,11 @@ func (c *Companion) sit(m *match.Match, ready sitting, file string) error {
 	if _, pictured := m.Rules.(square.Definition); ready.pictures != nil && !pictured {
 		return fmt.Errorf("--pictures belongs to %s: leave it out", square.Definition{}.Title())
 	}
+	stop, err := c.shareGame(r, ready)
+	if err != nil {
+		return err
+	}
+	defer stop()
 	if ready.pictures != nil {
 		if laying := square.UsePictures(m, ready.pictures, ready.Seed); !ready.Resumed && !m.Header.Practice() {
 			if err := r.Open(laying); err != nil {

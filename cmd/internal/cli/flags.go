@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -104,6 +105,18 @@ func sittingFlags(cmd *cobra.Command, s *companion.Sitting) {
 	viewFlag(cmd, &s.View)
 	picturesFlag(cmd, &s.Pictures)
 	seedFlag(cmd, &s.Seed)
+	shareFlag(cmd, &s.Share)
+}
+
+func shareFlag(cmd *cobra.Command, where *string) {
+	cmd.Flags().Func("share", "serve a page for phones; `where` is local or HOST:PORT", func(value string) error {
+		if *where = value; value == "" {
+			return errors.New("leave out the =, or give local or HOST:PORT")
+		}
+		return nil
+	})
+	cmd.Flags().Lookup("share").NoOptDefVal = companion.ShareNetwork
+	complete(cmd, "share", companion.ShareNetwork, "local")
 }
 
 func picturesFlag(cmd *cobra.Command, file *string) {

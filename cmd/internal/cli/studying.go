@@ -30,6 +30,7 @@ remembered. At any step, type hint, show, back, skip, help or quit.`,
 	}
 	rulesFlag(cmd, &o.Rules)
 	seedFlag(cmd, &o.Seed)
+	shareFlag(cmd, &o.Share)
 	cmd.Flags().BoolVar(&o.List, "list", false, "courses, lessons and your progress")
 	cmd.Flags().BoolVar(&o.Restart, "restart", false, "forget this course's progress and start again")
 	return cmd

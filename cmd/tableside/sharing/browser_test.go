@@ -1,0 +1,177 @@
+package sharing
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+var closeChromium = func() {}
+
+// chromium is one browser for all the tests. Each page gets a profile of its own in it.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	path, err := exec.LookPath(os.Getenv("CHROMIUM"))
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if err != nil {
+			path, err = exec.LookPath(name)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ = chromedp.NewContext(ctx)
+	closeChromium = stop
+	return ctx, chromedp.Do(ctx)
+})
+
+// page is one person's browser.
+type page struct {
+	t    testing.TB
+	ctx  context.Context
+	at   *table
+	taps int
+	last struct {
+		spot
+		when time.Time
+	}
+}
+
+type spot struct{ X, Y float64 }
+
+type screen struct {
+	name          string
+	width, height int64
+}
+
+var phone = screen{"phone", 360, 640}
+
+// open opens an address on a phone. Any script error or breach of the page's policy fails the test.
+func (at *table) open(address string) *page {
+	t := at.t
+	t.Helper()
+	browser, err := chromium()
+	if browser == nil && os.Getenv("TABLESIDE_NEED_BROWSER") == "" {
+		t.Skip("skipped the browser tests: install Chromium, or name it in $CHROMIUM")
+	}
+	must(t, err)
+	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	p, messages := &page{t: t, ctx: ctx, at: at}, chromedp.Console(ctx)
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		for m, err := range messages {
+			if err != nil {
+				return
+			} else if m.IsException() || m.Source == "security" {
+				t.Errorf("the page says: %v", m)
+			}
+		}
+	})
+	t.Cleanup(func() { closeTab(); reader.Wait() })
+	p.resize(phone)
+	p.do(chromedp.Navigate(address))
+	p.catchUp()
+	return p
+}
+
+func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	must(p.t, chromedp.Do(p.ctx, actions...))
+}
+
+func (p *page) resize(s screen) {
+	p.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateTouch))
+}
+
+func eval[T any](p *page, script string) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	must(p.t, err)
+	return value
+}
+
+func (p *page) until(condition string) {
+	p.t.Helper()
+	eventually(p.t, condition, func() bool { return eval[bool](p, "Boolean("+condition+")") })
+}
+
+func (p *page) has(selector string) bool {
+	return eval[bool](p, fmt.Sprintf("document.querySelector(%q)?.checkVisibility() ?? false", selector))
+}
+
+// shows waits for some words in a part of the page.
+func (p *page) shows(selector, words string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))", selector, words))
+}
+
+// catchUp waits until the page has shown the table as it is for long enough to be answered.
+func (p *page) catchUp() {
+	p.t.Helper()
+	p.until("!('busy' in document.body.dataset)")
+	p.until(fmt.Sprintf("document.body.dataset.link == 'live' && document.body.dataset.seen >= %d", p.at.state().Revision))
+}
+
+// find is the middle of something, which must be on the screen and not covered.
+func (p *page) find(selector string) spot {
+	p.t.Helper()
+	found := eval[*spot](p, fmt.Sprintf(`(() => {
+		for (const e of document.querySelectorAll(%q)) {
+			const box = e.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
+			if (e.contains(document.elementFromPoint(X, Y))) return {X, Y};
+		}
+		return null;
+	})()`, selector))
+	if found == nil {
+		p.t.Fatalf("can't tap %s in:\n%s", selector, eval[string](p, "document.body.innerText"))
+	}
+	return *found
+}
+
+// tap taps as a person does: never twice in one place so fast as to be a double tap.
+func (p *page) tap(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		p.catchUp()
+		at := p.find(selector)
+		if math.Hypot(at.X-p.last.X, at.Y-p.last.Y) < 26 {
+			time.Sleep(time.Until(p.last.when.Add(410 * time.Millisecond)))
+		}
+		eval[bool](p, "window.tapped = false, addEventListener('click', () => window.tapped = true, {once: true}), true")
+		p.do(chromedp.TapXY(at.X, at.Y))
+		p.until("window.tapped")
+		p.taps, p.last.spot, p.last.when = p.taps+1, at, time.Now()
+	}
+	p.catchUp()
+}
+
+// goOn taps away a moment, if one is showing.
+func (p *page) goOn() {
+	p.t.Helper()
+	if p.catchUp(); p.has("#moment") {
+		p.tap("#moment button")
+	}
+}
+
+func line(text string) string   { return fmt.Sprintf("[data-line=%q]", text) }
+func place(cell string) string  { return fmt.Sprintf("button[data-place=%q]", cell) }
+func action(name string) string { return fmt.Sprintf("[data-do=%q]", name) }
+
+// write types into the page's one text box, and sends it.
+func (p *page) write(text string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(strings.TrimSpace(text) + "\r"))
+	p.until("!document.querySelector('#typing').open")
+	p.catchUp()
+}

@@ -1,0 +1,143 @@
+package sharing
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1920, 1080}, phone}
+
+// misfits lists what is off the screen, covered, too small for a thumb, or needs scrolling.
+const misfits = `(() => {
+	const top = document.querySelector("dialog[open]") ?? document.querySelector("main"), found = [];
+	for (const e of top.querySelectorAll("button, .cell, .seat, .chips i, .task")) {
+		const box = e.getBoundingClientRect(), name = e.ariaLabel ?? e.textContent;
+		if (!e.checkVisibility()) continue;
+		if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) found.push(name + " is off the screen");
+		if (e.matches("button") && Math.min(box.width, box.height) < (e.matches(".cell") ? 24 : 36)) found.push(name + " is too small");
+	}
+	for (const e of [document.documentElement, ...top.querySelectorAll("#words, #moment > div")]) {
+		if (e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2) found.push((e.id || e.tagName) + " scrolls");
+	}
+	return found;
+})()`
+
+// fits checks the page at every size. With $TABLESIDE_SHOTS it leaves screenshots in that folder.
+func (p *page) fits(name string) {
+	p.t.Helper()
+	for _, s := range screens {
+		p.resize(s)
+		eval[bool](p, `Promise.all([...document.images].map(i => i.decode())).then(() => (document.getAnimations().forEach(a => a.finish()), true))`)
+		if found := eval[[]string](p, misfits); len(found) > 0 {
+			p.t.Errorf("%s, %s: %s", name, s.name, strings.Join(found[:min(4, len(found))], "; "))
+		}
+		if folder := os.Getenv("TABLESIDE_SHOTS"); folder != "" {
+			shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+			must(p.t, err)
+			must(p.t, os.WriteFile(filepath.Join(folder, name+"-"+s.name+".png"), shot, 0o600))
+		}
+	}
+}
+
+func (p *page) darken() {
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+	must(p.t, err)
+}
+
+func TestTheSmallPlotFitsEveryScreen(t *testing.T) {
+	t.Parallel()
+	at, moves := smallPlot(t), movesOf(t, "standard-switch")
+	p := at.open(at.url)
+	p.fits("plot-start")
+	at.play(moves[:6]...)
+	p.catchUp()
+	p.fits("plot-cards")
+	at.play(moves[6:14]...)
+	p.darken()
+	p.tap(place("a1"))
+	p.fits("plot-tokens")
+	for moves = moves[14:]; !p.has("#moment"); moves = moves[1:] {
+		at.play(moves[0])
+		p.catchUp()
+	}
+	p.fits("plot-round")
+	at.play(moves[:slices.IndexFunc(moves, func(m string) bool { return strings.Contains(m, "secret") })]...)
+	p.goOn()
+	p.tap(line("clubs"))
+	p.fits("plot-secret")
+	p.tap(line("7"), line("diamonds"), line("K"))
+	p.fits("plot-switch")
+	p.goOn()
+	p.fits("plot-count")
+	p.tap(line("5"), line("1"), line("4"), line("2"))
+	p.fits("plot-result")
+	p.goOn()
+	p.fits("plot-over")
+}
+
+func TestSecretSquareFitsEveryScreen(t *testing.T) {
+	t.Parallel()
+	at := secretSquare(t)
+	p := at.open(at.url)
+	p.goOn()
+	p.fits("square-bare")
+	p.tap(line("deal"))
+	p.goOn()
+	p.fits("square-ask")
+	p.tap(action("secret"), place("b2"), action("secret"))
+	p.fits("square-secret")
+	p.tap(action("close"), ".question button", line("no"))
+	p.fits("square-marks")
+	at.play("undo", "no remove row 1", "yes remove col a")
+	watcher := at.open(at.url + "watch")
+	watcher.darken()
+	watcher.fits("square-watch")
+	at.play("found c3")
+	p.catchUp()
+	p.fits("square-found")
+	p.goOn()
+	p.tap(action("menu"))
+	p.fits("square-menu")
+	p.tap(line("rules"))
+	p.fits("square-rules")
+	at.kill()
+	p.shows("#link", "Out of touch")
+	eval[bool](p, "document.querySelector('#reading').close(), true")
+	p.fits("square-lost")
+}
+
+func TestTheLargestTablesFitEveryScreen(t *testing.T) {
+	t.Parallel()
+	var names []string
+	for n := range 8 {
+		names = append(names, fmt.Sprintf("%c Wolfeschlegelsteinhausenbergerdorff Jr", 'A'+n))
+	}
+	for name, args := range map[string][]string{
+		"crowd":  {"play", "secret-square", "--players", strings.Join(names, ","), "--board", "9", "--rounds", "12", "--chips", "23,12", "deal"},
+		"counts": {"play", "secret-square", "--players", "Ana,Ben,Cleo,Dev", "--track", "counts", "no"},
+		"long":   {"play", "small-plot", "--players", strings.Join(names[:2], ","), "--board", "9", "--hints", "remember", "e5h e6c"},
+		"hand":   {"practice", "small-plot", "--seed", "1", "--hand", "13", "--board", "9", ".hand button"},
+		"solo":   {"practice", "small-plot", "--seed", "1", ".hand button"},
+		"lesson": {"learn", "secret-square", "skip"},
+		"course": {"learn", "small-plot", "skip"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			first, at := args[len(args)-1], share(t, t.TempDir(), args[:len(args)-1]...)
+			p := at.open(at.url)
+			if p.goOn(); strings.HasPrefix(first, ".") {
+				p.tap(first)
+			} else {
+				at.play(first)
+			}
+			p.goOn()
+			p.fits(name)
+		})
+	}
+}

@@ -1,0 +1,89 @@
+// The link to the table: a stream of scenes that mends itself, and lines sent back.
+
+import { one } from "./dom.js";
+import { settings, watching } from "./settings.js";
+
+/** Two of the server's heartbeats, and a little. */
+const silence = 9000;
+
+const notices = {
+  live: "",
+  lost: "Out of touch. Trying again…",
+  closed: "The table has closed. This page comes back when it is shared again.",
+};
+
+/** @type {EventSource | undefined} */
+let stream;
+/** @type {(html: string) => void} */
+let show;
+let timer = 0;
+
+const look = () => ({ page: watching ? "watch" : "play", hints: String(settings.hints) });
+
+/** @param {keyof typeof notices} state */
+function report(state) {
+  const was = document.body.dataset.link;
+  if (was === state || (was === "closed" && state === "lost")) return;
+  document.body.dataset.link = state;
+  one("#link").textContent = notices[state];
+}
+
+/**
+ * @param {number} delay
+ * @param {() => void} action
+ */
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}
+
+/** @param {"lost" | "closed"} state */
+function drop(state) {
+  stream?.close();
+  report(state);
+  after(500 + Math.random() * 1000, reconnect); // spread out, so that a class does not come back as one
+}
+
+/** Starts the stream afresh. A browser's own retries stop at an error, and never notice a silence. */
+export function reconnect() {
+  stream?.close();
+  clearTimeout(timer);
+  if (document.hidden) return; // a browser has only six connections for all its tabs
+  const expect = () => after(silence, () => drop("lost"));
+  expect();
+  stream = new EventSource(`events?${new URLSearchParams(look())}`);
+  stream.addEventListener("message", (event) => {
+    expect();
+    report("live");
+    show(event.data);
+  });
+  stream.addEventListener("beat", expect);
+  stream.addEventListener("closed", () => drop("closed"));
+  stream.addEventListener("error", () => drop("lost"));
+}
+
+/** @param {(html: string) => void} onScene */
+export function follow(onScene) {
+  show = onScene;
+  document.addEventListener("visibilitychange", reconnect);
+  addEventListener("online", reconnect);
+  addEventListener("offline", () => drop("lost"));
+  reconnect();
+}
+
+/**
+ * @typedef {{revision: number, scene: string, said: string, read: boolean, hints: boolean, turn: boolean}} Reply
+ * @param {string} line
+ * @param {number} revision
+ * @returns {Promise<Reply | {error: {message: string}}>}
+ */
+export async function post(line, revision) {
+  const body = new URLSearchParams({ ...look(), line, revision: String(revision) });
+  try {
+    const response = await fetch("move", { method: "POST", body, signal: AbortSignal.timeout(silence) });
+    return await response.json();
+  } catch {
+    drop("lost");
+    return { error: { message: "That may not have reached the table. Look again when the page is back in touch." } };
+  }
+}

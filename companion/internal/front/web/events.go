@@ -1,0 +1,74 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"example.com/tableside.git/companion/internal/scene"
+)
+
+// heartbeat is how often a quiet stream shows that it is alive. The page gives up after two are missed.
+const heartbeat = 4 * time.Second
+
+// events streams changes. Each listener reads the session for itself, and nothing is
+// queued for it, so one that stalls holds up nobody.
+func (s *Server) events(w http.ResponseWriter, r *http.Request) {
+	defer s.limits.listeners.Add(-1)
+	if s.limits.listeners.Add(1) > maxListeners {
+		w.Header().Set("Retry-After", "5")
+		fail(w, http.StatusServiceUnavailable, fmt.Sprintf("This table is full: %d screens are following it.", maxListeners))
+		return
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	// A script is promised events for changes alone, so it gets the rest as comments.
+	catchUp, signal := s.revisions, ": %s\n\n"
+	if query := r.URL.Query(); query.Has("page") {
+		catchUp, signal = s.scenes(lookOf(query)), "event: %s\ndata:\n\n"
+	}
+	stream, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
+	defer beat.Stop()
+	for sent := scene.Revision(0); r.Method != http.MethodHead; {
+		changed := s.session.Changed()
+		_ = stream.SetWriteDeadline(time.Now().Add(patience))
+		if sent = catchUp(w, sent); stream.Flush() != nil {
+			return
+		}
+		select {
+		case <-changed:
+		case <-beat.C:
+			_, _ = fmt.Fprintf(w, signal, "beat")
+		case <-s.closing:
+			catchUp(w, sent)
+			_, _ = fmt.Fprintf(w, signal, "closed")
+			return
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+// revisions writes an event for every change since the last one sent, however fast they came.
+func (s *Server) revisions(w io.Writer, sent scene.Revision) scene.Revision {
+	now := s.now().Revision
+	if sent == 0 {
+		sent = now - 1
+	}
+	for id := sent + 1; id <= now; id++ {
+		_, _ = fmt.Fprintf(w, "id: %d\ndata: {\"revision\": %[1]d}\n\n", id) // the flush reports a failure
+	}
+	return now
+}
+
+// scenes writes only the latest scene, as a page has no use for those in between.
+func (s *Server) scenes(l look) func(io.Writer, scene.Revision) scene.Revision {
+	return func(w io.Writer, sent scene.Revision) scene.Revision {
+		f := s.frame(l)
+		if f.revision != sent {
+			_, _ = fmt.Fprintf(w, "id: %d\ndata: %s\n\n", f.revision, strings.ReplaceAll(f.html, "\n", "\ndata: "))
+		}
+		return f.revision
+	}
+}

@@ -1,0 +1,97 @@
+package web
+
+import (
+	"crypto/subtle"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// The limits. A class behind one router has one address, and 30 first loads are about 1,200 requests.
+const (
+	maxRequest     = 16 << 10 // the longest line fits, even with every byte escaped
+	maxListeners   = 256
+	maxConnections = 2048
+	requestRate    = 200 // a second, from one address
+	requestBurst   = 1500
+	patience       = 10 * time.Second // for one read or write
+)
+
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// guard lets through what has the key and comes from this page or a script, and takes the key off its path.
+func (s *Server) guard(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	next = http.StripPrefix("/"+s.ticket.Key, next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", policy)
+		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Cache-Control", "no-store")
+		key, _, whole := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+		switch {
+		case subtle.ConstantTimeCompare([]byte(key), []byte(s.ticket.Key)) != 1:
+			http.NotFound(w, r)
+		case !s.isOurs(r):
+			fail(w, http.StatusForbidden, "That is not this table's address. Use the one that the computer shows.")
+		case origins.Check(r) != nil:
+			fail(w, http.StatusForbidden, "Another site may not play at this table.")
+		case !s.limits.allow(r.RemoteAddr):
+			h.Set("Retry-After", "1")
+			fail(w, http.StatusTooManyRequests, "Too many requests. Wait a second.")
+		case !whole:
+			http.Redirect(w, r, "/"+key+"/", http.StatusTemporaryRedirect)
+		default:
+			r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// isOurs refuses a name that someone else has pointed at this computer. The port may
+// be any, as it is behind a tunnel.
+func (s *Server) isOurs(r *http.Request) bool {
+	asked := (&url.URL{Host: r.Host}).Hostname()
+	reached := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr).IP
+	return strings.EqualFold(asked, s.host) || reached.Equal(net.ParseIP(asked)) || reached.IsLoopback() && strings.EqualFold(asked, "localhost")
+}
+
+// limits counts what is in use.
+type limits struct {
+	connections, listeners atomic.Int32
+
+	mu    sync.Mutex
+	rates map[netip.Addr]*rate.Limiter
+}
+
+// connection hangs up on one too many, so that there are always descriptors left to save the game with.
+func (l *limits) connection(c net.Conn, state http.ConnState) {
+	if state == http.StateClosed {
+		l.connections.Add(-1)
+	} else if state == http.StateNew && l.connections.Add(1) > maxConnections {
+		_ = c.Close()
+	}
+}
+
+func (l *limits) allow(remote string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.rates == nil || len(l.rates) > maxConnections {
+		l.rates = map[netip.Addr]*rate.Limiter{}
+	}
+	from, _ := netip.ParseAddrPort(remote)
+	if l.rates[from.Addr()] == nil {
+		l.rates[from.Addr()] = rate.NewLimiter(requestRate, requestBurst)
+	}
+	return l.rates[from.Addr()].Allow()
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/scene"
+)
+
+// view is a scene as the templates want it.
+type view struct {
+	look
+	Revision       scene.Revision
+	Title, Heading string
+	Hiding         string
+	// Rounds has a class for each round, if there are few enough to draw.
+	Rounds []string
+	Seats  []seat
+	Board  *board
+	// Steady keeps the board still from move to move. In a lesson the words come first.
+	Steady        bool
+	Task          string
+	Before, After []paragraph
+	Recent        []string
+	Undo          bool
+	Groups        []group
+	// Count is the numbers to step through, where there is room for that.
+	Count  []button
+	Moment *moment
+}
+
+type seat struct {
+	scene.Player
+	N int
+	// Tens and Fives are the chips as they are drawn: stacks, and then rows to count.
+	Tens  int
+	Fives []int
+}
+
+type moment struct {
+	Kind         scene.MomentKind
+	Staged       bool
+	Title        string
+	Image, Emoji string
+	Board        *board
+	Steps        []string
+}
+
+func (s *Server) view(now scene.Scene, l look) view {
+	const mostRounds, longNews = 12, 200
+	v := view{look: l, Revision: s.ticket.base() + now.Revision, Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding,
+		Board: s.board(now.Grid, now.Marks, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(now.Question, now.Task), Recent: now.Recent}
+	for round := 1; round <= now.Rounds && now.Rounds <= mostRounds; round++ {
+		v.Rounds = append(v.Rounds, [...]string{"done", "now", "later"}[1+cmp.Compare(round, now.Round)])
+	}
+	for n, p := range now.Players {
+		v.Seats = append(v.Seats, seatOf(n, p))
+	}
+	if news := wordsOf(now.News); now.Moment != nil {
+		m := now.Moment
+		v.Moment = &moment{m.Kind, m.Staged(), m.Title, s.source(m.Picture, m.Emoji), m.Emoji, s.board(m.Grid, scene.Marks{}, false), m.Steps}
+		now.News = slices.DeleteFunc(slices.Clone(now.News), func(m scene.Message) bool { return !m.Alert && m.Tone != scene.Coaching })
+	} else if v.Steady && len(news) > longNews && now.Marks.Open.Empty() {
+		// It would not fit beside the board, so it gets the whole screen for a moment.
+		v.Moment, now.News = &moment{Kind: "notice", Title: "At the table", Steps: strings.Split(strings.ReplaceAll("\n"+news, "\n- ", "\n")[1:], "\n")}, nil
+	}
+	if v.Steady {
+		v.Before, v.After = s.paragraphs(now.Intro), s.paragraphs(slices.Concat(now.Notes, now.Private, now.News))
+	} else {
+		v.Before, v.After = s.paragraphs(slices.Concat(now.News, now.Intro, now.Notes)), s.paragraphs(now.Private)
+	}
+	if !l.Watch {
+		s.offer(&v, now)
+	}
+	return v
+}
+
+func seatOf(n int, p scene.Player) seat {
+	const mostLoose = 20
+	s := seat{Player: p, N: n}
+	if p.Chips == nil {
+		return s
+	}
+	loose := *p.Chips
+	if loose > mostLoose {
+		s.Tens, loose = loose/10, loose%10
+	}
+	for ; loose > 0; loose -= 5 {
+		s.Fives = append(s.Fives, min(loose, 5))
+	}
+	return s
+}

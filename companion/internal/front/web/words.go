@@ -1,0 +1,56 @@
+package web
+
+import (
+	"regexp"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/scene"
+)
+
+// paragraph is a message with its class, and its grid ready to draw.
+type paragraph struct {
+	scene.Message
+	Class string
+	Board *board
+}
+
+// remark is what only the sender of a line is told, and what they can do about it.
+type remark struct {
+	Said    []paragraph
+	Buttons []button
+}
+
+func (s *Server) paragraphs(said scene.Script) (all []paragraph) {
+	classes := map[scene.Tone]string{scene.Strong: "strong", scene.Good: "good", scene.Right: "right",
+		scene.Refused: "refused", scene.Warning: "warning", scene.Coaching: "coaching"}
+	for _, m := range said {
+		if m.Text = strings.TrimSpace(m.Text); m.Text != "" || m.Rows != nil || m.Grid != nil {
+			all = append(all, paragraph{m, classes[m.Tone], s.board(m.Grid, scene.Marks{}, false)})
+		}
+	}
+	return all
+}
+
+func wordsOf(said scene.Script) string {
+	var lines []string
+	for _, m := range said {
+		lines = append(lines, m.Text)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+// suits names the icon for each symbol, which phones would otherwise draw as they please.
+var suits = map[string]string{"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+
+// span is some text, and then perhaps a playing card.
+type span struct{ Text, Rank, Suit string }
+
+var playingCard = regexp.MustCompile(`\b(10|[2-9JQKA])([♣♦♥♠])`)
+
+func spansOf(text string) (spans []span) {
+	from := 0
+	for _, at := range playingCard.FindAllStringSubmatchIndex(text, -1) {
+		spans, from = append(spans, span{text[from:at[0]], text[at[2]:at[3]], suits[text[at[4]:at[5]]]}), at[1]
+	}
+	return append(spans, span{Text: text[from:]})
+}
