@@ -74,7 +74,7 @@ func images(set *pictures.Set) func(name, emoji string) web.Image {
 			return photos[own.Name]
 		}
 		drawn, found := art.PNG(emoji)
-		if !found && emoji == "" {
+		if !found && name != "" {
 			known, _ := pictures.Catalogue().Find(name)
 			drawn, found = art.PNG(known.Emoji)
 		}

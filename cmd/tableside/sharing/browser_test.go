@@ -2,6 +2,7 @@ package sharing
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"math"
 	"os"
@@ -11,8 +12,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	cdpage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
+
+//go:embed testdata/probe.js
+var probe string
 
 var closeChromium = func() {}
 
@@ -48,7 +54,10 @@ type page struct {
 	}
 }
 
-type spot struct{ X, Y float64 }
+type spot struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
 
 type screen struct {
 	name          string
@@ -61,6 +70,9 @@ var phone = screen{"phone", 360, 640}
 func (at *table) open(address string) *page {
 	t := at.t
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
+	}
 	browser, err := chromium()
 	if browser == nil && os.Getenv("TABLESIDE_NEED_BROWSER") == "" {
 		t.Skip("skipped the browser tests: install Chromium, or name it in $CHROMIUM")
@@ -80,6 +92,7 @@ func (at *table) open(address string) *page {
 	})
 	t.Cleanup(func() { closeTab(); reader.Wait() })
 	p.resize(phone)
+	call(p, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + probe + "}"})
 	p.do(chromedp.Navigate(address))
 	p.catchUp()
 	return p
@@ -92,6 +105,12 @@ func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func (p *page) resize(s screen) {
 	p.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateTouch))
+}
+
+func call[P, R any](p *page, command cdp.Command[P, R], params P) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, command, params)
+	must(p.t, err)
 }
 
 func eval[T any](p *page, script string) T {
@@ -107,13 +126,13 @@ func (p *page) until(condition string) {
 }
 
 func (p *page) has(selector string) bool {
-	return eval[bool](p, fmt.Sprintf("document.querySelector(%q)?.checkVisibility() ?? false", selector))
+	return eval[bool](p, fmt.Sprintf("probe.shows(%q, '')", selector))
 }
 
 // shows waits for some words in a part of the page.
 func (p *page) shows(selector, words string) {
 	p.t.Helper()
-	p.until(fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))", selector, words))
+	p.until(fmt.Sprintf("probe.shows(%q, %q)", selector, words))
 }
 
 // catchUp waits until the page has shown the table as it is for long enough to be answered.
@@ -126,13 +145,7 @@ func (p *page) catchUp() {
 // find is the middle of something, which must be on the screen and not covered.
 func (p *page) find(selector string) spot {
 	p.t.Helper()
-	found := eval[*spot](p, fmt.Sprintf(`(() => {
-		for (const e of document.querySelectorAll(%q)) {
-			const box = e.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
-			if (e.contains(document.elementFromPoint(X, Y))) return {X, Y};
-		}
-		return null;
-	})()`, selector))
+	found := eval[*spot](p, fmt.Sprintf("probe.find(%q)", selector))
 	if found == nil {
 		p.t.Fatalf("can't tap %s in:\n%s", selector, eval[string](p, "document.body.innerText"))
 	}
@@ -142,18 +155,18 @@ func (p *page) find(selector string) spot {
 // tap taps as a person does: never twice in one place so fast as to be a double tap.
 func (p *page) tap(selectors ...string) {
 	p.t.Helper()
+	p.catchUp()
 	for _, selector := range selectors {
-		p.catchUp()
 		at := p.find(selector)
 		if math.Hypot(at.X-p.last.X, at.Y-p.last.Y) < 26 {
 			time.Sleep(time.Until(p.last.when.Add(410 * time.Millisecond)))
 		}
-		eval[bool](p, "window.tapped = false, addEventListener('click', () => window.tapped = true, {once: true}), true")
+		clicks := eval[int](p, "probe.clicks")
 		p.do(chromedp.TapXY(at.X, at.Y))
-		p.until("window.tapped")
+		p.until(fmt.Sprint("probe.clicks > ", clicks))
 		p.taps, p.last.spot, p.last.when = p.taps+1, at, time.Now()
+		p.catchUp()
 	}
-	p.catchUp()
 }
 
 // goOn taps away a moment, if one is showing.

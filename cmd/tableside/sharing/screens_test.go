@@ -14,28 +14,12 @@ import (
 
 var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1920, 1080}, phone}
 
-// misfits lists what is off the screen, covered, too small for a thumb, or needs scrolling.
-const misfits = `(() => {
-	const top = document.querySelector("dialog[open]") ?? document.querySelector("main"), found = [];
-	for (const e of top.querySelectorAll("button, .cell, .seat, .chips i, .task")) {
-		const box = e.getBoundingClientRect(), name = e.ariaLabel ?? e.textContent;
-		if (!e.checkVisibility()) continue;
-		if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) found.push(name + " is off the screen");
-		if (e.matches("button") && Math.min(box.width, box.height) < (e.matches(".cell") ? 24 : 36)) found.push(name + " is too small");
-	}
-	for (const e of [document.documentElement, ...top.querySelectorAll("#words, #moment > div")]) {
-		if (e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2) found.push((e.id || e.tagName) + " scrolls");
-	}
-	return found;
-})()`
-
 // fits checks the page at every size. With $TABLESIDE_SHOTS it leaves screenshots in that folder.
 func (p *page) fits(name string) {
 	p.t.Helper()
 	for _, s := range screens {
 		p.resize(s)
-		eval[bool](p, `Promise.all([...document.images].map(i => i.decode())).then(() => (document.getAnimations().forEach(a => a.finish()), true))`)
-		if found := eval[[]string](p, misfits); len(found) > 0 {
+		if found := eval[[]string](p, "probe.misfits()"); len(found) > 0 {
 			p.t.Errorf("%s, %s: %s", name, s.name, strings.Join(found[:min(4, len(found))], "; "))
 		}
 		if folder := os.Getenv("TABLESIDE_SHOTS"); folder != "" {
@@ -47,8 +31,7 @@ func (p *page) fits(name string) {
 }
 
 func (p *page) darken() {
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
-	must(p.t, err)
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
 }
 
 func TestTheSmallPlotFitsEveryScreen(t *testing.T) {
@@ -107,9 +90,9 @@ func TestSecretSquareFitsEveryScreen(t *testing.T) {
 	p.fits("square-menu")
 	p.tap(line("rules"))
 	p.fits("square-rules")
+	p.tap(action("close"))
 	at.kill()
 	p.shows("#link", "Out of touch")
-	eval[bool](p, "document.querySelector('#reading').close(), true")
 	p.fits("square-lost")
 }
 

@@ -44,6 +44,9 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 		note(from.Fatal, "fatal", "danger", "everyone loses")
 		note(going.Has(place), "going", "no", "goes")
 		note(marks.Stay && marks.Marked.Has(place), "staying", "yes", "stays")
+		if from.Piece == scene.FaceDown && from.Words == "square" { // it lies face up, with a picture that only the table knows
+			classes[0] = "blank"
+		}
 		note(from.Last, "last", "", "latest move")
 		if from.Piece == scene.Picture {
 			c.Name, c.Image, c.Emoji = from.Name, s.source(from.Name, from.Emoji), from.Emoji

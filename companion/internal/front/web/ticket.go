@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -22,7 +21,7 @@ type ticket struct {
 // revisionsARun is far more changes than one sitting can hold.
 const revisionsARun = 1_000_000_000
 
-var soundKey = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
+var soundKey = pattern(`^[A-Z2-7]{26,64}$`)
 
 func newTicket() ticket { return ticket{Key: rand.Text()} }
 
@@ -36,7 +35,7 @@ func ticketPath(s store.Store, name string) string {
 // nextTicket is the ticket that was kept under a name, for one more run, or else a new one.
 func nextTicket(s store.Store, name string) (t ticket) {
 	raw, err := os.ReadFile(ticketPath(s, name))
-	if err != nil || json.Unmarshal(raw, &t) != nil || !soundKey.MatchString(t.Key) {
+	if err != nil || json.Unmarshal(raw, &t) != nil || !soundKey().MatchString(t.Key) {
 		return newTicket()
 	}
 	t.Restarts++

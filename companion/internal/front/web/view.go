@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -19,8 +18,9 @@ type view struct {
 	Seats  []seat
 	Board  *board
 	// Steady keeps the board still from move to move. In a lesson the words come first.
-	Steady        bool
-	Task          string
+	Steady bool
+	// Suit is the one that Task asks about, if any.
+	Task, Suit    string
 	Before, After []paragraph
 	Recent        []string
 	Undo          bool
@@ -38,17 +38,8 @@ type seat struct {
 	Fives []int
 }
 
-type moment struct {
-	Kind         scene.MomentKind
-	Staged       bool
-	Title        string
-	Image, Emoji string
-	Board        *board
-	Steps        []string
-}
-
 func (s *Server) view(now scene.Scene, l look) view {
-	const mostRounds, longNews = 12, 200
+	const mostRounds = 12
 	v := view{look: l, Revision: s.ticket.base() + now.Revision, Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding,
 		Board: s.board(now.Grid, now.Marks, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(now.Question, now.Task), Recent: now.Recent}
 	for round := 1; round <= now.Rounds && now.Rounds <= mostRounds; round++ {
@@ -57,14 +48,10 @@ func (s *Server) view(now scene.Scene, l look) view {
 	for n, p := range now.Players {
 		v.Seats = append(v.Seats, seatOf(n, p))
 	}
-	if news := wordsOf(now.News); now.Moment != nil {
-		m := now.Moment
-		v.Moment = &moment{m.Kind, m.Staged(), m.Title, s.source(m.Picture, m.Emoji), m.Emoji, s.board(m.Grid, scene.Marks{}, false), m.Steps}
+	if v.Moment = s.moment(now); v.Moment != nil { // which tells the news
 		now.News = slices.DeleteFunc(slices.Clone(now.News), func(m scene.Message) bool { return !m.Alert && m.Tone != scene.Coaching })
-	} else if v.Steady && len(news) > longNews && now.Marks.Open.Empty() {
-		// It would not fit beside the board, so it gets the whole screen for a moment.
-		v.Moment, now.News = &moment{Kind: "notice", Title: "At the table", Steps: strings.Split(strings.ReplaceAll("\n"+news, "\n- ", "\n")[1:], "\n")}, nil
 	}
+	v.Suit = suitWord().FindString(now.Question)
 	if v.Steady {
 		v.Before, v.After = s.paragraphs(now.Intro), s.paragraphs(slices.Concat(now.Notes, now.Private, now.News))
 	} else {

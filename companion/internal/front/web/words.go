@@ -3,6 +3,7 @@ package web
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -31,25 +32,25 @@ func (s *Server) paragraphs(said scene.Script) (all []paragraph) {
 	return all
 }
 
-func wordsOf(said scene.Script) string {
-	var lines []string
-	for _, m := range said {
-		lines = append(lines, m.Text)
-	}
-	return strings.TrimSpace(strings.Join(lines, "\n"))
-}
-
 // suits names the icon for each symbol, which phones would otherwise draw as they please.
 var suits = map[string]string{"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 
 // span is some text, and then perhaps a playing card.
 type span struct{ Text, Rank, Suit string }
 
-var playingCard = regexp.MustCompile(`\b(10|[2-9JQKA])([♣♦♥♠])`)
+var (
+	playingCard = pattern(`\b(10|[2-9JQKA])([♣♦♥♠])`)
+	suitWord    = pattern(`\b(clubs|diamonds|hearts|spades)\b`)
+)
+
+// pattern is compiled on first use, so that no other command starts slower for it.
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
 
 func spansOf(text string) (spans []span) {
 	from := 0
-	for _, at := range playingCard.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range playingCard().FindAllStringSubmatchIndex(text, -1) {
 		spans, from = append(spans, span{text[from:at[0]], text[at[2]:at[3]], suits[text[at[4]:at[5]]]}), at[1]
 	}
 	return append(spans, span{Text: text[from:]})

@@ -24,6 +24,7 @@ export function showMoment(revision) {
   one("div", stage).replaceChildren(moment.cloneNode(true));
   const steps = all(".staged li", stage);
   steps.forEach((step, i) => step.style.setProperty("--delay", `${0.4 + i * stepSeconds}s`));
+  stage.style.setProperty("--end", `${0.4 + Math.max(0, steps.length - 1) * stepSeconds}s`);
   if (!stage.open) stage.showModal();
   // Nobody can tap a projector.
   if (watching && !moment.matches(".result")) timer = setTimeout(() => stage.close(), (8 + steps.length * stepSeconds) * 1000);

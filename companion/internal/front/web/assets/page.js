@@ -1,11 +1,11 @@
 // What each tap does.
 
-import { all, dialog, one } from "./dom.js";
+import { all, dialog, one, parse } from "./dom.js";
 import { follow, reconnect } from "./link.js";
 import { endangers, hide, showSecret } from "./secret.js";
 import { remember, settings } from "./settings.js";
 import { say, wordsIn } from "./speech.js";
-import { dismiss, dress, look, seen, send, show } from "./table.js";
+import { dismiss, dress, look, seen, send, show, tell } from "./table.js";
 
 /** Two taps this close in milliseconds and pixels are one, whatever lies under the second. */
 const double = { time: 400, distance: 24 };
@@ -38,6 +38,7 @@ const actions = {
   menu: () => dialog("menu").showModal(),
   type: () => type("Type a move, a correction, or rules and a few words"),
   ask: () => type("Type a question, or say it with the keyboard's microphone"),
+  read: (words) => (document.body.matches(".clipped") ? tell(parse(words.innerHTML), true) : say(wordsIn(words))),
   secret: showSecret,
   hide: (cell) => hide(cell.dataset.place ?? ""),
   forget: () => hide(""),

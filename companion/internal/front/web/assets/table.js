@@ -1,6 +1,7 @@
 // The scene on the screen, and the lines that answer it.
 
 import { all, dialog, morph, one, parse } from "./dom.js";
+import { fit } from "./fit.js";
 import { placeStop } from "./keys.js";
 import { post, reconnect } from "./link.js";
 import { showMoment } from "./moment.js";
@@ -29,6 +30,7 @@ export function dress() {
   markSecret();
   placeStop();
   showMoment(shown());
+  fit();
   announce(wordsIn(dialog("moment").open ? dialog("moment") : one("#words")));
 }
 
@@ -53,7 +55,7 @@ export function dismiss() {
  * @param {DocumentFragment} words
  * @param {boolean} long
  */
-function tell(words, long) {
+export function tell(words, long) {
   const holder = long ? dialog("reading") : one("#remark");
   one("div", holder).replaceChildren(words);
   if (long) dialog("reading").showModal();

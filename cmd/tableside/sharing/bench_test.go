@@ -1,0 +1,98 @@
+package sharing
+
+import (
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+)
+
+func report(b *testing.B, times []time.Duration, percentile int, unit string) {
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*percentile/100].Seconds()*1000, unit)
+}
+
+// BenchmarkTapToEvent times a page's request until the last of 32 pages has the whole new scene.
+func BenchmarkTapToEvent(b *testing.B) {
+	for name, start := range map[string]func() (*table, string){
+		"small-plot":    func() (*table, string) { at := smallPlot(b); at.play("a1 b1 c1 d1"); return at, "b2" },
+		"secret-square": func() (*table, string) { at := secretSquare(b); at.play("deal"); return at, "no remove row 1" },
+	} {
+		b.Run(name, func(b *testing.B) {
+			at, move := start()
+			var arrived sync.WaitGroup
+			for range 32 {
+				_, next := at.listen("events?page=play")
+				next()
+				go func() {
+					for next() != 0 {
+						arrived.Done()
+					}
+				}()
+			}
+			yardstick, err := os.Create(filepath.Join(at.home, "yardstick"))
+			must(b, err)
+			var taps, syncs []time.Duration
+			for revision, lines := at.state().Revision, []string{move, "undo"}; b.Loop(); revision++ {
+				time.Sleep(5 * time.Millisecond) // to keep within the rate limit
+				arrived.Add(32)
+				tapped := time.Now()
+				form := url.Values{"page": {"play"}, "line": {lines[len(taps)%2]}, "revision": {strconv.FormatInt(revision, 10)}}
+				if status, body, _ := at.do(at.request("move", form)); status != http.StatusOK {
+					b.Fatal(body)
+				}
+				arrived.Wait()
+				taps = append(taps, time.Since(tapped))
+
+				written := time.Now()
+				_, _ = yardstick.WriteString(move + "\n")
+				must(b, yardstick.Sync())
+				syncs = append(syncs, time.Since(written))
+			}
+			b.ReportMetric(0, "ns/op")
+			report(b, taps, 50, "ms/tap")
+			report(b, taps, 95, "ms/tap-p95")
+			report(b, syncs, 50, "ms/sync")
+			at.kill()
+		})
+	}
+}
+
+// BenchmarkFirstLoad weighs a 25-picture game as Chromium loads it.
+func BenchmarkFirstLoad(b *testing.B) {
+	for name, set := range map[string]string{"art": "catalogue", "photos": photoSet(b, 25)} {
+		b.Run(name, func(b *testing.B) {
+			at := secretSquare(b, "--pictures", set)
+			for b.Loop() {
+				b.ReportMetric(eval[float64](at.open(at.url), "probe.weight()")/1000, "KB")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkTaps counts every tap of a whole game of The Small Plot, moments and scoring included.
+func BenchmarkTaps(b *testing.B) {
+	moves, secrets, counts := standardGame(b)
+	for b.Loop() {
+		at := smallPlot(b)
+		p := at.open(at.url)
+		for _, move := range moves {
+			p.goOn()
+			p.tapMove(move)
+		}
+		for _, taps := range [][]string{secrets, counts} {
+			p.goOn()
+			p.tap(taps...)
+		}
+		p.shows("#moment", "both win")
+		b.ReportMetric(float64(p.taps), "taps")
+		b.ReportMetric(float64(p.taps)/float64(len(movesOf(b, "standard-switch"))), "taps/move")
+	}
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,141 @@
+package sharing
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// company is two browsers and the terminal at one table. The second browser's network can fail.
+type company struct {
+	*table
+	near, far *page
+	network   *relay
+}
+
+func (at *table) company() company {
+	network := at.relay()
+	return company{at, at.open(at.url), at.open(network.url), network}
+}
+
+// cutOff makes a move at the terminal that the far browser must find out about later.
+func (c company) cutOff(move string) {
+	c.network.state.Store(cut)
+	c.enter(move)
+	c.far.shows("#link", "Out of touch")
+	c.network.state.Store(flowing)
+	c.far.catchUp()
+}
+
+func (c company) crash() {
+	before := c.state().Revision
+	c.table.crash(func() { c.near.shows("#link", "Out of touch") })
+	if now := c.state().Revision; now <= before {
+		c.t.Errorf("the revision went from %d to %d", before, now)
+	}
+}
+
+// tapMove makes one of a record's Small Plot moves, without its hint.
+func (p *page) tapMove(move string) {
+	p.t.Helper()
+	_, unsigned, _ := strings.Cut(move, ": ")
+	if words := strings.Fields(unsigned + " " + move); words[0] == "end" {
+		p.tap(line("end"))
+	} else {
+		p.tap(place(words[1]))
+	}
+}
+
+// standardGame is a whole game's moves on the grid, and the taps that score it.
+func standardGame(t testing.TB) (moves, secrets, counts []string) {
+	moves = movesOf(t, "standard-switch")
+	return moves[:len(moves)-4], []string{line("spades"), line("6"), line("spades"), line("7")}, []string{line("4"), line("3"), line("6"), line("2")}
+}
+
+func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.T) {
+	t.Parallel()
+	c := smallPlot(t).company()
+	moves, secrets, counts := standardGame(t)
+	for i, move := range moves {
+		p := []*page{c.near, c.far}[i/12%2]
+		switch {
+		case i == 20:
+			c.cutOff(move)
+		case i%12 >= 5:
+			c.enter(move)
+		default:
+			p.goOn()
+			p.tapMove(move)
+		}
+		switch i {
+		case 2:
+			p.tap(line("hint hearts"))
+			c.far.until(`probe.shows('[data-line="hint hearts"][aria-pressed=true]', '')`)
+		case 13:
+			p.do(chromedp.Reload())
+		case 37:
+			c.crash()
+		}
+	}
+	c.near.goOn()
+	c.near.tap(secrets...)
+	c.far.shows("#moment", "Ben switches to clubs")
+	c.far.goOn()
+	c.far.tap(action("more"), action("more"), action("fewer"), action("more"), action("more"), action("more"), ".stepper [data-line]")
+	c.far.tap(counts[1:]...)
+	for _, p := range []*page{c.near, c.far} {
+		p.shows("#moment", "Ana: 4 spades − 3 hearts = +1")
+		p.shows("#moment", "Ana and Ben both win")
+	}
+	c.near.goOn()
+	c.near.tap(line("again"))
+	c.crash()
+	c.far.shows("h1", "Round 1 of 5")
+	if s := c.state(); s.Turn != "Ben" || s.Status != "playing" {
+		t.Errorf("the rematch stands at %+v", s)
+	}
+}
+
+func TestTwoBrowsersAndTheTerminalPlaySecretSquareThroughEveryMishap(t *testing.T) {
+	t.Parallel()
+	c := secretSquare(t, "--rounds", "3").company()
+	left := func(want int) {
+		t.Helper()
+		if got := c.state().Squares; len(got) != want {
+			t.Fatalf("want %d squares, and %v are left", want, got)
+		}
+	}
+	c.enter("squares owl, cake, bus, dog, apple, fish, hat, pizza, car, tree")
+	c.near.goOn()
+	c.near.tap(line(`ask "Is it an animal?"`), line("no"), line(""))
+	left(7)
+	c.far.goOn()
+	c.far.tap(action("ask"))
+	c.far.write("can you eat it")
+	c.near.tap(line("yes"))
+	c.near.do(chromedp.Reload())
+	c.near.shows(".task", "4 go, 3 stay")
+	c.near.tap(place("b2"), line("")) // the hat stays after all
+	left(4)
+	c.cutOff("guess cake no")
+	c.far.tap(place("c2"), line("yes"))
+	c.near.shows("#moment", "found the pizza")
+
+	c.far.goOn()
+	c.far.tap(line("yes"), place("a1"), place("b1"), line("")) // a question that was only spoken
+	left(8)
+	c.crash()
+	c.near.goOn()
+	c.near.tap(line("found"))
+	c.enter("no remove row 1")
+	c.far.tap(line("found"))
+	s := c.state()
+	if s.Status != "finished" || !slices.Equal(s.Winners, []string{"Ben"}) {
+		t.Fatalf("the game stands at %+v", s)
+	}
+	c.near.shows("#moment", "Ben wins")
+	must(t, c.keyboard.Close())
+	c.far.shows("#link", "The table has closed")
+}

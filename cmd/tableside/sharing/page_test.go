@@ -1,0 +1,135 @@
+package sharing
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestADoubleTapMakesOneMoveAndALateTapIsTold(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	at.play("a1 b1 c1")
+	p := at.open(at.url)
+	// The second tap comes the instant that the first is answered, when it would take another card back.
+	eval[bool](p, `(async () => {
+		const undo = document.querySelector('[data-line="undo"]'), second = new MouseEvent("click", {bubbles: true});
+		undo.click();
+		while ("busy" in document.body.dataset) await new Promise(requestAnimationFrame);
+		return undo.dispatchEvent(second);
+	})()`)
+	if p.catchUp(); len(at.state().Cards) != 2 {
+		t.Errorf("after a double tap on undo, the cards are %v", at.state().Cards)
+	}
+	// This one lands just as someone else's move is drawn.
+	eval[bool](p, `new MutationObserver((_, self) => (self.disconnect(), document.querySelector('[data-place="a2"]').click()))
+		.observe(document.querySelector("main"), {attributes: true}), true`)
+	at.play("b2")
+	p.shows("#remark", "Someone else moved first")
+	if got := at.state().Cards; !slices.Equal(got, []string{"a1", "b1", "b2"}) {
+		t.Errorf("after a late tap, the cards are %v", got)
+	}
+}
+
+func TestAPageNoticesASilentNetworkAndCatchesUp(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	network := at.relay()
+	p := at.open(network.url)
+	network.state.Store(silent)
+	at.play("c3")
+	p.shows("#link", "Out of touch")
+	network.state.Store(flowing)
+	p.until(`probe.shows('.down[data-place="c3"]', '') && !probe.shows('#link', 'touch')`)
+}
+
+func TestTheHidersSquareStaysInOneBrowserAndIsGuarded(t *testing.T) {
+	t.Parallel()
+	at := secretSquare(t)
+	at.play("squares owl, cake, bus, dog")
+	hider, before := at.open(at.url), at.state().Revision
+	hider.tap(action("secret"), "#secret "+place("a1"))
+	if at.state().Revision != before {
+		t.Error("hiding reached the table")
+	}
+	hider.do(chromedp.Reload())
+	hider.tap(action("secret"))
+	hider.shows(`#secret [aria-pressed="true"]`, "owl")
+	hider.tap(action("close"), line(`ask "Is it an animal?"`), line("no"))
+	hider.shows("#warning", "your secret square")
+	hider.tap(action("close"), line("yes"), place("a1"), line(""))
+	if hider.shows("#warning", "your secret square"); len(at.state().Squares) != 4 {
+		t.Errorf("the warning came too late: %v are left", at.state().Squares)
+	}
+	if hider.tap(action("anyway")); !slices.Equal(at.state().Squares, []string{"d1"}) {
+		t.Errorf("the Hider insisted, and %v are left", at.state().Squares)
+	}
+	at.play("restart")
+	hider.until(`probe.shows('[data-do="secret"][aria-pressed="false"]', '')`)
+}
+
+func TestARefusalCanBeExplainedOrAllowedAndTheLogAndRulesRead(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	at.play("a1 b1h")
+	p := at.open(at.url)
+	p.tap(place("e5"), "#remark "+line("why"))
+	p.shows("#reading", "sp-card-adjacent")
+	p.tap(action("close"), place("e5"), line("allow"), action("menu"), line("log"))
+	p.shows("#reading", "e5 (override")
+	p.tap(action("close"), action("menu"), line("rules"))
+	p.shows("#reading", "token")
+	p.tap(action("close"), action("menu"), action("hints"))
+	p.shows(place("b1"), "♥")
+	p.tap(action("menu"), action("type"))
+	p.write("quit")
+	p.shows("#remark", "only be done on the computer")
+}
+
+func TestThePageWorksByKeyboardTurnsRoundAndReadsAloud(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	at.play("c3")
+	p := at.open(at.url)
+	p.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4) + kb.ArrowDown + kb.ArrowRight + kb.Enter))
+	p.until(`document.activeElement.ariaLabel == "b2, card, latest move"`)
+	p.tap(action("menu"), action("turned"))
+	if a1, e5 := p.find(place("a1")), p.find(place("e5")); a1.X < e5.X || a1.Y < e5.Y {
+		t.Errorf("turned round, a1 is at %v and e5 at %v", a1, e5)
+	}
+	if spoken := eval[[]string](p, "probe.spoken"); len(spoken) > 0 {
+		t.Errorf("it said %q unasked", spoken)
+	}
+	p.tap(action("aloud"), place("c2"))
+	p.until(`probe.spoken.at(-1).includes("Ben: play a card")`)
+}
+
+func TestAWatcherHasNoControlsAndNamesStayText(t *testing.T) {
+	t.Parallel()
+	const name = "<img src=x onerror=alert(1)>"
+	at := share(t, t.TempDir(), "play", "secret-square", "--players", name+",Ben")
+	p := at.open(at.url + "watch")
+	at.play(`squares owl, "<b>&amp;</b>", bus`, `ask "Is it </p><button>big?" no remove owl`)
+	p.shows(".seat", name)
+	p.shows(".piece", "<b>&amp;</b>")
+	if n := eval[int](p, `document.querySelectorAll("button, a, input, [data-line], [data-do], [onerror]").length`); n != 0 {
+		t.Errorf("%d things can be used", n)
+	}
+}
+
+func TestALessonIsAnsweredByTouch(t *testing.T) {
+	t.Parallel()
+	at := share(t, t.TempDir(), "learn", "secret-square")
+	p := at.open(at.url)
+	p.tap(line("skip"), line("5"))
+	p.shows("#remark", "Try again")
+	p.tap(line("2"))
+	p.shows(".right", "Right")
+	p.tap(line(""))
+	p.shows("h1", "3/")
+	p.tap(line("show"), "#remark "+line(""))
+	p.shows("h1", "4/")
+}

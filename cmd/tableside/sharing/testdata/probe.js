@@ -1,0 +1,55 @@
+// What the browser tests ask of a page. It is loaded before the page's own scripts.
+
+/** @param {string} selector @param {ParentNode} within */
+const visible = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+
+const probe = {
+  clicks: 0,
+  /** @type {string[]} */
+  spoken: [],
+
+  /** @param {string} selector @param {string} words */
+  shows: (selector, words) => visible(selector).some((e) => e.textContent?.includes(words)),
+
+  /**
+   * The middle of something that is on the screen and not covered.
+   * @param {string} selector
+   */
+  find(selector) {
+    for (const e of visible(selector)) {
+      const box = e.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      if (e.contains(document.elementFromPoint(x, y))) return { x, y };
+    }
+    return null;
+  },
+
+  /** Whatever is off the screen, too small for a thumb, or needs scrolling, once all is at rest. */
+  async misfits() {
+    await Promise.all([new Promise(requestAnimationFrame), ...[...document.images].map((image) => image.decode())]);
+    for (const animation of document.getAnimations()) animation.finish();
+    const [top] = [...visible("dialog"), ...visible("main")];
+    const found = [];
+    for (const e of visible("button, .cell, .seat, .chips i, .task", top)) {
+      const [box, name] = [e.getBoundingClientRect(), e.ariaLabel ?? e.textContent];
+      if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) found.push(`${name} is off the screen`);
+      if (e.matches("button") && Math.min(box.width, box.height) < (e.matches(".cell") ? 24 : 36)) found.push(`${name} is too small`);
+    }
+    for (const e of [document.documentElement, ...visible("#words, #moment > div", top)]) {
+      if (e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2) found.push(`${e.id || e.tagName} scrolls`);
+    }
+    return found;
+  },
+
+  /** The bytes that have come over the network, headers included, once every picture is there. */
+  async weight() {
+    await Promise.all([...document.images].map((image) => image.decode()));
+    const loads = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)));
+    const firstEvent = new Blob([document.querySelector("main")?.outerHTML ?? ""]).size;
+    return loads.reduce((sum, load) => sum + load.transferSize, firstEvent);
+  },
+};
+
+addEventListener("click", () => probe.clicks++);
+speechSynthesis.speak = (utterance) => probe.spoken.push(utterance.text);
+Object.assign(window, { probe });

@@ -1,0 +1,144 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/scene"
+)
+
+// echo is a session whose scene is the last line, many times over.
+type echo struct {
+	scene.Session
+	hub  scene.Hub
+	last string
+}
+
+func (e *echo) Changed() <-chan struct{} { return e.hub.Changed() }
+
+func (e *echo) Submit(_ scene.Viewer, _ scene.Revision, line string) scene.Outcome {
+	e.hub.Lock()
+	defer e.hub.Unlock()
+	e.last = line
+	e.hub.Announce()
+	return scene.Outcome{Changed: true}
+}
+
+func (e *echo) Scene(scene.Viewer) scene.Scene {
+	e.hub.Lock()
+	defer e.hub.Unlock()
+	return scene.Scene{Revision: e.hub.Revision(), Heading: strings.Repeat(e.last, 1000)}
+}
+
+func (e *echo) Report() (record.Report, scene.Revision) {
+	return record.Report{}, e.Scene(scene.Viewer{}).Revision
+}
+
+func serve(t *testing.T) *url.URL {
+	t.Parallel()
+	s, err := Listen(Options{Address: Address{host: "127.0.0.1"}, Name: func() string { return "" }, Picture: func(_, _ string) Image { return nil }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Close)
+	address, _ := url.Parse(s.Serve(&echo{}))
+	return address
+}
+
+// ask sends a request, with a line if it is for move, and leaves the answer unread.
+func ask(t *testing.T, address, line string, header ...string) *http.Response {
+	t.Helper()
+	r, _ := http.NewRequest(http.MethodGet, address, nil)
+	if line != "" {
+		r, _ = http.NewRequest(http.MethodPost, address, strings.NewReader("revision=1&line="+line))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
+	if header != nil && header[0] == "Host" {
+		r.Host = header[1]
+	} else if header != nil {
+		r.Header.Set(header[0], header[1])
+	}
+	response, err := http.DefaultClient.Do(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = response.Body.Close() })
+	return response
+}
+
+func TestWithoutTheKeyThereIsNothing(t *testing.T) {
+	at := serve(t)
+	key := strings.Trim(at.Path, "/")
+	for _, wrong := range []string{"/", "//", "/" + key[1:] + "/", "/" + key + "A/", "/" + strings.ToLower(key) + "/", "/x/../" + key + "/"} {
+		for _, path := range []string{"", "state", "events", "move", "assets/page.js"} {
+			for _, line := range []string{"", "c3"} {
+				if got := ask(t, "http://"+at.Host+wrong+path, line).StatusCode; got != http.StatusNotFound {
+					t.Errorf("%s%s: %d", wrong, path, got)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyThisPageAndScriptsGetIn(t *testing.T) {
+	at := serve(t)
+	for header, want := range map[[2]string]int{
+		{"Host", "elsewhere.example"}: 403, {"Host", "10.1.2.3"}: 403, {"Host", "localhost:" + at.Port()}: 200,
+		{"Origin", "http://elsewhere.example"}: 403, {"Origin", "null"}: 403, {"Origin", "http://" + at.Host}: 200, {"Sec-Fetch-Site", "cross-site"}: 403,
+	} {
+		if got := ask(t, at.String()+"move", "c3", header[:]...).StatusCode; got != want {
+			t.Errorf("%v: %d", header, got)
+		}
+	}
+	page := ask(t, strings.TrimSuffix(at.String(), "/"), "")
+	if csp := page.Header.Get("Content-Security-Policy"); page.Request.URL.Path != at.Path || !strings.HasPrefix(csp, "default-src 'none'") {
+		t.Errorf("%s has the policy %q", page.Request.URL, csp)
+	}
+}
+
+func TestOneListenerTooManyIsRefusedAndPlayGoesOn(t *testing.T) {
+	at := serve(t).String()
+	for n := range maxListeners {
+		if got := ask(t, at+"events", "").StatusCode; got != http.StatusOK {
+			t.Fatalf("listener %d: %d", n, got)
+		}
+	}
+	if full, move := ask(t, at+"events", ""), ask(t, at+"move", "c3"); full.StatusCode != http.StatusServiceUnavailable || move.StatusCode != http.StatusOK {
+		t.Errorf("one more listener: %s; a move: %s", full.Status, move.Status)
+	}
+}
+
+func TestAFloodFromOneAddressLeavesTheOthersAlone(t *testing.T) {
+	var l limits
+	allowed := 0
+	for allowed < 100*requestBurst && l.allow(fmt.Sprint("192.168.1.5:", 1+allowed%60000)) {
+		allowed++
+	}
+	if other := l.allow("192.168.1.6:1"); allowed < requestBurst || allowed == 100*requestBurst || !other {
+		t.Errorf("%d were allowed, and then another address: %v", allowed, other)
+	}
+}
+
+func TestAStalledPageHoldsUpNobody(t *testing.T) {
+	at := serve(t)
+	stalled, err := net.Dial("tcp", at.Host)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = stalled.Close() }()
+	_, _ = fmt.Fprintf(stalled, "GET %sevents?page=play HTTP/1.1\r\nHost: %s\r\n\r\n", at.Path, at.Host)
+	const size = 1000 // so each scene is a megabyte, and a few fill any socket's buffers
+	awake := ask(t, at.String()+"events?page=play", "")
+	for range 12 {
+		ask(t, at.String()+"move", strings.Repeat("x", size))
+		if _, err := io.CopyN(io.Discard, awake.Body, size*1000); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
