@@ -27,7 +27,7 @@ func BenchmarkTapToEvent(b *testing.B) {
 			at, move := start()
 			var arrived sync.WaitGroup
 			for range 32 {
-				_, next := at.listen("events?page=play")
+				next := at.listen("events?page=play")
 				next()
 				go func() {
 					for next() != 0 {
@@ -43,7 +43,7 @@ func BenchmarkTapToEvent(b *testing.B) {
 				arrived.Add(32)
 				tapped := time.Now()
 				form := url.Values{"page": {"play"}, "line": {lines[len(taps)%2]}, "revision": {strconv.FormatInt(revision, 10)}}
-				if status, body, _ := at.do(at.request("move", form)); status != http.StatusOK {
+				if status, body := at.do(at.request("move", form)); status != http.StatusOK {
 					b.Fatal(body)
 				}
 				arrived.Wait()
@@ -92,7 +92,7 @@ func BenchmarkTaps(b *testing.B) {
 		}
 		p.shows("#moment", "both win")
 		b.ReportMetric(float64(p.taps), "taps")
-		b.ReportMetric(float64(p.taps)/float64(len(movesOf(b, "standard-switch"))), "taps/move")
+		b.ReportMetric(float64(p.taps)/float64(len(wholeGame(b))), "taps/move")
 	}
 	b.ReportMetric(0, "ns/op")
 }

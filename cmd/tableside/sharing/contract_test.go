@@ -28,7 +28,7 @@ func TestStateIsTheCheckOfWhatIsOnDisk(t *testing.T) {
 	if !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/[A-Z2-7]{26}/$`).MatchString(at.url) {
 		t.Errorf("shared at %s", at.url)
 	}
-	at.play(movesOf(t, "standard-switch")...)
+	at.play(wholeGame(t)...)
 	checked, err := program(t, at.home, "check", records(t, at.home)[0], "--json").Output()
 	must(t, err)
 	var want, got map[string]any
@@ -58,7 +58,7 @@ func TestWhatIsNotAMoveIsRefusedAndChangesNothing(t *testing.T) {
 	}
 	for form, want := range map[string]int{"line=a1": 400, "revision=2": 400, "line=a1&revision=-1": 400, "revision=2&line=" + strings.Repeat("a", 20000): 413} {
 		values, _ := url.ParseQuery(form)
-		if status, body, _ := at.do(at.request("move", values)); status != want {
+		if status, body := at.do(at.request("move", values)); status != want {
 			t.Errorf("%.20s: %d %s", form, status, body)
 		}
 	}
@@ -86,7 +86,7 @@ func TestOfManyMovesAtOnceOneStands(t *testing.T) {
 func TestEveryChangeHasOneEventUntilTheTableLeaves(t *testing.T) {
 	at := smallPlot(t)
 	first := at.state().Revision
-	_, next := at.listen("events")
+	next := at.listen("events")
 	at.play("c3", "undo")
 	_, err := fmt.Fprint(at.keyboard, "a1\na2\nlog\na3\nundo\nquit\n")
 	must(t, err)
@@ -101,7 +101,7 @@ func TestEveryChangeHasOneEventUntilTheTableLeaves(t *testing.T) {
 
 func TestRevisionsRiseAndTheAddressStaysThroughCrashes(t *testing.T) {
 	at := smallPlot(t)
-	for _, moves := range [][]string{{"c3", "undo"}, nil, append(movesOf(t, "standard-switch"), "again")} {
+	for _, moves := range [][]string{{"c3", "undo"}, nil, append(wholeGame(t), "again")} {
 		before := at.play(moves...).Revision
 		at.crash(func() {})
 		if status, s := at.post("c3", before); status != http.StatusConflict || s.Revision <= before {

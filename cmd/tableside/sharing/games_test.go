@@ -50,7 +50,7 @@ func (p *page) tapMove(move string) {
 
 // standardGame is a whole game's moves on the grid, and the taps that score it.
 func standardGame(t testing.TB) (moves, secrets, counts []string) {
-	moves = movesOf(t, "standard-switch")
+	moves = wholeGame(t)
 	return moves[:len(moves)-4], []string{line("spades"), line("6"), line("spades"), line("7")}, []string{line("4"), line("3"), line("6"), line("2")}
 }
 
@@ -63,7 +63,7 @@ func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.
 		switch {
 		case i == 20:
 			c.cutOff(move)
-		case i%12 >= 5:
+		case i%12 >= 4:
 			c.enter(move)
 		default:
 			p.goOn()

@@ -36,7 +36,7 @@ func (p *page) darken() {
 
 func TestTheSmallPlotFitsEveryScreen(t *testing.T) {
 	t.Parallel()
-	at, moves := smallPlot(t), movesOf(t, "standard-switch")
+	at, moves := smallPlot(t), wholeGame(t)
 	p := at.open(at.url)
 	p.fits("plot-start")
 	at.play(moves[:6]...)

@@ -19,7 +19,7 @@ func (at *table) seenBy(lines ...string) string {
 	_, seen := at.get("")
 	_, seen, _ = strings.Cut(seen, "<main") // before it are the icons, whose paths look like cards
 	for _, text := range lines {
-		_, body, _ := at.do(at.request("move", url.Values{"page": {"play"}, "hints": {"true"}, "line": {text}, "revision": {fmt.Sprint(at.state().Revision)}}))
+		_, body := at.do(at.request("move", url.Values{"page": {"play"}, "hints": {"true"}, "line": {text}, "revision": {fmt.Sprint(at.state().Revision)}}))
 		seen += body
 	}
 	_, state := at.get("state")

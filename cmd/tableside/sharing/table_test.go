@@ -132,14 +132,14 @@ type state struct {
 	Error                   struct{ Rule, Message string }
 }
 
-func (at *table) do(r *http.Request) (status int, body string, header http.Header) {
+func (at *table) do(r *http.Request) (status int, body string) {
 	at.t.Helper()
 	response, err := http.DefaultClient.Do(r)
 	must(at.t, err)
 	defer func() { _ = response.Body.Close() }()
 	raw, err := io.ReadAll(response.Body)
 	must(at.t, err)
-	return response.StatusCode, string(raw), response.Header
+	return response.StatusCode, string(raw)
 }
 
 func (at *table) request(path string, form url.Values) *http.Request {
@@ -155,8 +155,7 @@ func (at *table) request(path string, form url.Values) *http.Request {
 
 func (at *table) get(path string) (int, string) {
 	at.t.Helper()
-	status, body, _ := at.do(at.request(path, nil))
-	return status, body
+	return at.do(at.request(path, nil))
 }
 
 func (at *table) state() (s state) {
@@ -168,7 +167,7 @@ func (at *table) state() (s state) {
 
 func (at *table) post(line string, revision int64) (status int, s state) {
 	at.t.Helper()
-	status, body, _ := at.do(at.request("move", url.Values{"line": {line}, "revision": {fmt.Sprint(revision)}}))
+	status, body := at.do(at.request("move", url.Values{"line": {line}, "revision": {fmt.Sprint(revision)}}))
 	must(at.t, json.Unmarshal([]byte(body), &s))
 	return status, s
 }
@@ -187,12 +186,12 @@ func (at *table) play(lines ...string) (s state) {
 }
 
 // listen opens a stream of events, and returns a way to read the next one's id, which is 0 at the end.
-func (at *table) listen(path string) (status int, next func() int64) {
+func (at *table) listen(path string) (next func() int64) {
 	response, err := http.Get(at.url + path)
 	must(at.t, err)
 	at.t.Cleanup(func() { _ = response.Body.Close() })
 	lines := bufio.NewScanner(response.Body)
-	return response.StatusCode, func() (id int64) {
+	return func() (id int64) {
 		for lines.Scan() {
 			if digits, found := strings.CutPrefix(lines.Text(), "id: "); found {
 				_, _ = fmt.Sscan(digits, &id)
@@ -204,9 +203,9 @@ func (at *table) listen(path string) (status int, next func() int64) {
 	}
 }
 
-// movesOf is the moves of one of the example records.
-func movesOf(t testing.TB, name string) (moves []string) {
-	raw, err := os.ReadFile("../testdata/cases/" + name + ".txt")
+// wholeGame is the moves of a game of The Small Plot that both win.
+func wholeGame(t testing.TB) (moves []string) {
+	raw, err := os.ReadFile("../testdata/cases/standard-switch.txt")
 	must(t, err)
 	for line := range strings.Lines(string(raw)) {
 		line, _, _ = strings.Cut(line, "#")
