@@ -1,6 +1,9 @@
 package pictures
 
 import (
+	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -60,17 +63,51 @@ func isEmoji(s string) bool {
 	})
 }
 
-// readTruth reads a cell of a trait's column. An empty cell is Unknown.
-func readTruth(cell string) (Truth, bool) {
-	switch strings.TrimRight(text.Fold(cell), ".\ufe0f") {
-	case "", "?", "n/a", "na", "#n/a", "null", "unknown", "-", "–", "—":
-		return Unknown, true
-	case "yes", "y", "true", "t", "1", "1.0", "1,0", "x", "✓", "✔", "✅", "☑":
-		return Yes, true
-	case "no", "n", "false", "f", "0", "0.0", "0,0", "✗", "✘", "❌", "☐":
-		return No, true
-	case "depends", "it depends", "maybe", "sometimes":
-		return Depends, true
-	}
-	return Unknown, false
+// isPlaceholder reports whether a cell stands for nothing. Saving in a code page
+// turns each character that it lacks into a question mark.
+func isPlaceholder(cell string) bool {
+	truth, readable := readTruth(cell)
+	return readable && truth == Unknown || strings.Trim(cell, "?") == ""
 }
+
+func isDecoration(cell string) bool {
+	return strings.HasSuffix(cell, ":") || strings.Trim(cell, "-=_*: ") == ""
+}
+
+func isImage(cell string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(cell)))
+}
+
+func imagePath(cell, dir string) string {
+	file := filepath.FromSlash(strings.ReplaceAll(strings.Trim(cell, `"`), `\`, "/"))
+	if filepath.IsAbs(file) {
+		return file
+	}
+	return filepath.Join(dir, file)
+}
+
+// length counts a cell's words, less an article.
+func length(cell string) int {
+	n := strings.Count(cell, " ") + 1
+	if first, _, _ := strings.Cut(cell, " "); n > 1 && isArticle(first) {
+		n--
+	}
+	return n
+}
+
+func isArticle(word string) bool {
+	return slices.Contains(tableWords()["articles"], strings.Trim(strings.ToLower(word), "'’"))
+}
+
+// depicts is the name of the catalogue's picture that a cell names, if any.
+func depicts(cell string) string {
+	if cell == "" || len(cell) > 2*MaxName {
+		return ""
+	}
+	p, _ := Catalogue().Find(named(cell).Name)
+	return p.Name
+}
+
+func clean(s string) string { return text.Squeeze(text.Clean(s)) }
+
+func quote(s string) string { return `"` + text.Clip(s, MaxName) + `"` }

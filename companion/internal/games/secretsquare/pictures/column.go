@@ -3,109 +3,180 @@ package pictures
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
-// MaxColumns is the most columns that a table may have.
-const MaxColumns = 200
+// use is what a column gives to its pictures.
+type use uint8
 
-// column is one of a table's columns that says something about its pictures.
+const (
+	unused use = iota
+	asName
+	asSecond
+	asEmoji
+	asSynonyms
+	asImage
+	asTrait
+)
+
+// column is one of a table's columns.
 type column struct {
-	heading heading
 	at      int
-	blank   Truth // No in a column of nothing but ticks, otherwise Unknown
-	cross   Truth // an x is a tick, unless the column has real ticks too
+	title   string
+	heading heading
+	tally
+	use use
+	// traits is the one that it is headed with, and the catalogue's that this translates.
+	traits []Trait
 }
 
-func (c column) isTrait() bool {
-	return !slices.Contains([]heading{nameColumn, emojiColumn, synonymsColumn, imageColumn}, c.heading)
+func (c column) String() string {
+	if c.title == "" {
+		return "column " + strconv.Itoa(c.at+1)
+	}
+	return fmt.Sprintf("column %d (%s)", c.at+1, quote(c.title))
 }
 
-// columns leaves out those that hold notes, row numbers or nothing.
-func (t table) columns() ([]column, error) {
-	if t.header.unclosed {
-		return nil, t.header.quoteError()
+// nameColumn is the one that was asked for, or else the likeliest.
+func nameColumn(columns []column, rows []row, wanted string) (int, error) {
+	if wanted != "" {
+		return wantedColumn(columns, wanted)
 	}
-	if len(t.header.cells) > MaxColumns {
-		return nil, fmt.Errorf("line %d: a table has at most %d columns: delete some", t.header.line, MaxColumns)
+	for _, h := range []heading{nameHeading, wordHeading, foreignHeading} {
+		// A "name" that is the same in every row is the pupil's.
+		if at := slices.IndexFunc(columns, func(c column) bool { return c.heading == h && c.filled > 0 && (c.distinct > 1 || !c.repeats()) }); at >= 0 {
+			return at, nil
+		}
 	}
-	var columns []column
-	for at, title := range t.header.cells {
-		count := t.tally(at)
-		c := column{heading: readHeading(title), at: at, cross: Yes}
-		known := !c.isTrait() || slices.Contains(catalogueTraits(), Trait(c.heading))
-		if c.heading == "" || !known && !count.answersQuestion() {
+	best, bestScore := 0, -1
+	for at, c := range columns {
+		score := 0
+		// Each of these outweighs all that follow it, and the leftmost wins a tie.
+		for _, good := range []bool{
+			c.filled > 0,
+			c.mostly(c.kinds[wordCell]),
+			!c.heading.is(notesHeading, emojiHeading, synonymsHeading, imageHeading),
+			c.couldName(),
+			2*c.filled > c.rows,
+			c.heading.is(termHeading, thingHeading),
+			!c.heading.is(secondHeading, backHeading),
+			c.meanLength() < 2 || pictured(rows, at) > 0.25 || c.heading == languageHeading || !explainsAnother(columns, rows, c),
+		} {
+			if score *= 2; good {
+				score++
+			}
+		}
+		if score > bestScore {
+			best, bestScore = at, score
+		}
+	}
+	return best, nil
+}
+
+// explainsAnother reports whether a column is clearly wordier than another of
+// names, as on cards that have the definition on the front.
+func explainsAnother(columns []column, rows []row, c column) bool {
+	return slices.ContainsFunc(columns, func(other column) bool {
+		gap := c.meanLength() - other.meanLength()
+		return other.couldName() && (gap >= 2 || gap >= 1 && pictured(rows, other.at) > 0.5 && c.mostly(c.latin))
+	})
+}
+
+func wantedColumn(columns []column, wanted string) (int, error) {
+	n, err := strconv.Atoi(wanted)
+	if err != nil || n < 1 || n > len(columns) {
+		n = 1 + slices.IndexFunc(columns, func(c column) bool { return sameTitle(c.title, wanted) })
+	}
+	if n > 0 && columns[n-1].filled > 0 {
+		return n - 1, nil
+	}
+	var choices []string
+	for _, c := range columns {
+		if c.filled > 0 {
+			choices = append(choices, strings.TrimPrefix(c.String(), "column "))
+		}
+	}
+	return 0, fmt.Errorf("there is no column %s with anything in it: for --column give %s", quote(wanted), text.Or(append(few(choices), "all")))
+}
+
+// assign finds a use for each column beside the names.
+func assign(columns []column, rows []row, names int) {
+	columns[names].use = asName
+	for at := range columns {
+		c := &columns[at]
+		if at == names {
 			continue
 		}
-		if i := slices.IndexFunc(columns, func(other column) bool { return other.heading == c.heading }); i >= 0 {
-			return nil, fmt.Errorf("line %d: columns %d and %d are both headed %s: delete or rename one",
-				t.header.line, columns[i].at+1, at+1, quote(title))
-		}
-		if count.ticks > 0 {
-			c.cross = No
-		}
-		if count.filled > 0 && max(count.ticks, count.crosses) == count.filled {
-			c.blank = No
-		}
-		columns = append(columns, c)
-	}
-	return columns, nil
-}
-
-// tally counts the kinds of cell in a column.
-type tally struct {
-	filled, answers, digits, ticks, crosses int
-}
-
-func (t table) tally(at int) tally {
-	var count tally
-	for _, r := range t.rows {
-		cell := r.cell(at)
-		truth, readable := readTruth(cell)
-		if readable && truth == Unknown {
-			continue
-		}
-		count.filled++
-		if !readable {
-			continue
-		}
-		count.answers++
-		switch {
-		case isNumber(cell):
-			count.digits++
-		case strings.EqualFold(cell, "x"):
-			count.crosses++
-		case strings.ContainsAny(cell, "✓✔✅☑"):
-			count.ticks++
+		use, trait := c.likelyUse(), traitHeaded(c.title)
+		if !slices.ContainsFunc(columns, func(other column) bool { return other.use == use && (use != asTrait || other.traits[0] == trait) }) {
+			c.use, c.traits = use, []Trait{trait}
+			if same, found := translated(c.title); found && use == asTrait {
+				c.traits = append(c.traits, same)
+			}
 		}
 	}
-	return count
+	for _, fits := range []func(c column) bool{
+		func(c column) bool { return c.heading == secondHeading },
+		func(c column) bool { return c.heading == languageHeading && c.couldName() },
+		func(c column) bool {
+			same, different := likeness(rows, names, c.at)
+			return c.couldName() && c.heading != notesHeading && same > different
+		},
+		func(c column) bool {
+			// Beside a heading that says "name", a column has to say what it is, too.
+			plain := c.heading == "" && !columns[names].heading.saysName() && (c.title == "" || columns[names].heading == "")
+			return c.couldName() && c.meanLength() < max(1, columns[names].meanLength()-0.25)+0.5 && (plain || c.heading.saysName() || c.heading.is(backHeading, termHeading, thingHeading))
+		},
+	} {
+		if at := slices.IndexFunc(columns, func(c column) bool { return c.use == unused && c.filled > 0 && fits(c) }); at >= 0 {
+			columns[at].use = asSecond
+			return
+		}
+	}
 }
 
-// answersQuestion tells a trait, perhaps with a typo, from notes or row numbers.
-func (c tally) answersQuestion() bool {
-	return c.filled > 0 && (c.answers == c.filled || 2*(c.answers-c.digits) >= c.filled)
+func (c column) likelyUse() use {
+	switch {
+	case c.heading == emojiHeading, c.mostly(c.kinds[emojiCell]) && c.heading != notesHeading:
+		return asEmoji
+	case c.heading == synonymsHeading:
+		return asSynonyms
+	case c.heading == imageHeading, c.mostly(c.kinds[fileCell]) && (c.heading == pictureHeading || c.title == ""):
+		return asImage
+	case traitHeaded(c.title) == "" || c.heading == notesHeading && c.digits+c.letters == c.answers && c.crosses == 0:
+		return unused
+	case c.answersQuestion(), c.answers > 0 && slices.Contains(catalogueTraits(), traitHeaded(c.title)):
+		return asTrait
+	}
+	return unused
 }
 
+// fill gives a picture what its cell says, or reports why it can't.
 func (c column) fill(p *Picture, cell, dir string) error {
-	switch c.heading {
-	case nameColumn:
-	case synonymsColumn:
-		if !isPlaceholder(cell) {
-			p.Synonyms = splitSynonyms(cell)
-		}
-	case imageColumn:
-		if !isPlaceholder(cell) {
-			p.Image = imagePath(cell, dir)
-		}
-	case emojiColumn:
-		if isEmoji(cell) {
-			p.Emoji = cell
-		} else if !isPlaceholder(cell) {
-			return fmt.Errorf(`%s is not one emoji: give one or leave the cell empty, and save the file as "CSV UTF-8"`, quote(cell))
-		}
-	default:
+	if c.use == asTrait {
 		return c.fillTrait(p, cell)
+	}
+	if isPlaceholder(cell) {
+		return nil
+	}
+	switch c.use {
+	case asSecond:
+		p.Second = named(cell).Name
+	case asSynonyms:
+		p.Synonyms = splitSynonyms(cell)
+	case asImage:
+		if strings.Contains(cell, "://") {
+			return fmt.Errorf("%s is a link, so it is left out: save the image beside the file, and give its name", quote(cell))
+		}
+		p.Image = imagePath(cell, dir)
+	case asEmoji:
+		if !isEmoji(cell) {
+			return fmt.Errorf("%s is not one emoji, so it is left out", quote(cell))
+		}
+		p.Emoji = cell
 	}
 	return nil
 }
@@ -114,21 +185,16 @@ func (c column) fillTrait(p *Picture, cell string) error {
 	truth, readable := readTruth(cell)
 	switch {
 	case !readable:
-		return fmt.Errorf("%s under %s is not an answer: write yes, no or depends, or leave the cell empty", quote(cell), quote(string(c.heading)))
-	case cell == "":
-		truth = c.blank
-	case strings.EqualFold(cell, "x"):
-		truth = c.cross
+		return fmt.Errorf("%s under %s is not an answer, so it is left out: write yes, no or depends", quote(cell), quote(c.title))
+	case cell == "" && max(c.ticks, c.crosses) == c.filled: // a column of nothing but ticks
+		truth = No
+	case strings.EqualFold(cell, "x") && c.ticks > 0:
+		truth = No
 	}
-	if truth != Unknown {
-		p.Traits[Trait(c.heading)] = truth
+	for _, trait := range c.traits {
+		if truth != Unknown {
+			p.Traits[trait] = truth
+		}
 	}
 	return nil
-}
-
-// isPlaceholder reports whether a cell stands for nothing. Saving as
-// Windows-1252 turns each emoji into question marks.
-func isPlaceholder(cell string) bool {
-	truth, readable := readTruth(cell)
-	return readable && truth == Unknown || strings.Trim(cell, "?") == ""
 }

@@ -12,9 +12,11 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
+func parse(raw []byte) (*Set, error) { return (&reader{unit: "Line"}).fromBytes(raw, "") }
+
 func mustParse(t *testing.T, content string) *Set {
 	t.Helper()
-	set, err := parse([]byte(content), ".")
+	set, err := parse([]byte(content))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,6 +75,9 @@ func TestAColumnOfAnswersBecomesATrait(t *testing.T) {
 		{"maybe", "Depends"}: {Depends, Depends},
 		{"yes", ""}:          {Yes, Unknown},
 		{"x", ""}:            {Yes, No},
+		{"Sí", "NON"}:        {Yes, No},
+		{"WAHR", "nein"}:     {Yes, No},
+		{"oui", "a veces"}:   {Yes, Depends},
 		{"✓", "x"}:           {Yes, No},
 	} {
 		set := mustParse(t, "name,On a Farm?\nbarn,"+cells[0]+"\nshop,"+cells[1])
@@ -103,7 +108,7 @@ func TestTheCatalogueFillsInWhatASetLeavesOut(t *testing.T) {
 	}
 }
 
-func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
+func TestARefusalNamesTheCause(t *testing.T) {
 	var many strings.Builder
 	for i := range MaxPictures + 1 {
 		fmt.Fprintf(&many, "thing%d\n", i)
@@ -111,25 +116,16 @@ func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
 	for _, c := range []struct{ content, want string }{
 		{"\n\n", "no pictures"},
 		{"name,flies\n", "no pictures"},
-		{"owl\ncat\nOWL", `line 3: "OWL" already names a picture on line 1`},
-		{"name,synonyms\ncup,mug\nbeaker,mug", `line 3: "mug" already names`},
-		{"owl\n" + strings.Repeat("é", 41), "has 41 characters"},
-		{"Week three\n\nowl\ncat", `line 1: "Week three" could be a title`},
-		{"age\nname\naddress", `line 2: "name" could be a heading`},
+		{strings.Repeat("é", 41), "has 41 characters"},
 		{"1 cat\n2 dogs", "line 1: the number"},
-		{"owl,yes\ncat,no", `no column is headed "name"`},
-		{"name,flies\nowl,often", `line 2: "often" under "flies"`},
-		{"name,farm\nowl,no\ncow,yse", `line 3: "yse" under "farm"`},
-		{"name,flies\n,yes", "line 2: this row has no name"},
-		{"name,flies\nowl,barn,yes", "line 2: \"yes\" is in column 3"},
-		{"name,grey,gray\nowl,y,n", "line 1: columns 2 and 3"},
-		{"name,emoji\nowl,bird", `line 2: "bird" is not one emoji`},
-		{"name,flies\n\"owl,yes\ncat,no", "line 2: a quotation mark"},
-		{"PK\x03\x04 a workbook", "save it as CSV"},
-		{many.String(), "line 2001: a set holds at most"},
+		{"name\n\xEA\xEE\xF8\xEA\xE0", "--encoding windows-1251  кошка"},
+		{"PK\x03\x04 a workbook", "is damaged"},
+		{"\xD0\xCF\x11\xE0", "old .xls"},
+		{`[{"word": "cow"}]`, "not a plain text file"},
+		{many.String(), `at most 2000 pictures, and "thing2000"`},
 		{strings.Repeat("x", MaxFileSize+1), "1 MiB"},
 	} {
-		if _, err := parse([]byte(c.content), "."); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := parse([]byte(c.content)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", text.Clip(c.content, 40), err, c.want)
 		}
 	}
@@ -157,8 +153,11 @@ func FuzzAnAcceptedSetHasCleanNamesThatFindThemselves(f *testing.F) {
 	for _, content := range spellings() {
 		f.Add([]byte(content))
 	}
+	for _, file := range teachersFiles(f) {
+		f.Add([]byte(file.content))
+	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		set, err := parse(raw, ".")
+		set, err := parse(raw)
 		if err != nil {
 			return
 		}

@@ -7,8 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-
-	"example.com/tableside.git/companion/internal/text"
 )
 
 // storedFormat rises when an earlier release would misread a stored set.
@@ -39,13 +37,13 @@ func (l *Listed) answers() map[Truth]*[]Trait {
 	return map[Truth]*[]Trait{Yes: &l.Yes, No: &l.No, Depends: &l.Depends}
 }
 
-// List is a picture with the answers that it has, less those in implied.
-func List(p Picture, implied map[Trait]Truth) Listed {
+// list is a picture with the answers that it has, less those in implied.
+func list(p Picture, implied map[Trait]Truth) Listed {
 	l := Listed{Name: p.Name, Second: p.Second, Emoji: p.Emoji, Synonyms: p.Synonyms, Image: p.Image}
-	answers := l.answers()
+	lists := l.answers()
 	for _, trait := range slices.Sorted(maps.Keys(p.Traits)) {
-		if list := answers[p.Traits[trait]]; list != nil && p.Traits[trait] != implied[trait] {
-			*list = append(*list, trait)
+		if traits := lists[p.Traits[trait]]; traits != nil && p.Traits[trait] != implied[trait] {
+			*traits = append(*traits, trait)
 		}
 	}
 	return l
@@ -68,8 +66,6 @@ func (l Listed) picture() Picture {
 	return p
 }
 
-func clean(s string) string { return text.Squeeze(text.Clean(s)) }
-
 // Store writes a set down. It leaves out the answers that come from the
 // catalogue, so that the set gains from a later, better one.
 func Store(s *Set) Stored {
@@ -77,7 +73,7 @@ func Store(s *Set) Stored {
 	for _, p := range s.All() {
 		bare := p
 		bare.Traits = map[Trait]Truth{}
-		stored.Pictures = append(stored.Pictures, List(p, inherit(bare).Traits))
+		stored.Pictures = append(stored.Pictures, list(p, inherit(bare).Traits))
 	}
 	return stored
 }
@@ -93,6 +89,15 @@ func ParseStored(raw []byte) (Stored, error) {
 		return stored, errors.New("it is damaged, or is not a set that tableside kept")
 	}
 	return stored, nil
+}
+
+// Whole is a set with every answer that it has, for a script to read.
+func Whole(s *Set) Stored {
+	stored := Stored{Format: storedFormat, Traits: s.OwnTraits()}
+	for _, p := range s.All() {
+		stored.Pictures = append(stored.Pictures, list(p, nil))
+	}
+	return stored
 }
 
 // Set is the stored pictures, whose image paths start from dir.
@@ -113,7 +118,7 @@ func (s Stored) Set(dir string) (*Set, error) {
 			own = append(own, trait)
 		}
 	}
-	return setOf(entries, own)
+	return new(reader).set(entries, own)
 }
 
 // Only is the set of the pictures with these names, in this order. A name that
@@ -129,5 +134,5 @@ func (s *Set) Only(names []string) (*Set, error) {
 			entries = append(entries, entry{p, i + 1})
 		}
 	}
-	return setOf(entries, s.OwnTraits())
+	return new(reader).set(entries, s.OwnTraits())
 }

@@ -2,114 +2,134 @@ package pictures
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// heading is a column's title, in the form in which titles are compared.
-type heading string
-
-// The columns that are not traits.
-const (
-	nameColumn     heading = "name"
-	emojiColumn    heading = "emoji"
-	synonymsColumn heading = "synonyms"
-	imageColumn    heading = "image"
-)
-
-func readHeading(cell string) heading {
-	title := text.Fold(strings.Trim(strings.ReplaceAll(cell, "_", " "), "?:* "))
-	switch title {
-	case "names", "picture name", "word", "words":
-		return nameColumn
-	case "emojis":
-		return emojiColumn
-	case "synonym", "other names":
-		return synonymsColumn
-	case "images", "image file", "image path", "photo":
-		return imageColumn
-	case "gray":
-		return "grey"
-	}
-	return heading(title)
-}
-
-// table is a row of headings and the rows below it.
+// table is rows in columns, perhaps under titles and a row of headings.
 type table struct {
+	titles []row
 	header row
 	rows   []row
+	exact  bool // from a workbook, where no separator can push a cell out of its column
 }
 
-// findTable looks for a row with the heading "name", under each separator. The
-// earliest wins, then the widest.
-func findTable(content string, separators []rune) (table, bool, error) {
-	var best table
-	var above []row
-	content = withoutComments(content)
-	for _, separator := range separators {
-		rows := readRows(content, separator)
-		i := slices.IndexFunc(rows, func(r row) bool {
-			// A lone "Name:" is a worksheet's blank for the pupil.
-			return slices.ContainsFunc(r.cells, func(cell string) bool {
-				return readHeading(cell) == nameColumn && (len(r.cells) > 1 || !strings.HasSuffix(cell, ":"))
-			})
-		})
-		if i < 0 {
-			continue
-		}
-		if r := rows[i]; best.header.line == 0 || r.line < best.header.line ||
-			r.line == best.header.line && len(r.cells) > len(best.header.cells) {
-			best, above = table{header: r, rows: rows[i+1:]}, rows[:i]
-		}
-	}
-	// In a single column, only a gap tells the lines above from pictures.
-	if n := len(above); n > 0 && len(best.header.filled()) == 1 && above[n-1].line == best.header.line-1 {
-		return best, false, fmt.Errorf(`line %d: %s could be a heading or a picture: leave a blank line above a heading, or start the file with the heading "name"`,
-			best.header.line, quote(best.header.filled()[0]))
-	}
-	return best, best.header.line > 0, nil
-}
+func (t table) headed() bool { return t.header.line > 0 }
 
-// entries reads the pictures, and lists the traits that the catalogue lacks.
-func (t table) entries(dir string) ([]entry, []Trait, error) {
-	// Joined exports repeat their headings.
-	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return len(r.cells) > 1 && slices.Equal(r.cells, t.header.cells) })
+// fromTable reads a picture from each row.
+func (r *reader) fromTable(t table) (*Set, error) {
+	t.rows = r.body(t)
 	columns, err := t.columns()
-	if err != nil {
-		return nil, nil, err
+	if err != nil || len(t.rows) == 0 {
+		return nil, r.orEmpty(err)
 	}
-	nameAt := slices.IndexFunc(columns, func(c column) bool { return c.heading == nameColumn })
+	names, err := nameColumn(columns, t.rows, r.Column)
+	if err != nil {
+		return nil, err
+	}
+	assign(columns, t.rows, names)
+	r.describe(t, columns, names)
 	var entries []entry
-	for _, r := range t.rows {
-		if err := t.checkShape(r, columns[nameAt].at); err != nil {
-			return nil, nil, err
-		}
-		e := entry{named(r.cell(columns[nameAt].at)), r.line}
-		for _, c := range columns {
-			if err := c.fill(&e.Picture, r.cell(c.at), dir); err != nil {
-				return nil, nil, fmt.Errorf("line %d: %w", r.line, err)
-			}
-		}
-		// Rows made ready in a spreadsheet have only their numbers or unticked boxes.
+	for _, row := range t.rows {
+		e := entry{named(row.cell(names)), row.line}
 		switch {
-		case e.Name != "":
-			if entries = append(entries, e); len(entries) > MaxPictures {
-				return entries, nil, nil
+		case t.overflows(row, columns):
+			r.skip(row.line, "it has more cells than there are headings: put quotes around a cell that holds a separator")
+		case e.Name != "" && (row.size() > 1 || len(columns) == 1 || !isDecoration(e.Name)):
+			for _, c := range columns {
+				if err := c.fill(&e.Picture, row.cell(c.at), r.dir); err != nil {
+					r.trouble(row.line, err.Error())
+				}
 			}
-		case slices.ContainsFunc(r.cells, saysSomething):
-			return nil, nil, fmt.Errorf("line %d: this row has no name: give it one, or delete the row", r.line)
+			entries = append(entries, e)
+		// Rows made ready in a spreadsheet have only their numbers or unticked boxes.
+		case e.Name == "" && slices.ContainsFunc(row.cells, saysSomething):
+			r.skip(row.line, "it has no name in "+columns[names].String())
 		}
 	}
 	var own []Trait
 	for _, c := range columns {
-		if trait := Trait(c.heading); c.isTrait() && !slices.Contains(catalogueTraits(), trait) {
-			own = append(own, trait)
+		if c.use == asTrait && !slices.Contains(catalogueTraits(), c.traits[0]) {
+			own = append(own, c.traits[0])
 		}
 	}
-	return entries, own, nil
+	return r.set(entries, own)
+}
+
+// body is a table's rows without its comments, rules and broken rows.
+func (r *reader) body(t table) []row {
+	width := max(t.header.size(), usualSize(withoutComments(t.rows)))
+	return slices.DeleteFunc(t.rows, func(row row) bool {
+		switch first := row.cell(0); {
+		case row.hash && row.size() < width, strings.HasPrefix(first, "##"), row.count(func(cell string) bool { return strings.Trim(cell, "-=: ") != "" }) == 0:
+			return true
+		case row.hash && !startsWith(first[1:], unicode.IsDigit):
+			// A row can be put out of play with "#", but "#goals" is a name.
+			comment := width == 1 || strings.HasPrefix(first, "# ") || depicts(first[1:]) != ""
+			if comment && width > 1 {
+				r.skip(row.line, "it starts with #, as a comment does")
+			}
+			return comment
+		case row.unclosed:
+			r.skip(row.line, unclosedQuote)
+		}
+		return row.unclosed
+	})
+}
+
+const unclosedQuote = `a quotation mark (") opens and is not closed`
+
+func (t *table) columns() ([]column, error) {
+	// R writes no heading over its row numbers.
+	if t.headed() && len(t.rows) > 1 && count(t.rows, func(r row) bool { return r.width == t.header.width+1 && isNumber(r.cell(0)) }) == len(t.rows) &&
+		readHeading(t.header.cell(0)) != notesHeading && !t.exact {
+		t.header = newRow(t.header.line, append([]string{""}, t.header.cells...))
+	}
+	width := len(t.header.cells)
+	for _, r := range t.rows {
+		width = max(width, len(r.cells))
+	}
+	if width > MaxColumns {
+		return nil, fmt.Errorf("a table has at most %d columns, and this has %d: delete some", MaxColumns, width)
+	}
+	columns := make([]column, width)
+	for at := range columns {
+		title := t.header.cell(at)
+		rows := t.rows
+		// Spanish, French and German have their own letter for yes, which is one only beside an n.
+		if isInitials(rows, at) {
+			for _, r := range rows {
+				if cell := r.cell(at); cell != "" && !strings.EqualFold(cell, "n") {
+					r.cells[at] = "y"
+				}
+			}
+		}
+		columns[at] = column{at: at, title: title, heading: readHeading(title), tally: tallyOf(rows, at)}
+	}
+	return columns, nil
+}
+
+func isInitials(rows []row, at int) bool {
+	are := func(letter string) int {
+		return count(rows, func(r row) bool { return strings.EqualFold(r.cell(at), letter) })
+	}
+	no := are("n")
+	return no > 0 && len(rows) > 2 && no+are("")+max(are("s"), are("o"), are("j")) == len(rows)
+}
+
+// overflows reports whether a separator inside a cell has pushed later ones out
+// of their columns. That does no harm in a last column that is not used.
+func (t table) overflows(r row, columns []column) bool {
+	last := t.header.width - 1
+	return t.headed() && !t.exact && len(r.cells) > t.header.width && 2*columns[last+1].filled <= len(t.rows) &&
+		(columns[last].use != unused || slices.ContainsFunc(columns[1:last+1], func(c column) bool {
+			_, readable := readTruth(r.cell(c.at))
+			return c.use == asTrait && !readable
+		}))
 }
 
 func saysSomething(cell string) bool {
@@ -117,23 +137,82 @@ func saysSomething(cell string) bool {
 	return (!readable || truth > No) && !isNumber(cell)
 }
 
-func (t table) checkShape(r row, nameAt int) error {
-	if r.unclosed {
-		return r.quoteError()
-	}
-	for i := nameAt; i < len(r.cells); i++ {
-		if r.cells[i] != "" && t.header.cell(i) == "" {
-			return fmt.Errorf("line %d: %s is in column %d, which has no heading: add one on line %d, or put quotes around a cell that holds a separator",
-				r.line, quote(r.cells[i]), i+1, t.header.line)
+// describe says which columns were taken, unless their headings leave no doubt.
+func (r *reader) describe(t table, columns []column, names int) {
+	var left []string
+	second := ""
+	for _, c := range columns {
+		switch {
+		case c.use == asSecond:
+			second = ", and second names from " + c.String()
+		case c.use == unused && c.filled > 0 && (c.at < t.header.width || !t.headed() || t.exact || 2*c.filled > c.rows):
+			left = append(left, c.String())
 		}
 	}
-	return nil
+	chosen := columns[names]
+	sure := chosen.heading.saysName() || r.Column != ""
+	var said []string
+	if !sure && t.headed() && (chosen.heading == "" || len(columns) == 1) {
+		said = append(said, r.at(t.header.line)+" is taken for headings.")
+	}
+	if !sure || second != "" || left != nil {
+		said = append(said, "Names come from "+chosen.String()+second+".")
+	}
+	if left != nil {
+		said = append(said, "Left out: "+text.And(few(left))+".")
+	}
+	if !sure {
+		said = append(said, "To read it another way, give --column a heading, a number or all.")
+		r.offer(t.rows, columns, strconv.Itoa(names+1))
+	}
+	if !sure || !t.headed() {
+		r.noteTitles(t.titles)
+	}
+	if said != nil {
+		r.note(strings.Join(said, " "))
+	}
 }
 
-func imagePath(cell, dir string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(strings.Trim(cell, `"`), `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
+// offer lists the ways to read a file that has several columns of words, the one taken first.
+func (r *reader) offer(rows []row, columns []column, taken string) {
+	const shown = 4
+	var every []string
+	for _, row := range rows[:min(len(rows), shown)] {
+		every = append(every, row.filled()...)
 	}
-	return filepath.Join(dir, path)
+	var choices []Choice
+	for _, c := range columns {
+		choice := Choice{Column: strconv.Itoa(c.at + 1), Label: c.String()}
+		for _, row := range rows {
+			if cell := row.cell(c.at); cell != "" && len(choice.Sample) < shown {
+				choice.Sample = append(choice.Sample, cell)
+			}
+		}
+		if c.couldName() || choice.Column == taken {
+			choices = append(choices, choice)
+		}
+	}
+	if len(choices) < 2 {
+		return
+	}
+	choices = append(choices, Choice{Column: EveryCell, Label: "every cell", Sample: every[:min(len(every), shown)]})
+	at := slices.IndexFunc(choices, func(c Choice) bool { return c.Column == taken })
+	r.Choices = slices.Concat(choices[at:at+1], choices[:at], choices[at+1:])
+}
+
+func (r *reader) noteTitles(titles []row) {
+	for _, title := range titles {
+		if !title.hash && !isForm(title) {
+			r.trouble(title.line, quote(title.filled()[0])+" is taken for a title")
+		}
+	}
+}
+
+// few cuts a long list short, for a message.
+func few(items []string) []string {
+	const most = 8
+	if len(items) > most+1 {
+		return append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
+	}
+	return items
 }

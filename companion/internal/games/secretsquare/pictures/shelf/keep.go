@@ -34,6 +34,9 @@ func (s Shelf) KeepPrinted(name string, set *pictures.Set, photos kit.Photos) (n
 	if err != nil {
 		return nil, fmt.Errorf("can't keep the set in %s: %w", s.dir, store.Cause(err))
 	}
+	if pictures.Exists(name) {
+		notes = append(notes, fmt.Sprintf("In this folder, %s is also a path, which is read in place of the set.", name))
+	}
 	if replaced {
 		notes = append(notes, "This replaces another set called "+name+". To have that back: tableside pictures restore "+store.Quote(name))
 	}

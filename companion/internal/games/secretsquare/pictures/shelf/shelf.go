@@ -42,10 +42,27 @@ func In(home string) Shelf { return Shelf{filepath.Join(home, "pictures")} }
 // Open resolves a SET: a file or folder if one has that path, or else a kept
 // set's name, or the catalogue.
 func (s Shelf) Open(set string) (*pictures.Set, error) {
-	if _, err := os.Stat(set); err == nil {
-		return pictures.Load(set)
+	reading, err := s.Read(set, pictures.Options{})
+	return reading.Set, err
+}
+
+// Read is Open with a say in how a file is read, and an account of it.
+func (s Shelf) Read(set string, o pictures.Options) (pictures.Reading, error) {
+	if pictures.Exists(set) {
+		reading, err := pictures.Read(set, o)
+		if s.Has(set) || isCatalogue(set) {
+			shadowed := fmt.Sprintf("%s is a path here, so it is read in place of the set of that name", tidy(set))
+			if reading.Notes = append(reading.Notes, shadowed+"."); err != nil {
+				err = fmt.Errorf("%w (%s)", err, shadowed)
+			}
+		}
+		return reading, err
 	}
-	return s.Kept(set)
+	kept, err := s.Kept(set)
+	if err == nil && o != (pictures.Options{}) {
+		err = fmt.Errorf("--column and --encoding are for a file, and %s is a set that has been read already: leave them out", tidy(set))
+	}
+	return pictures.Reading{Set: kept}, err
 }
 
 // Kept is the set of that name, or the catalogue, whatever files there are.

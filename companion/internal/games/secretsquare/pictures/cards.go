@@ -1,0 +1,129 @@
+package pictures
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// ankiDeck reads an export that starts with lines such as "#separator:tab".
+func ankiDeck(content string) (t table, found bool) {
+	separator, titles, internal := '\t', "", []int(nil)
+	for line := range strings.Lines(content) {
+		setting, value, _ := strings.Cut(strings.TrimRight(line, "\n"), ":")
+		if !strings.HasPrefix(setting, "#") {
+			break
+		}
+		switch setting {
+		case "#separator":
+			for name, r := range map[string]rune{"comma": ',', "semicolon": ';', "pipe": '|', "colon": ':', "space": ' '} {
+				if strings.EqualFold(strings.TrimSpace(value), name) || value == string(r) {
+					separator = r
+				}
+			}
+		case "#columns":
+			titles = value
+		case "#guid column", "#notetype column", "#deck column", "#tags column":
+			n, _ := strconv.Atoi(strings.TrimSpace(value))
+			internal = append(internal, n-1)
+		case "#html":
+		default:
+			continue
+		}
+		found = true
+	}
+	if !found {
+		return table{}, false
+	}
+	t.rows = withoutMarkup(withoutComments(readRows(content, separator)))
+	if cells, _ := cutLine(titles, separator); titles != "" {
+		t.header = newRow(1, cells)
+	}
+	for _, r := range t.rows {
+		for i := range r.cells {
+			if slices.Contains(internal, i) {
+				r.cells[i] = ""
+			}
+		}
+	}
+	return t, true
+}
+
+var markup = sync.OnceValue(func() (m struct{ breaks, silent, cloze *regexp.Regexp }) {
+	m.breaks = regexp.MustCompile(`(?i)</?(?:br|div|p|li|ul|ol|hr)\b[^<>]*>`)
+	m.silent = regexp.MustCompile(`(?i)<rt>.*?</rt>|</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|big|ruby|rb|h\d)\b[^<>]*>|\[sound:[^\]]*\]`)
+	m.cloze = regexp.MustCompile(`\{\{c\d+::(.*?)(?:::.*?)?\}\}`)
+	return m
+})
+
+// withoutMarkup leaves the words on flash cards. What follows a line break is an
+// example or a hint.
+func withoutMarkup(rows []row) []row {
+	for _, r := range rows {
+		for i, cell := range r.cells {
+			if !strings.ContainsAny(cell, "<&[{") {
+				continue
+			}
+			m := markup()
+			for _, line := range m.breaks.Split(m.cloze.ReplaceAllString(m.silent.ReplaceAllString(cell, ""), "$1"), -1) {
+				if r.cells[i] = clean(html.UnescapeString(line)); r.cells[i] != "" {
+					break
+				}
+			}
+		}
+	}
+	return rows
+}
+
+// typedPairs reads cards as they are typed, or as Quizlet writes them with
+// separators of the user's choice: "cow - vaca", or "cow,vaca;pig,cerdo".
+func typedPairs(content string) (t table, found bool) {
+	lines := withoutComments(readRows(content, '\x01')) // whole lines
+	if raw := strings.TrimRight(strings.TrimSpace(content), ";"); len(lines) == 1 && !strings.Contains(raw, "\n") {
+		cards := strings.Split(raw, ";")
+		for _, inner := range []string{"\t", ","} {
+			if len(cards) > 2 && count(cards, func(card string) bool { return strings.Count(card, inner) == 1 }) == len(cards) {
+				for _, card := range cards {
+					t.rows = append(t.rows, newRow(lines[0].line, strings.Split(card, inner)))
+				}
+				return t, !isPlainList(t.rows)
+			}
+		}
+	}
+	if strings.Contains(content, "\t") {
+		return table{}, false
+	}
+	for _, mark := range []string{" - ", " – ", " — ", "=", " -> ", "→", ": "} {
+		var rows []row
+		for _, line := range lines {
+			whole := withoutMarker(line.cell(0))
+			if front, back, cut := strings.Cut(whole, mark); cut && !strings.ContainsAny(front, separators) {
+				rows = append(rows, newRow(line.line, []string{front, back}))
+			} else {
+				rows = append(rows, newRow(line.line, []string{whole}))
+			}
+		}
+		// "Farm: cow, pig, hen" is a list with a label, and "2 + 2 = 4" is a name.
+		pairs := count(rows, func(r row) bool {
+			return r.size() == 2 && !isNumber(r.cells[1]) && (mark != ": " || !isLabelledList(r.cells[1]))
+		})
+		if pairs >= 2 && 3*pairs >= 2*len(rows) {
+			if t, found = findHeader(rows, ""); !found {
+				t = headless(rows)
+			}
+			return t, true
+		}
+	}
+	return table{}, false
+}
+
+// isLabelledList reports whether what follows a colon is names, and not a definition.
+func isLabelledList(rest string) bool {
+	names := strings.Split(rest, ",")
+	return len(names) > 1 && 2*count(names, func(name string) bool { return length(text.Squeeze(name)) == 1 }) > len(names)
+}

@@ -1,0 +1,90 @@
+package pictures
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// fromFolder makes a picture of each photo, named after its file.
+func (r *reader) fromFolder(dir string) (*Set, error) {
+	files, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	r.unit = ""
+	var entries []entry
+	var others, unprintable []string
+	for _, file := range files {
+		name, path := clean(text.DecodeLine(file.Name())), filepath.Join(dir, file.Name())
+		extension := strings.ToLower(filepath.Ext(name))
+		p := Picture{Name: clean(strings.ReplaceAll(strings.TrimSuffix(name, filepath.Ext(name)), "_", " ")), Image: path, Traits: map[Trait]Truth{}}
+		switch info, err := os.Stat(path); {
+		case strings.HasPrefix(name, "."), extension == ".db", extension == ".ini": // a system's own files
+		case err != nil || !info.Mode().IsRegular() || p.Name == "":
+			others = append(others, quote(name))
+		case isImage(name), extension == ".jfif":
+			entries = append(entries, entry{Picture: p})
+		case slices.Contains([]string{".heic", ".heif", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg"}, extension):
+			p.Image, unprintable = "", append(unprintable, quote(name))
+			entries = append(entries, entry{Picture: p})
+		default:
+			others = append(others, quote(name))
+		}
+	}
+	if len(entries) == 0 {
+		return nil, errors.New("there are no PNG or JPEG files in this folder: name the folder that holds them, or a file of words")
+	}
+	if len(others) > 0 {
+		r.note("Left out, as they are not photos: " + text.And(few(others)) + ".")
+	}
+	if len(unprintable) > 0 {
+		r.note("Only the name is taken from " + text.And(few(unprintable)) + ": to print a photo, export it as JPEG or PNG.")
+	}
+	if at := slices.IndexFunc(entries, func(e entry) bool { return isCameraName(e.Name) }); at >= 0 {
+		r.note("A file's name is its picture's, so rename those like " + quote(entries[at].Name) + " after what they show.")
+	}
+	inOrder(entries)
+	// Of cow.heic and cow.jpg, the one that can be printed counts.
+	return r.set(slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		return e.Image == "" && slices.ContainsFunc(entries, func(twin entry) bool { return twin.Image != "" && twin.Name == e.Name })
+	}), nil)
+}
+
+func isCameraName(name string) bool {
+	return slices.Contains([]string{"img", "dsc", "dscn", "pxl", "screenshot"}, strings.ToLower(strings.TrimRight(name, "0123456789 -.")))
+}
+
+// inOrder sorts photos as a file manager does, and takes off the numbers that
+// are there only to sort them. "3 bears" among other names keeps its number.
+func inOrder(entries []entry) {
+	split := func(e entry) (int, string) {
+		rest := strings.TrimLeft(e.Name, "0123456789")
+		n, _ := strconv.Atoi(strings.TrimSuffix(e.Name, rest))
+		return n, rest
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int {
+		m, _ := split(a)
+		n, _ := split(b)
+		if m == 0 || n == 0 {
+			m, n = 0, 0
+		}
+		return cmp.Or(cmp.Compare(m, n), strings.Compare(text.Fold(a.Name), text.Fold(b.Name)))
+	})
+	const marks = " -.)"
+	numbered := count(entries, func(e entry) bool {
+		_, rest := split(e)
+		name := strings.TrimLeft(rest, marks)
+		return rest != e.Name && name != rest && name != "" && !isNumber(name)
+	})
+	for i := 0; numbered == len(entries) && numbered > 1 && i < numbered; i++ {
+		_, rest := split(entries[i])
+		entries[i].Name = strings.TrimLeft(rest, marks)
+	}
+}

@@ -1,0 +1,173 @@
+package pictures
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// findHeader looks for a table's row of headings: the one that has the column
+// asked for, one that says "name", or a top row that is unlike those below it.
+func findHeader(all []row, wanted string) (table, bool) {
+	rows := withoutComments(all)
+	top := len(rows) - len(headless(rows).rows)
+	at := slices.IndexFunc(rows[:min(len(rows), top+1)], func(r row) bool {
+		return wanted != "" && !isNumber(wanted) && slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, wanted) })
+	})
+	for i := 0; at < 0 && i < len(rows); i++ {
+		if headsNames(rows, i, top) {
+			at = i
+		}
+	}
+	if at < 0 && top < len(rows) && headsByLook(rows[top], rows[top+1:]) {
+		at = top
+	}
+	if at < 0 {
+		return table{}, false
+	}
+	t := table{header: rows[at], titles: rows[:at]}
+	t.rows = slices.DeleteFunc(slices.Clone(all), func(r row) bool {
+		// Joined exports repeat their headings.
+		return r.line <= t.header.line || len(r.cells) > 1 && slices.Equal(r.cells, t.header.cells)
+	})
+	return t, true
+}
+
+func sameTitle(a, b string) bool {
+	words := bareWords(a)
+	return text.Fold(a) == text.Fold(b) || len(words) > 0 && slices.Equal(words, bareWords(b))
+}
+
+// headless is rows as a table without headings, below any titles and the blanks of a worksheet.
+func headless(rows []row) table {
+	const mostTitles = 8
+	usual := usualSize(rows)
+	top := 0
+	for i, r := range rows[:min(len(rows), mostTitles)] {
+		apart := i+2 < len(rows) && rows[i+1].line > r.line+1 && rows[i+2].line == rows[i+1].line+1 && r.size() < usual
+		if i == top && (r.hash || r.size() == 1 && usual > 1 && !overIndex(r, rows[i+1:]) || isForm(r)) || apart {
+			top = i + 1
+		}
+	}
+	return table{titles: rows[:top], rows: rows[top:]}
+}
+
+// overIndex reports whether a row has a gap over the row numbers that a program added.
+func overIndex(r row, below []row) bool {
+	return len(below) > 1 && r.cell(0) == "" && len(r.cells) == len(below[0].cells) && isNumber(below[0].cell(0)) && isNumber(below[1].cell(0))
+}
+
+// usualSize is the commonest number of filled cells in a row.
+func usualSize(rows []row) int {
+	usual, often := 0, map[int]int{}
+	for _, r := range rows {
+		n := r.size()
+		if often[n]++; often[n] > often[usual] || often[n] == often[usual] && n > usual {
+			usual = n
+		}
+	}
+	return usual
+}
+
+// isForm reports whether a row is like "Name: ____" or "Class:, 3B".
+func isForm(r row) bool {
+	labels := r.count(func(cell string) bool { return strings.HasSuffix(cell, ":") })
+	return strings.Contains(strings.Join(r.cells, ""), "___") ||
+		labels > 0 && strings.HasSuffix(r.filled()[0], ":") && (r.size() == 1 || labels < r.size() || slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, "date") }))
+}
+
+// headsNames reports whether a row has the heading "name" or "word", and not a
+// picture that is called so.
+func headsNames(rows []row, at, top int) bool {
+	r := rows[at]
+	names := r.count(func(cell string) bool {
+		h := readHeading(cell)
+		return h.is(nameHeading, wordHeading) || h == foreignHeading && (at <= top || r.size() > 1)
+	})
+	if names == 0 || isForm(r) {
+		return false
+	}
+	if r.size() == 1 {
+		// Over a wider table it is a title. In a list, only a gap or a title tells it from a picture.
+		above := rows[:at]
+		return usualSize(rows[at:]) == 1 && (at == 0 || above[at-1].line < r.line-1 ||
+			count(above, func(r row) bool { return isForm(r) || isTitle(r.filled()[0]) }) == at)
+	}
+	others := r.count(func(cell string) bool { return readHeading(cell) != "" && !readHeading(cell).saysName() })
+	return at <= top && r.count(func(cell string) bool { return depicts(cell) != "" }) <= 2 || typedBelow(r, rows[at+1:]) ||
+		others > 0 && 2*(names+others) > r.size() || rows[max(at, 1)-1].size() < r.size() && others+names == r.size()
+}
+
+// isTitle reports whether a cell is a capitalised phrase that names no picture.
+func isTitle(cell string) bool {
+	return startsWith(cell, unicode.IsUpper) && strings.Contains(cell, " ") && depicts(cell) == ""
+}
+
+// headsByLook reports whether a top row is headings, whatever they are called.
+func headsByLook(top row, below []row) bool {
+	below = below[:min(len(below), sample)]
+	if len(below) == 0 || top.unclosed {
+		return false
+	}
+	if usualSize(below) == 1 && top.size() == 1 {
+		return headsList(top.filled()[0], below)
+	}
+	known := top.count(func(cell string) bool { return readHeading(cell) != "" })
+	plain := top.count(func(cell string) bool { return readHeading(cell).is(termHeading, languageHeading, secondHeading) })
+	pictured := top.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
+	switch {
+	case typedBelow(top, below), overIndex(top, below),
+		top.cell(0) == "0" && top.cell(1) == "1" && below[0].count(isNumber) == 0: // a program's numbers for its columns
+		return true
+	case pictured > 0 || top.count(isNumber) > 0 || 2*count(below, isAllHeadings) > len(below):
+		return false
+	case plain > 0 || known == top.size() || known > 1 && 2*known >= top.size():
+		return true
+	case isPlainList(below):
+		return false
+	}
+	capitals := func(r row) int { return r.count(func(cell string) bool { return startsWith(cell, unicode.IsUpper) }) }
+	showing := count(below, func(r row) bool { return r.count(func(cell string) bool { return depicts(cell) != "" }) > 0 })
+	// A person's name is the same in both languages, and headings never are.
+	distinct := top.size() > 1 && top.filled()[0] != top.filled()[1]
+	return top.count(func(cell string) bool { return strings.Contains(cell, "_") || endsInNumber(cell) }) == top.size() &&
+		count(below, func(r row) bool { return endsInNumber(r.filled()[0]) || strings.Contains(r.filled()[0], "_") }) == 0 ||
+		distinct && len(below) > 1 && capitals(top) == top.size() && 5*count(below, func(r row) bool { return capitals(r) == r.size() }) <= len(below) ||
+		distinct && known > 0 && 2*showing >= len(below) ||
+		distinct && len(below) > 2 && showing == len(below) && top.count(func(cell string) bool { return length(cell) > 1 }) == 0
+}
+
+func endsInNumber(cell string) bool { return strings.TrimRight(cell, "0123456789") != cell }
+
+// isAllHeadings spots a list of languages, or of words such as front and back.
+func isAllHeadings(r row) bool { return readHeading(r.filled()[0]) != "" }
+
+// headsList reports whether the first line of a single column is its heading.
+func headsList(title string, below []row) bool {
+	if 3*count(below, isAllHeadings) > len(below) {
+		return false
+	}
+	h := readHeading(title)
+	showing := count(below, func(r row) bool { return depicts(r.filled()[0]) != "" })
+	return h == termHeading || h.is(languageHeading, topicHeading, thingHeading) && depicts(title) == "" && 2*showing > len(below)
+}
+
+// typedBelow reports whether a row has words over a column of answers, numbers,
+// emoji, files, codes or sentences.
+func typedBelow(top row, below []row) bool {
+	below = below[:min(len(below), sample)]
+	if top.count(func(cell string) bool { return kindOf(cell) != wordCell && readHeading(cell) == "" }) > 0 {
+		return false
+	}
+	for at, title := range top.cells[:min(len(top.cells), MaxColumns)] {
+		c := tallyOf(below, at)
+		typed := c.filled > 0 && c.kinds[wordCell] == 0 && title != ""
+		coded := c.filled > 2 && title != "" && !isCode(title) && (c.codes == c.filled || length(title) == 1 && c.long == c.filled)
+		if (typed || coded) && len(top.cells) > 1 {
+			return true
+		}
+	}
+	return false
+}

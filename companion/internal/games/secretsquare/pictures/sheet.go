@@ -1,0 +1,69 @@
+package pictures
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/workbook"
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// fromWorkbook reads the sheet that is named, or else the first that has words
+// on it and is not a cover or a page of instructions.
+func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
+	sheets, err := workbook.Read(raw)
+	if errors.Is(err, workbook.ErrOtherKind) {
+		err = fmt.Errorf("%w: %s", err, saveAs)
+	}
+	if sheets = slices.DeleteFunc(sheets, func(s workbook.Sheet) bool { return len(s.Rows) == 0 }); err != nil || len(sheets) == 0 {
+		return nil, r.orEmpty(err)
+	}
+	r.unit = "Row"
+	var names []string
+	for _, sheet := range sheets {
+		names = append(names, quote(clean(sheet.Name)))
+	}
+	at := slices.IndexFunc(sheets, func(s workbook.Sheet) bool { return text.Fold(clean(s.Name)) == text.Fold(wanted) })
+	if wanted == "" {
+		at = max(0, slices.IndexFunc(sheets, func(s workbook.Sheet) bool { return holdsWords(rowsOf(s)) }))
+	}
+	switch {
+	case at < 0:
+		return nil, fmt.Errorf("there is no sheet %s with anything on it: choose %s", quote(wanted), text.Or(few(names)))
+	case len(sheets) > 1 && wanted == "":
+		r.note(fmt.Sprintf("Only the sheet %s is read, of %s. For another, put # and its name after the file's.", names[at], text.And(few(names))))
+	}
+	rows := rowsOf(sheets[at])
+	if r.Column == EveryCell {
+		return r.fromList(rows)
+	}
+	t, found := findHeader(rows, r.Column)
+	if !found {
+		t = headless(rows)
+		found = r.Column != "" || isTable(t.rows, false)
+	}
+	if t.exact = true; found {
+		return r.fromTable(t)
+	}
+	return r.fromList(rows)
+}
+
+func rowsOf(sheet workbook.Sheet) []row {
+	var rows []row
+	for _, one := range sheet.Rows {
+		if r := newRow(one.Number, one.Cells); len(r.cells) > 0 {
+			r.hash = strings.HasPrefix(r.cells[0], "# ")
+			rows = append(rows, r)
+		}
+	}
+	return rows
+}
+
+func holdsWords(rows []row) bool {
+	const fewest = 4
+	_, headed := findHeader(rows, "")
+	short := count(rows, func(r row) bool { return r.count(func(cell string) bool { return length(cell) < 3 }) > 0 && !isForm(r) })
+	return headed || short >= fewest && 2*short > len(rows)
+}
