@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -179,7 +180,7 @@ func (sticks) Rematch(m *match.Match, _ uint64) (notation.Header, *notation.Draf
 	return m.Header, nil
 }
 
-func (sticks) Print(notation.Header, game.Printing) ([]byte, []string, error) {
+func (sticks) Print(notation.Header, kit.Paper) ([]byte, []string, error) {
 	return nil, nil, errNoKit
 }
 

@@ -103,7 +103,7 @@ func sittingFlags(cmd *cobra.Command, s *companion.Sitting) {
 	cmd.Flags().StringVar(&s.Hints, "hints", "", "Small Plot: forget (the default) or remember")
 	complete(cmd, "hints", "forget", "remember")
 	viewFlag(cmd, &s.View)
-	picturesFlag(cmd, &s.Pictures)
+	picturesFlags(cmd, &s.Pictures, &s.Column, &s.Encoding)
 	seedFlag(cmd, &s.Seed)
 	shareFlag(cmd, &s.Share)
 }
@@ -117,10 +117,6 @@ func shareFlag(cmd *cobra.Command, where *string) {
 	})
 	cmd.Flags().Lookup("share").NoOptDefVal = companion.ShareNetwork
 	complete(cmd, "share", companion.ShareNetwork, "local")
-}
-
-func picturesFlag(cmd *cobra.Command, file *string) {
-	cmd.Flags().StringVar(file, "pictures", "", "Secret Square: your own set, as a list or CSV `file`")
 }
 
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {

@@ -69,7 +69,8 @@ func (a *app) print() *cobra.Command {
 		RunE:              withGame(&o.Game, func() error { return a.companion().Print(o) }),
 	}
 	tableFlags(cmd, &o.Setup)
-	picturesFlag(cmd, &o.Pictures)
+	picturesFlags(cmd, &o.Pictures, &o.Column, &o.Encoding)
+	cmd.Flags().StringVar(&o.Keep, "keep", "", "Secret Square: keep the pictures under this `name` (default kit)")
 	seedFlag(cmd, &o.Seed)
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `file` to write (default GAME.pdf)")
 	cmd.Flags().StringVar(&o.Paper, "paper", "a4", "a4 or letter")

@@ -33,15 +33,7 @@ type Definition interface {
 	// Courses is the game's lessons, if it has any.
 	Courses() []*lessons.Course
 	// Print is a PDF of all that the game needs, with notes on whatever was left out.
-	Print(notation.Header, Printing) (pdf []byte, notes []string, err error)
-}
-
-// Printing is what to put in a paper kit.
-type Printing struct {
-	Paper    kit.Paper
-	Pictures string // a file with the user's own set
-	Count    int    // how many pictures
-	Seed     uint64
+	Print(notation.Header, kit.Paper) (pdf []byte, notes []string, err error)
 }
 
 // List is the games that records may name.

@@ -75,19 +75,19 @@ func checkRulesAndCells(t *testing.T, pages [][]string, rules []engine.Rule, sid
 func TestSecretSquareKitHasEverythingNeededToPlay(t *testing.T) {
 	all := pictures.Catalogue().All()
 	for _, paper := range []kit.Paper{kit.A4, kit.Letter} {
-		pdf, notes, err := squaresheets.Make(secretsquare.Options{}, all, paper)
+		pdf, notes, err := squaresheets.Make(secretsquare.Options{}, squaresheets.Kit{Pictures: all}, paper)
 		if err != nil || len(notes) > 0 {
 			t.Fatalf("the whole catalogue should print with its art: %v %q", err, notes)
 		}
 		pages := pagesOf(t, pdf)
-		checkRulesAndCells(t, pages, engine.Rules(engine.InSecretSquare), 5)
+		checkRulesAndCells(t, pages[1:], engine.Rules(engine.InSecretSquare), 5)
 		for _, p := range all {
 			if count(pages, p.Name) != 1 {
 				t.Errorf("no single square for %s", p.Name)
 			}
 		}
-		chips, counters, credits := count(pages, "?"), count(pages, "round"), count(pages, art.Credit)
-		if chips != 52 || counters != 6 || credits != (len(all)+19)/20 {
+		chips, counters, credits := count(pages[1:], "?"), count(pages, "round"), count(pages, art.Credit)
+		if chips != 52 || counters != 6 || credits != 1+(len(all)+19)/20 {
 			t.Errorf("%d chips, %d counters and %d credits", chips, counters, credits)
 		}
 	}
@@ -95,7 +95,7 @@ func TestSecretSquareKitHasEverythingNeededToPlay(t *testing.T) {
 
 func TestAKitFollowsTheGamesOptions(t *testing.T) {
 	game := secretsquare.Options{Board: 3, Rounds: 99, Chips: secretsquare.Chips{Hider: 2, Seeker: 20}}
-	pdf, _, err := squaresheets.Make(game, []pictures.Picture{{Name: "owl"}}, kit.A4)
+	pdf, _, err := squaresheets.Make(game, squaresheets.Kit{Pictures: pictures.Catalogue().All()[:9]}, kit.A4)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,19 +103,41 @@ func TestAKitFollowsTheGamesOptions(t *testing.T) {
 	if rules := strings.Join(pages[0], " "); !strings.Contains(rules, "Pick 9 picture") || !strings.Contains(rules, "after 99 rounds") {
 		t.Errorf("the rules are %s", rules)
 	}
-	if chips, counters := count(pages, "?"), count(pages, "round"); chips != 142 || counters != 99 {
+	if chips, counters := count(pages[1:], "?"), count(pages, "round"); chips != 142 || counters != 99 {
 		t.Errorf("%d chips and %d counters", chips, counters)
 	}
 }
 
+func TestTheFirstPageIsShortAndFitsASmallSet(t *testing.T) {
+	all := pictures.Catalogue().All()
+	all[0].Second = "segundo"
+	for n, want := range map[int]string{12: "the 12 picture squares and lay them face up, 4 by 3.", 10: "in rows of 4, with 2 in the last"} {
+		pdf, _, err := squaresheets.Make(secretsquare.Options{}, squaresheets.Kit{Pictures: all[:n], Name: "farm", Command: "tableside play --pictures farm"}, kit.Letter)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages := pagesOf(t, pdf)
+		front, back := strings.Join(pages[0], " "), strings.Join(pages[1], " ")
+		if words := len(strings.Fields(front)); words > 300 || strings.Contains(front, "Ruling:") || !strings.Contains(front, "--pictures farm") {
+			t.Errorf("the first page has %d words: %s", words, front)
+		}
+		if !strings.Contains(front, want) || !strings.Contains(back, want) || strings.Contains(front+back, "25") {
+			t.Errorf("for %d pictures the rules are %s", n, front+back)
+		}
+		if count(pages, "d3") != 1 || count(pages, "e1")+count(pages, "a4") != 0 || count(pages, "segundo") != 1 {
+			t.Errorf("the pieces are %q", pages[2:])
+		}
+	}
+}
+
 func TestWhatCannotBePrintedGetsANote(t *testing.T) {
-	pdf, notes, err := squaresheets.Make(secretsquare.Options{}, []pictures.Picture{
+	pdf, notes, err := squaresheets.Make(secretsquare.Options{}, squaresheets.Kit{Pictures: []pictures.Picture{
 		{Name: `(a) \ b`}, {Name: "猫", Emoji: "🐈"}, {Name: "ножницы 🎉", Emoji: "✂️"}, {Name: "dog", Emoji: "😀"},
-	}, kit.A4)
+	}}, kit.A4)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"has 4 pictures", `no art for "(a) \ b", so`, `letters of "猫"`, `symbols in "ножницы 🎉"`, `emoji of "dog"`} {
+	for _, want := range []string{`no art for "(a) \ b", so`, `letters of "猫"`, `symbols in "ножницы 🎉"`, `emoji of "dog"`} {
 		if !strings.Contains(strings.Join(notes, "\n"), want) {
 			t.Errorf("no note says %s: %q", want, notes)
 		}
@@ -135,7 +157,7 @@ func TestARefusedKitSaysWhy(t *testing.T) {
 		"from 3 to 9":      {10, []pictures.Picture{owl}},
 		`image for "Gran"`: {0, []pictures.Picture{owl, {Name: "Gran", Image: "missing.png"}}},
 	} {
-		if pdf, _, err := squaresheets.Make(secretsquare.Options{Board: c.board}, c.all, kit.A4); pdf != nil || err == nil || !strings.Contains(err.Error(), want) {
+		if pdf, _, err := squaresheets.Make(secretsquare.Options{Board: c.board}, squaresheets.Kit{Pictures: c.all}, kit.A4); pdf != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -34,15 +34,20 @@ func Printable(name string) string {
 }
 
 // Label writes a name as large as fits, or rules a line for an empty one.
-func (d *Document) Label(name string, area Box) {
-	const largest, smallest, leading = 16.0, 7.0, 1.1
+func (d *Document) Label(name string, area Box) { d.label(name, Bold, 16, 7, area) }
+
+// Sublabel is Label for a second, lesser name.
+func (d *Document) Sublabel(name string, area Box) { d.label(name, Regular, 12, 6, area) }
+
+func (d *Document) label(name string, w Weight, largest, smallest float64, area Box) {
+	const leading = 1.1
 	if name == "" {
 		d.Pen(Black, Thin)
 		d.PDF.Line(area.X+1, area.Bottom()-1, area.Right()-1, area.Bottom()-1)
 		return
 	}
 	for points := largest; ; points -= 0.5 {
-		d.Style(Bold, points, Black)
+		d.Style(w, points, Black)
 		lines, step := d.PDF.SplitText(name, area.W), points*mmPerPoint*leading
 		height := float64(len(lines)) * step
 		wholeWords := strings.Join(lines, " ") == name

@@ -16,7 +16,7 @@ const (
 
 // mat is the measurements of a grid.
 type mat struct {
-	side          int
+	columns, rows int
 	width, height float64 // of a cell
 }
 
@@ -44,9 +44,9 @@ func seams(cells int, cell, room float64) []float64 {
 }
 
 // Mat prints a labelled grid of cells of the given size, over as many sheets as it takes.
-func (d *Document) Mat(name string, side int, width, height float64) {
-	m := mat{side, width, height}
-	xs, ys := seams(m.side, m.width, d.Body.W), seams(m.side, m.height, d.Body.H)
+func (d *Document) Mat(name string, columns, rows int, width, height float64) {
+	m := mat{columns, rows, width, height}
+	xs, ys := seams(m.columns, m.width, d.Body.W), seams(m.rows, m.height, d.Body.H)
 	across, down := len(xs)-1, len(ys)-1
 	for i := range across * down {
 		col, row := i%across, i/across
@@ -110,8 +110,8 @@ func (d *Document) cells(m mat, left, top float64, tile Box) {
 		}
 	}
 	d.Pen(Black, Thick)
-	for i := range m.side * m.side {
-		cell := grid.At(i, m.side)
+	for i := range m.columns * m.rows {
+		cell := grid.At(i, m.columns)
 		name := cell.String()
 		b := Box{left + band + float64(cell.Col)*m.width, top + band + float64(cell.Row)*m.height, m.width, m.height}
 		d.Rect(b, Outlined)

@@ -2,14 +2,12 @@
 package secretsquare
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
-	"example.com/tableside.git/companion/internal/games/secretsquare/sheets"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -122,30 +120,6 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 	for seat := range r.Players {
 		r.Players[seat].Chips = new(g.Chips(engine.Seat(seat)))
 	}
-}
-
-// Print implements game.Definition. The catalogue fills whole pages of squares: the
-// grid, and some to spare.
-func (Definition) Print(h notation.Header, o game.Printing) (pdf []byte, notes []string, err error) {
-	const perPage, spares = 20, 6
-	g, _ := h.NewGame() // it was set up once already
-	options, set := g.(*secretsquare.Game).Options(), pictures.Catalogue()
-	switch {
-	case o.Count < 0:
-		err = errors.New("--count must be a number of pictures, such as 40")
-	case o.Pictures != "":
-		set, err = pictures.Load(o.Pictures)
-	case o.Count == 0:
-		o.Count = (options.Board*options.Board + spares + perPage - 1) / perPage * perPage
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	list := set.All()
-	if o.Count > 0 {
-		list = set.Deal(rand.New(rand.NewPCG(o.Seed, 0)), o.Count)
-	}
-	return sheets.Make(syntax.OptionsOf(h).Options, list, o.Paper)
 }
 
 // UsePictures gives a match the table's own set, and is the move that lays it out: in

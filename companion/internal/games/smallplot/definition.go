@@ -2,7 +2,6 @@
 package smallplot
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -86,11 +86,8 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 }
 
 // Print implements game.Definition.
-func (Definition) Print(h notation.Header, o game.Printing) (pdf []byte, notes []string, err error) {
-	if o.Pictures != "" || o.Count != 0 {
-		return nil, nil, errors.New("--pictures and --count belong to Secret Square: leave them out")
-	}
-	pdf, err = sheets.Make(syntax.OptionsOf(h).Options, o.Paper)
+func (Definition) Print(h notation.Header, paper kit.Paper) (pdf []byte, notes []string, err error) {
+	pdf, err = sheets.Make(syntax.OptionsOf(h).Options, paper)
 	return pdf, nil, err
 }
 

@@ -4,11 +4,16 @@ package sheets
 import (
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
 	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
@@ -18,37 +23,61 @@ const (
 	chipSize   = 21.0
 )
 
-// Make is a PDF of the rules, a square for each picture, the chips, the round
-// counters and the grid. It is for a full table, whoever is playing. The notes
-// are warnings for the user.
-func Make(o secretsquare.Options, all []pictures.Picture, paper kit.Paper) (pdf []byte, notes []string, err error) {
+// Kit is what there is to print.
+type Kit struct {
+	Pictures []pictures.Picture
+	Photos   kit.Photos
+	// Name is what the pictures are kept as, and Command starts a game with them. Both may be empty.
+	Name, Command string
+}
+
+// Make is a PDF of how to play, the rules, a square for each picture, the chips,
+// the round counters and the grid. It is for a full table, whoever is playing.
+// The notes are warnings for the user.
+func Make(o secretsquare.Options, k Kit, paper kit.Paper) (pdf []byte, notes []string, err error) {
 	o.Players = secretsquare.MaxPlayers
 	game, err := secretsquare.New(o)
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(all) == 0 {
+	if len(k.Pictures) == 0 {
 		return nil, nil, errors.New("there are no pictures to print: give at least one")
 	}
-	d := kit.New("Secret Square", paper)
-	setup := game.Options()
-	cells := setup.Board * setup.Board
-	if len(all) < cells {
-		notes = append(notes, fmt.Sprintf("The grid has %d cells and the kit has %s, so some cells will stay empty.",
-			cells, text.Count(len(all), "picture")))
+	if k.Photos == nil {
+		k.Photos = kit.Photos{}
 	}
-
-	d.Page("rules", fmt.Sprintf("This kit has %s and a %d×%d grid, so lay out %d in each round.",
-		text.Count(len(all), "square"), setup.Board, setup.Board, min(cells, len(all))))
-	d.Rules(game.Rules(), d.Body.Y)
-	short, err := squares(d, all)
+	d, setup, book := kit.New("Secret Square", paper), game.Options(), rulebook.For(game)
+	columns, rows := fit(book.Rules, len(k.Pictures), setup.Board)
+	firstPage(d, book, k)
+	d.Page("all the rules", "For when there is a doubt. This page goes on the back of page 1. Print the pages after it on one side only.")
+	d.Rules(book.Rules, d.Body.Y)
+	short, err := squares(d, k)
 	if err != nil {
 		return nil, nil, err
 	}
 	chipsAndCounters(d, setup)
-	d.Mat("grid", setup.Board, squareCell, squareCell)
+	d.Mat("grid", columns, rows, squareCell, squareCell)
 	pdf, err = d.Finish()
-	return pdf, append(notes, short.notes()...), err
+	return pdf, short.notes(), err
+}
+
+// fit is the shape that the pictures are laid in. If they are too few for the
+// grid, it words the rules for them.
+func fit(rules []engine.Rule, pictures, side int) (columns, rows int) {
+	if pictures >= side*side {
+		return side, side
+	}
+	columns = int(math.Ceil(math.Sqrt(float64(pictures))))
+	rows = (pictures + columns - 1) / columns
+	shape := fmt.Sprintf("%d by %d", columns, rows)
+	if last := pictures % columns; last > 0 {
+		shape = fmt.Sprintf("in rows of %d, with %d in the last", columns, last)
+	}
+	// The rule's first sentence is the one that counts the squares.
+	setup := &rules[slices.IndexFunc(rules, func(r engine.Rule) bool { return r.ID == engine.SSSetup })]
+	_, rest, _ := strings.Cut(setup.Text, ". ")
+	setup.Text = fmt.Sprintf("Mix the %s and lay them face up, %s. %s", text.Count(pictures, "picture square"), shape, rest)
+	return columns, rows
 }
 
 func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {

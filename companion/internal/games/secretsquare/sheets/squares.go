@@ -12,6 +12,7 @@ import (
 const (
 	squarePadding = 2.0
 	artHeight     = 30.0
+	secondHeight  = 5.0
 )
 
 // shortfalls is the quoted names of the pictures that could not be printed as asked.
@@ -19,33 +20,33 @@ type shortfalls struct {
 	noArt, otherArt, trimmed, unnamed []string
 }
 
-func squares(d *kit.Document, all []pictures.Picture) (short shortfalls, err error) {
-	credited := false
+func squares(d *kit.Document, k Kit) (short shortfalls, err error) {
+	credited, heading := false, "picture squares"
+	if name := kit.Printable(k.Name); name != "" {
+		heading += " (" + text.Clip(name, 30) + ")"
+	}
 	newPage := func() {
-		d.Page("picture squares", "Print on card, or glue to some, so that a chip does not show through. Cut along the lines.")
+		d.Page(heading, "Print on card, or glue to some, so that a chip does not show through. Cut along the lines.")
 		credited = false
 	}
-	for i, square := range d.Slots(len(all), squareSize, newPage) {
-		p := all[i]
-		name := text.Clip(text.Squeeze(text.Clean(p.Name)), pictures.MaxName)
-		label, quoted := kit.Printable(name), `"`+name+`"`
-		image, err := short.imageFor(p, quoted)
+	for i, square := range d.Slots(len(k.Pictures), squareSize, newPage) {
+		p := k.Pictures[i]
+		image, err := short.imageFor(p, k.Photos)
 		if err != nil {
-			return short, fmt.Errorf("the image for %s: %w", quoted, err)
+			return short, fmt.Errorf("the image for %s: %w", quote(p.Name), err)
 		}
-		if label == "" {
-			short.unnamed = append(short.unnamed, quoted)
-		} else if label != name {
-			short.trimmed = append(short.trimmed, quoted)
-		}
-
 		d.Pen(kit.Grey, kit.Thin)
 		d.Rect(square, kit.Outlined)
-		inner := square.Inset(squarePadding)
-		if image != nil {
-			d.Image(image, kit.At(inner.X, inner.Y, inner.W, artHeight))
+		inner, height := square.Inset(squarePadding), artHeight
+		if p.Second != "" {
+			height -= secondHeight - 1
+			inner.H -= secondHeight
+			d.Sublabel(short.label(p.Second), kit.At(inner.X, inner.Bottom()+0.5, inner.W, secondHeight+0.5))
 		}
-		d.Label(label, kit.At(inner.X, inner.Y+artHeight+0.5, inner.W, inner.H-artHeight))
+		if image != nil {
+			d.Image(image, kit.At(inner.X, inner.Y, inner.W, height))
+		}
+		d.Label(short.label(p.Name), kit.At(inner.X, inner.Y+height+0.5, inner.W, inner.H-height))
 		if !credited && image != nil && p.Image == "" {
 			d.Footnote(art.Credit)
 			credited = true
@@ -54,23 +55,39 @@ func squares(d *kit.Document, all []pictures.Picture) (short shortfalls, err err
 	return short, nil
 }
 
+func quote(name string) string { return `"` + name + `"` }
+
+// label is as much of a name as can be printed.
+func (s *shortfalls) label(name string) string {
+	label := kit.Printable(name)
+	if label == "" {
+		s.unnamed = append(s.unnamed, quote(name))
+	} else if label != name {
+		s.trimmed = append(s.trimmed, quote(name))
+	}
+	return label
+}
+
 // imageFor is a picture's own photo, the art for its emoji, the catalogue's art
-// for its name, or nil.
-func (s *shortfalls) imageFor(p pictures.Picture, quoted string) ([]byte, error) {
+// for either of its names, or nil.
+func (s *shortfalls) imageFor(p pictures.Picture, photos kit.Photos) ([]byte, error) {
 	if p.Image != "" {
-		return kit.LoadPhoto(p.Image)
+		return photos.Load(p.Image)
 	}
 	if drawn, found := art.PNG(p.Emoji); found {
 		return drawn, nil
 	}
-	known, _ := pictures.Catalogue().Find(p.Name)
-	image, found := art.PNG(known.Emoji)
-	if !found {
-		s.noArt = append(s.noArt, quoted)
-	} else if p.Emoji != "" {
-		s.otherArt = append(s.otherArt, quoted)
+	for _, name := range []string{p.Name, p.Second} {
+		known, _ := pictures.Catalogue().Find(name)
+		if image, found := art.PNG(known.Emoji); found {
+			if p.Emoji != "" {
+				s.otherArt = append(s.otherArt, quote(p.Name))
+			}
+			return image, nil
+		}
 	}
-	return image, nil
+	s.noArt = append(s.noArt, quote(p.Name))
+	return nil, nil
 }
 
 func (s *shortfalls) notes() []string {

@@ -30,7 +30,7 @@ func Make(o smallplot.Options, paper kit.Paper) ([]byte, error) {
 	aid(d, game)
 	// A blocked player can leave the other nearly the whole grid (sp-blocked).
 	tokens(d, side*side)
-	d.Mat("mat", side, cardWidth+cardSlack, cardHeight+cardSlack)
+	d.Mat("mat", side, side, cardWidth+cardSlack, cardHeight+cardSlack)
 	return d.Finish()
 }
 
