@@ -54,7 +54,7 @@ func rehide(name string) ss.Rehide           { return ss.Rehide{Cell: cell(name)
 func (s square) holds(chips ...int) {
 	s.t.Helper()
 	var got []int
-	for seat := range engine.Seat(s.Options().Players) {
+	for _, seat := range s.Seated() {
 		got = append(got, s.Chips(seat))
 	}
 	equal(s.t, "chips", got, chips)

@@ -43,7 +43,7 @@ func TestUnplayableSecretSquareIsRefusedWithTheReason(t *testing.T) {
 		{Players: 9}:                                         "2 to 8",
 		{Players: 2, Board: 10}:                              "from 3 to 9",
 		{Players: 2, Rounds: 100}:                            "from 1 to 99",
-		{Players: 2, Track: "both"}:                          "squares or counts",
+		{Players: 2, Track: "both"}:                          "squares, names or counts",
 		{Players: 2, Chips: ss.Chips{Seeker: 7}}:             "at least 1",
 		{Players: 2, Chips: ss.Chips{Hider: 3, Seeker: 100}}: "at most 99",
 	} {

@@ -16,7 +16,7 @@ type example struct {
 }
 
 func examples() []example {
-	return slices.Concat(sharedExamples(), secretSquareExamples(), secretSquareEndExamples(),
+	return slices.Concat(sharedExamples(), secretSquareExamples(), secretSquareEndExamples(), seatingExamples(),
 		plotExamples(), standardExamples(), firstDayExamples(), familyExamples())
 }
 

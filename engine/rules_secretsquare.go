@@ -14,6 +14,8 @@ const (
 	SSRound   RuleID = "ss-round"
 	SSRehide  RuleID = "ss-rehide"
 	SSRestart RuleID = "ss-restart"
+	SSSkip    RuleID = "ss-skip"
+	SSSeats   RuleID = "ss-seats"
 	SSEnd     RuleID = "ss-end"
 	SSWinner  RuleID = "ss-winner"
 )
@@ -60,6 +62,15 @@ var secretSquareRules = []Rule{
 	{ID: SSRestart, Scope: InSecretSquare, Title: "Starting a round again",
 		Text:    "A round can go wrong: a mistaken answer, the chip's square taken away, or too few squares to hide again.",
 		Rulings: []Ruling{"The table may then restart the round with a full grid and the same Hider. Chips and the turn go back to how the round began."}},
+	{ID: SSSkip, Scope: InSecretSquare, Title: "Giving up a turn",
+		Text:    "A Seeker may not want to ask.",
+		Rulings: []Ruling{"They may skip their turn. It costs nothing, and the next Seeker asks."}},
+	{ID: SSSeats, Scope: InSecretSquare, Title: "Joining and leaving",
+		Text: "Players may come and go during a game.",
+		Rulings: []Ruling{"A newcomer may join at any moment, with a Seeker's starting chips from the box. The turn stays where it is.",
+			"A player may leave if two remain. Their chips go back to the box, and if it was their turn the next Seeker asks.",
+			"If the Hider leaves, the hidden chip goes too. The round starts afresh, and the next player clockwise hides one of their own.",
+			"Someone who has left can't win."}},
 	{ID: SSEnd, Scope: InSecretSquare, Title: "The end of the game",
 		Text: wording.SquareEnd(6, true),
 		Rulings: []Ruling{"A question bought with a last chip still gets its answer. If it finds the square, the finder has the hidden chip and plays on.",

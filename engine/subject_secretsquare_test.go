@@ -16,7 +16,8 @@ func squareSubjects() *rapid.Generator[subject] {
 			Players: rapid.IntRange(ss.MinPlayers, ss.MaxPlayers).Draw(t, "players"),
 			Board:   rapid.IntRange(grid.MinSide, grid.MaxSide).Draw(t, "board"),
 			Rounds:  rapid.IntRange(1, 12).Draw(t, "rounds"),
-			Track:   rapid.SampledFrom([]ss.Track{ss.TrackSquares, ss.TrackCounts}).Draw(t, "track"),
+			Track:   rapid.SampledFrom([]ss.Track{ss.TrackSquares, ss.TrackNames, ss.TrackCounts}).Draw(t, "track"),
+			Hosted:  sometimes(t),
 			Chips: ss.Chips{
 				Hider:  rapid.IntRange(1, ss.MaxChips).Draw(t, "hider"),
 				Seeker: rapid.IntRange(1, ss.MaxChips).Draw(t, "seeker"),
@@ -83,7 +84,7 @@ func (s squareSubject) wild(t *rapid.T, _ engine.Game) engine.Move {
 }
 
 func (s squareSubject) conceivable(engine.Game) (listed, made []engine.Move) {
-	moves := []engine.Move{yes, no, ss.Found{}, ss.Restart{}, ss.Rehide{}}
+	moves := []engine.Move{yes, no, ss.Found{}, ss.Restart{}, ss.Rehide{}, ss.Skip{}}
 	for i := range s.opts.Board*s.opts.Board + 1 {
 		at := grid.At(i, s.opts.Board)
 		moves = append(moves, ss.Guess{Cell: at, Yes: true}, ss.Guess{Cell: at})

@@ -41,7 +41,7 @@ func TestTabCompletesAndHistoryRecalls(t *testing.T) {
 		screen.press("r\t")
 		screen.await("guess fire engine")
 		screen.enter("n", "Ben pays")
-		screen.enter(up, "b1 is not on")
+		screen.enter(up, "(b1) is not")
 	})
 }
 

@@ -62,6 +62,18 @@ type RoundBegan struct {
 	Restarted bool
 }
 
+// Joined is a player sitting down, with a Seeker's starting chips.
+type Joined struct {
+	because
+	Seat engine.Seat
+}
+
+// Left is a player going, and their chips going back to the box.
+type Left struct {
+	because
+	Seat engine.Seat
+}
+
 // Ended finishes the game. Broke is who ran out of chips, or Anyone.
 type Ended struct {
 	because

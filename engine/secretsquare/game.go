@@ -9,10 +9,6 @@ import (
 	"example.com/tableside.git/engine/internal/judge"
 )
 
-// purses is the chips in each player's hand. It is small because a game's
-// history keeps a copy for every move.
-type purses [MaxPlayers]int16
-
 // Game is a game of Secret Square. It implements engine.Game.
 type Game struct {
 	opts        *Options
@@ -20,26 +16,31 @@ type Game struct {
 	full        grid.Set // the squares that a round starts with
 	squares     grid.Set
 	secret      grid.Set // the chip's cell, or empty when the referee was not told
-	chips       purses
-	chipsBefore purses // as the round began, for ss-restart
+	side        int      // opts.Board, unless the grid has grown
+	players     [MaxPlayers]player
+	seated      int // how many of players there are
 	hider, turn engine.Seat
+	opener      engine.Seat // whose turn it was as the round began
 	roundsDone  int
 	round       int
 	asked       bool
+	moved       bool // the squares no longer lie as they were named
+	grows       bool // the grid makes room for any list of pictures
 	over, broke bool
 }
 
 // New sets a game up, or says why it can't be played.
 func New(opts Options) (*Game, error) {
+	grows := opts.Track == TrackNames && opts.Board == 0
 	opts, err := opts.complete()
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{opts: &opts, full: grid.Full(opts.Board)}
+	g := &Game{opts: &opts, full: grid.Full(opts.Board), side: opts.Board, seated: opts.Players, grows: grows}
 	for seat := range opts.Players {
-		g.chips[seat] = int16(opts.Chips.Seeker)
+		g.players[seat] = player{seat: int32(seat), chips: int32(opts.Chips.Seeker)}
 	}
-	g.chips[0] = int16(opts.Chips.Hider)
+	g.players[0].chips = int32(opts.Chips.Hider)
 	g.beginRound(&judge.Call{}, 0)
 	return g, nil
 }
@@ -47,7 +48,10 @@ func New(opts Options) (*Game, error) {
 // Apply implements engine.Game.
 func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
 	var call judge.Call
-	call.Open(a, g.Mover(a.Move), g.opts.Players, g.over)
+	if !g.over && a.By >= 0 {
+		g.checkSeated(&call, engine.Turn, a.By)
+	}
+	call.Open(a, g.Mover(a.Move), int(a.By)+1, g.over)
 	if call.Refused() {
 		return call.Close(g.Legal)
 	}
@@ -66,6 +70,14 @@ func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
 		g.rehide(&call, m)
 	case Restart:
 		g.restart(&call)
+	case Moved:
+		g.losePlaces(&call)
+	case Skip:
+		g.skip(&call)
+	case Join:
+		g.join(&call, m)
+	case Leave:
+		g.leave(&call, m)
 	case ScoreNow:
 		g.scoreNow(&call, m)
 	default:
@@ -79,7 +91,7 @@ func (g *Game) Mover(m engine.Move) engine.Seat {
 	switch m.(type) {
 	case Hide, Rehide:
 		return g.hider
-	case Squares, Restart, ScoreNow:
+	case Squares, Moved, Restart, Join, Leave, ScoreNow:
 		return engine.Anyone
 	}
 	return g.Turn()
@@ -90,7 +102,7 @@ func (g *Game) Legal() []engine.Move {
 	if g.over {
 		return nil
 	}
-	moves := []engine.Move{Ask{Yes: true}, Ask{}, Found{}, Restart{}}
+	moves := []engine.Move{Ask{Yes: true}, Ask{}, Found{}, Restart{}, Skip{}}
 	if g.squares.Len() > 1 {
 		moves = append(moves, Rehide{})
 	}
@@ -111,8 +123,12 @@ func (g *Game) Clone() engine.Game {
 	return &clone
 }
 
-// Options is the set-up with its defaults filled in.
-func (g *Game) Options() Options { return *g.opts }
+// Options is the set-up with its defaults filled in. Its Board is the grid's side now.
+func (g *Game) Options() Options {
+	opts := *g.opts
+	opts.Board = g.side
+	return opts
+}
 
 // Scope implements engine.Game.
 func (g *Game) Scope() engine.Scope { return engine.InSecretSquare }
@@ -142,8 +158,14 @@ func (g *Game) Turn() engine.Seat {
 // Hider is who hid the chip in this round, or in the last one played.
 func (g *Game) Hider() engine.Seat { return g.hider }
 
-// Chips is what a player holds. The hidden chip is not counted.
-func (g *Game) Chips(seat engine.Seat) int { return int(g.chips[seat]) }
+// Chips is what a player holds. The hidden chip is not counted, and someone who is
+// not at the table holds none.
+func (g *Game) Chips(seat engine.Seat) int {
+	if i := g.position(seat); i >= 0 {
+		return int(g.players[i].chips)
+	}
+	return 0
+}
 
 // Squares is the cells still on the table.
 func (g *Game) Squares() grid.Set { return g.squares }
@@ -154,9 +176,12 @@ func (g *Game) Asked() bool { return g.asked }
 // Pictures is the names in reading order, or nil. An empty name is a gap.
 func (g *Game) Pictures() []string { return slices.Clone(g.pictures) }
 
+// Placeless reports whether the cells only number the pictures, which may lie anywhere.
+func (g *Game) Placeless() bool { return g.moved || g.opts.Track == TrackNames }
+
 // Picture is the name of the picture that belongs on a cell, if it was given.
 func (g *Game) Picture(cell grid.Cell) string {
-	if i := cell.Index(g.opts.Board); cell.On(g.opts.Board) && i < len(g.pictures) {
+	if i := cell.Index(g.side); cell.On(g.side) && i < len(g.pictures) {
 		return g.pictures[i]
 	}
 	return ""
@@ -177,14 +202,12 @@ func (g *Game) Winners() []engine.Seat {
 	if !g.over {
 		return nil
 	}
-	var winners []engine.Seat
-	most := slices.Max(g.chips[:])
-	for seat := range engine.Seat(g.opts.Players) {
-		if g.chips[seat] == most {
-			winners = append(winners, seat)
-		}
+	rivals := slices.DeleteFunc(g.Seated(), func(seat engine.Seat) bool { return g.opts.Hosted && seat == g.hider })
+	most := 0
+	for _, seat := range rivals {
+		most = max(most, g.Chips(seat))
 	}
-	return winners
+	return slices.DeleteFunc(rivals, func(seat engine.Seat) bool { return g.Chips(seat) < most })
 }
 
 // Rulings implements engine.Game.
@@ -192,7 +215,7 @@ func (g *Game) Rulings() []engine.Ruling {
 	var rulings []engine.Ruling
 	if g.broke {
 		without := *g
-		without.chips[g.hider]--
+		without.give(g.hider, -1)
 		if !slices.Equal(g.Winners(), without.Winners()) {
 			rulings = append(rulings, engine.HiddenChipReturns)
 		}

@@ -82,6 +82,20 @@ type Rehide struct {
 // Restart plays the round again.
 type Restart struct{}
 
+// Moved says that the squares no longer lie as they were named. The pictures have no
+// places until they are named again.
+type Moved struct{}
+
+// Skip gives up a turn.
+type Skip struct{}
+
+// Join brings a player to the table, after another or, if After is engine.Anyone, last.
+// Seat is any that is not at the table: a new one, or that of someone who left.
+type Join struct{ Seat, After engine.Seat }
+
+// Leave takes a player from the table.
+type Leave struct{ Seat engine.Seat }
+
 // ScoreNow ends the game where it stands. Chips, if given, is what each player
 // really holds. It is an override.
 type ScoreNow struct{ Chips []int }
@@ -109,3 +123,15 @@ func (Restart) Verb() engine.Verb { return "restart" }
 
 // Verb implements engine.Move.
 func (ScoreNow) Verb() engine.Verb { return "score" }
+
+// Verb implements engine.Move.
+func (Moved) Verb() engine.Verb { return "moved" }
+
+// Verb implements engine.Move.
+func (Skip) Verb() engine.Verb { return "skip" }
+
+// Verb implements engine.Move.
+func (Join) Verb() engine.Verb { return "join" }
+
+// Verb implements engine.Move.
+func (Leave) Verb() engine.Verb { return "leave" }

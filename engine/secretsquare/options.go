@@ -19,10 +19,13 @@ const (
 // Track is how much of the table the referee follows.
 type Track string
 
-// The two levels of tracking.
+// The levels of tracking.
 const (
 	TrackSquares Track = "squares" // chips, turns, rounds and the grid
 	TrackCounts  Track = "counts"  // chips, turns and rounds only
+	// TrackNames follows which pictures are in play, but not where they lie. If no
+	// Board is given, the grid grows to hold any list of them, up to grid.MaxSide.
+	TrackNames Track = "names"
 )
 
 // Chips is what the players start with.
@@ -38,6 +41,8 @@ type Options struct {
 	Rounds  int
 	Chips   Chips
 	Track   Track
+	// Hosted keeps the first player as the Hider of every round, who plays for no win.
+	Hosted bool
 }
 
 // complete fills in the defaults and refuses what can't be played.
@@ -51,8 +56,8 @@ func (o Options) complete() (Options, error) {
 		return o, fmt.Errorf("board must be from %d to %d, not %d", grid.MinSide, grid.MaxSide, o.Board)
 	case o.Rounds < 1 || o.Rounds > MaxRounds:
 		return o, fmt.Errorf("rounds must be from 1 to %d, not %d", MaxRounds, o.Rounds)
-	case o.Track != TrackSquares && o.Track != TrackCounts:
-		return o, fmt.Errorf("track must be squares or counts, not %q", o.Track)
+	case o.Track != TrackSquares && o.Track != TrackCounts && o.Track != TrackNames:
+		return o, fmt.Errorf("track must be squares, names or counts, not %q", o.Track)
 	case o.Chips.Off:
 		o.Chips = Chips{Off: true}
 	case min(o.Chips.Hider, o.Chips.Seeker) < 1:

@@ -2,13 +2,36 @@ package secretsquare
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/internal/judge"
 )
 
-func (g *Game) tracksSquares() bool { return g.opts.Track == TrackSquares }
+func (g *Game) tracksSquares() bool { return g.opts.Track != TrackCounts }
+
+// label names some squares in a refusal, by their pictures where those are known.
+func (g *Game) label(cells grid.Set) string {
+	labels, between := make([]string, 0, cells.Len()), " "
+	for cell := range cells.All() {
+		// A brace could be taken for the mark of a seat.
+		if name := g.Picture(cell); name != "" && !strings.Contains(name, "{") {
+			labels, between = append(labels, fmt.Sprintf("%s (%v)", name, cell)), ", "
+		} else {
+			labels = append(labels, cell.String())
+		}
+	}
+	return strings.Join(labels, between)
+}
+
+// subject is the label of one square at the start of a sentence, where a name keeps its case.
+func (g *Game) subject(cell grid.Cell) string {
+	if label := g.label(grid.Of(cell)); strings.HasSuffix(label, ")") {
+		return "The " + label
+	}
+	return cell.String()
+}
 
 // goes is the squares that a question takes off the table.
 func (g *Game) goes(m Ask) grid.Set {
@@ -48,7 +71,7 @@ func (g *Game) checkAsker(call *judge.Call) {
 
 func (g *Game) ask(call *judge.Call, m Ask) {
 	g.checkAsker(call)
-	call.OnBoard(g.opts.Board, m.List.Cells...)
+	call.OnBoard(g.side, m.List.Cells...)
 	switch m.Meaning.Kind {
 	case Open:
 		call.Breaks(engine.SSYesNo, "Yes or No can't answer that. It costs nothing, and the turn stays.")
@@ -71,7 +94,7 @@ func (g *Game) ask(call *judge.Call, m Ask) {
 }
 
 func (g *Game) askByName(call *judge.Call, m Ask) {
-	call.OnBoard(g.opts.Board, m.Meaning.Cell)
+	call.OnBoard(g.side, m.Meaning.Cell)
 	named := grid.Of(m.Meaning.Cell)
 	implied := Meaning{Fits: named}.RuledOut(m.Yes, g.squares)
 	if gone := g.goes(m); !gone.Empty() && gone != implied {
@@ -83,7 +106,7 @@ func (g *Game) askByName(call *judge.Call, m Ask) {
 func (g *Game) checkRemoval(call *judge.Call, m Ask, gone grid.Set) {
 	listed := grid.Of(m.List.Cells...)
 	if absent := listed.Minus(g.squares); !absent.Empty() {
-		call.Breaks(engine.SSRemove, fmt.Sprintf("Not on the table, so not there to %s: %v.", m.List.Mode, absent))
+		call.Breaks(engine.SSRemove, fmt.Sprintf("Not on the table, so not there to %s: %s.", m.List.Mode, g.label(absent)))
 	}
 	if gone == g.squares && (m.List.Mode != Keep || listed.Intersect(g.full).Empty()) {
 		call.Impossible(engine.SSRemove, "That would remove every square, and the chip is under one of them.")
@@ -101,15 +124,15 @@ func (g *Game) checkRemoval(call *judge.Call, m Ask, gone grid.Set) {
 
 func (g *Game) guess(call *judge.Call, m Guess) {
 	g.checkAsker(call)
-	call.OnBoard(g.opts.Board, m.Cell)
+	call.OnBoard(g.side, m.Cell)
 	named := grid.Of(m.Cell)
 	switch {
 	case !g.squares.Has(m.Cell):
-		call.Breaks(engine.SSGuess, fmt.Sprintf("%v is not on the table. Only a square that is can be named.", m.Cell))
+		call.Breaks(engine.SSGuess, fmt.Sprintf("%s is not on the table. Only a square that is can be named.", g.subject(m.Cell)))
 	case !m.Yes && named == g.squares:
-		call.Impossible(engine.SSGuess, fmt.Sprintf("%v is the last square, so the answer can't be No.", m.Cell))
+		call.Impossible(engine.SSGuess, fmt.Sprintf("%s is the last square, so the answer can't be No.", g.subject(m.Cell)))
 	case !g.secret.Empty() && m.Yes != (named == g.secret):
-		call.Breaks(engine.SSGuess, fmt.Sprintf("That answer about %v does not match where the chip was hidden.", m.Cell))
+		call.Breaks(engine.SSGuess, fmt.Sprintf("That answer about %s does not match where the chip was hidden.", g.label(named)))
 	}
 	switch {
 	case call.Refused():
@@ -137,8 +160,8 @@ func (g *Game) found(call *judge.Call) {
 func (g *Game) pay(call *judge.Call) {
 	g.asked = true
 	if !g.opts.Chips.Off {
-		g.chips[call.Seat]--
-		g.chips[g.hider]++
+		g.give(call.Seat, -1)
+		g.give(g.hider, 1)
 		judge.Emit(call, Paid{because{engine.SSPay}, call.Seat, g.hider})
 	}
 }
@@ -148,7 +171,7 @@ func (g *Game) answer(call *judge.Call, e Answered) {
 	g.pay(call)
 	g.squares, g.secret = g.squares.Minus(e.Removed), g.secret.Minus(e.Removed)
 	judge.Emit(call, e)
-	if !g.opts.Chips.Off && g.chips[e.Asker] == 0 {
+	if !g.opts.Chips.Off && g.Chips(e.Asker) == 0 {
 		g.give(g.hider, 1)
 		g.end(call, e.Asker)
 		return

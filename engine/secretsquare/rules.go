@@ -21,6 +21,9 @@ func (g *Game) Rules() []engine.Rule {
 		if o.Chips.Off {
 			rewordWithoutChips(rule)
 		}
+		if o.Hosted {
+			rewordHosted(rule, !o.Chips.Off)
+		}
 	}
 	return rules
 }
@@ -36,9 +39,27 @@ func rewordWithoutChips(rule *engine.Rule) {
 		rule.Rulings = slices.Concat([]engine.Ruling{"Asking about one picture or one cell is a guess."}, rule.Rulings[1:])
 	case engine.SSRound:
 		rule.Text = "The finder hides next. Put one square aside, face down, to count the round."
+	case engine.SSSkip:
+		rule.Rulings = []engine.Ruling{"They may skip their turn, and the next Seeker asks."}
+	case engine.SSSeats:
+		rule.Rulings = []engine.Ruling{"A newcomer is a Seeker, and the turn stays where it is.",
+			"A player may leave if two remain. If it was their turn, the next Seeker asks.",
+			"If the Hider leaves, the round starts afresh and the next player clockwise hides."}
 	case engine.SSEnd:
 		rule.Rulings = nil
 	case engine.SSWinner:
 		rule.Text, rule.Rulings = "Find the secret square in every round, and everyone wins.", []engine.Ruling{engine.NoChipsAllWin}
+	}
+}
+
+// rewordHosted is for a game in which one player hides in every round.
+func rewordHosted(rule *engine.Rule, chips bool) {
+	switch {
+	case rule.ID == engine.SSRound && chips:
+		rule.Text = "The finder gets as many chips as were paid in the round. The same Hider hides again."
+	case rule.ID == engine.SSRound:
+		rule.Text = "A find ends the round. The same Hider hides again."
+	case rule.ID == engine.SSWinner && chips:
+		rule.Text = "The Seeker with the most chips at the end wins."
 	}
 }

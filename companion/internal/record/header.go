@@ -71,6 +71,9 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			return fields, ProblemOf(notation.ErrLongLine, r.bodyLine, nil)
 		}
 		line := text.Clean(raw)
+		if gap && notation.IsRefused(line) {
+			break
+		}
 		if notation.Blank(line) {
 			r.body, r.bodyLine, gap = r.body+len(raw), r.bodyLine+1, players != nil
 			continue

@@ -28,6 +28,10 @@ func aName(t *rapid.T) string {
 	return rapid.OneOf(awkward, rapid.SampledFrom([]string{"Ana", "undo", "c3", "1", "allow Ana", "fix 1", "yes", "to"})).Draw(t, "name")
 }
 
+func aPlayer(t *rapid.T, m *match.Match) string {
+	return notation.Name(rapid.SampledFrom(m.Players()).Draw(t, "player"))
+}
+
 // aMove is usually legal, and sometimes only nearly.
 func aMove(t *rapid.T, m *match.Match) string {
 	cell := rapid.StringMatching(`[a-c][1-3]`).Draw(t, "cell")
@@ -37,7 +41,9 @@ func aMove(t *rapid.T, m *match.Match) string {
 		choices = []string{"is it in row 2? n", "is it in column a? y", "is it in the top half? n", "allow which one? y", "is it " + cell + "? n",
 			"does it start with b? n", "allow n remove " + cell, "hide " + cell, "ask " + notation.Quote(awkward.Draw(t, "question")) + " y",
 			"is it a truck? y", "is it the buzzer? n", "is it above the buzzer? n remove " + cell, "allow is it left of the lorry? y remove " + cell,
-			"squares lorry, van, bee, owl, cat, sun",
+			"squares lorry, van, bee, owl, cat, sun", "moved", "is it the owl? f", "by " + notation.Name(aName(t)) + ": is it " + cell + "? n",
+			"join " + notation.Name(aName(t)), "join " + notation.Name(aName(t)) + " after " + aPlayer(t, m), "leave " + aPlayer(t, m),
+			"# refused: " + aPlayer(t, m) + ": ask " + notation.Quote(awkward.Draw(t, "open question")),
 			"squares bee, cat, -, boat, " + notation.Quote(awkward.Draw(t, "picture")) + ", owl, sun, key"}
 	}
 	if g, ok := m.Game().(*smallplot.Game); ok && g.Phase() == smallplot.FlipPhase {

@@ -61,6 +61,7 @@ type Override struct {
 type Move struct {
 	N        int           `json:"n"`
 	Player   string        `json:"player,omitzero"`
+	Member   string        `json:"member,omitzero"` // who spoke for a team
 	Move     string        `json:"move"`
 	Text     string        `json:"text,omitzero"` // a question or a hint, as given
 	Override engine.RuleID `json:"override,omitzero"`
@@ -86,7 +87,7 @@ func ReportOf(m *match.Match) Report {
 	for _, step := range m.Overrides() {
 		r.Overrides = append(r.Overrides, Override{step.Line, step.SetAside})
 	}
-	for _, name := range names {
+	for _, name := range m.Seated() {
 		r.Players = append(r.Players, Player{Name: name})
 	}
 	m.Rules.(Reporter).Report(game, &r)
@@ -106,7 +107,7 @@ func Winners(m *match.Match) []string {
 func MovesOf(m *match.Match) []Move {
 	moves := []Move{}
 	for _, step := range m.Steps() {
-		move := Move{N: step.N, Move: m.Rules.FormatMove(step.Action.Move), Text: m.Rules.(Reporter).Wording(step.Action.Move), Override: step.SetAside}
+		move := Move{N: step.N, Member: step.Member, Move: m.Parser().Named(m.Rules.FormatMove(step.Action.Move)), Text: m.Words(step), Override: step.SetAside}
 		if step.Seat != engine.Anyone {
 			move.Player = m.Players()[step.Seat]
 		}

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,13 +16,20 @@ import (
 // would come out otherwise is marked as already judged.
 func Export(m *match.Match) string {
 	header := m.Header
-	header.Saved, header.Players = time.Time{}, m.Players()
+	header.Saved, header.Players = time.Time{}, m.Players()[:len(header.Players)]
 	var b strings.Builder
 	b.WriteString(header.String())
 	reader := Read([]byte(b.String()), notation.Games{header.Game}).Match
+	refusals := slices.SortedStableFunc(slices.Values(m.Refusals()), func(a, b match.Refusal) int { return a.After - b.After })
+	writeRefusals := func(before int) {
+		for ; len(refusals) > 0 && refusals[0].After < before; refusals = refusals[1:] {
+			b.WriteString(m.Parser().RefusedLine(refusals[0].Seat, refusals[0].Note) + "\n")
+		}
+	}
 	for _, step := range m.Steps() {
-		draft := notation.DraftOf(step.Signed())
-		draft.Judged = !reader.Repeats(step)
+		writeRefusals(step.N)
+		draft := step.Draft()
+		draft.By, draft.Judged = step.Seat, !reader.Repeats(step)
 		line := m.Parser().Line(draft)
 		if len(line) > notation.MaxLine {
 			draft.By = step.Action.By
@@ -28,6 +37,7 @@ func Export(m *match.Match) string {
 		}
 		b.WriteString(line + "\n")
 	}
+	writeRefusals(math.MaxInt)
 	return b.String()
 }
 

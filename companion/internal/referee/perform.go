@@ -81,6 +81,9 @@ func (r *Referee) enter(statement notation.Statement) error {
 		return err
 	}
 	r.save(change.Line)
+	if _, aside := statement.(notation.Refused); aside {
+		return nil
+	}
 	r.table.Redraw, r.moved = true, true
 	switch made := change.Statement.(type) {
 	case notation.Draft:

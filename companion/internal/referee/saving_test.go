@@ -17,7 +17,7 @@ func savedIn(t *testing.T, dir, text string) *table {
 	t.Helper()
 	journal := store.Store{Dir: dir}.Begin("game", time.Unix(1e9, 0), text)
 	t.Cleanup(journal.Close)
-	return sit(t, text, referee.Sitting{Journal: journal})
+	return sit(t, text, referee.Sitting{Journal: journal, Store: store.Store{Dir: dir}})
 }
 
 // blocked is a folder that can't be made, even by root, as a file has its name.

@@ -99,7 +99,7 @@ func (h *host) cards() (choices []scene.Choice) {
 		if !h.View.Remote || len(choices) == few {
 			break
 		}
-		r := question.Read(card.question, readerOf(h.Match).Layout(g))
+		r := question.Read(card.question, h.layout())
 		if splits := !r.Proposal(true, g.Squares()).Empty() && !r.Proposal(false, g.Squares()).Empty(); splits || g.Pictures() == nil {
 			choices = append(choices, scene.Choice{Kind: scene.Question, Label: card.question, Emoji: card.emoji, Line: "ask " + notation.Quote(card.question)})
 		}

@@ -27,18 +27,30 @@ func (Definition) Blurb() string { return "yes/no questions, for children" }
 // Voice implements narrate.Speaker.
 func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
 
-func readerOf(m *match.Match) *question.Reader { return &syntax.OptionsOf(m.Header).Reader }
+func optionsOf(m *match.Match) *syntax.Options { return syntax.OptionsOf(m.Header) }
+
+func readerFor(m *match.Match, g *secretsquare.Game) *question.Reader {
+	return optionsOf(m).ReaderFor(g)
+}
+
+// setOf is the game's own pictures, or nil for the catalogue.
+func setOf(m *match.Match) *pictures.Set { return optionsOf(m).Reader.Set }
 
 // Settle implements match.Rules. A question that was judged before is read again
 // only if it was an override, and then only to name the rule that was set aside.
 func (Definition) Settle(m *match.Match, state engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
 	g, judged, kept := state.(*secretsquare.Game), draft.Move, draft.Move
+	if draft.Words != "" && !draft.Judged {
+		if err := m.Reads(draft.Words); err != nil {
+			return nil, nil, err
+		}
+	}
 	if ask, ok := draft.Move.(secretsquare.Ask); ok && ask.Text != "" {
 		if !draft.Judged || draft.Allowed {
 			if err := m.Reads(ask.Text); err != nil {
 				return nil, nil, err
 			}
-			ask.Meaning = readerOf(m).Read(ask.Text, g).Meaning
+			ask.Meaning = readerFor(m, g).Read(ask.Text, g).Meaning
 		}
 		if draft.Judged && (ask.List.Mode == "" || ask.Meaning.Kind == secretsquare.Naming) {
 			ask.Meaning = secretsquare.Meaning{}
@@ -79,15 +91,15 @@ func (Definition) Amend(_ engine.Game, fix notation.Edit, _ engine.Action) notat
 func (Definition) Revise(m *match.Match, before, after engine.Game, old engine.Action) (engine.Move, error) {
 	was, now := before.(*secretsquare.Game), after.(*secretsquare.Game)
 	ask, ok := old.Move.(secretsquare.Ask)
-	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) {
+	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) && was.Placeless() == now.Placeless() {
 		return nil, nil
 	}
 	bare, gone := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}, grid.Of(ask.List.Cells...)
 	if ask.List.Mode == secretsquare.Keep {
 		gone = was.Squares().Minus(gone)
 	}
-	then, err := readerOf(m).Read(ask.Text, was), m.Reads(ask.Text)
-	switch meaning := readerOf(m).Read(ask.Text, now); {
+	then, err := readerFor(m, was).Read(ask.Text, was), m.Reads(ask.Text)
+	switch meaning := readerFor(m, now).Read(ask.Text, now); {
 	case meaning.Kind == secretsquare.Naming:
 		return ask, err
 	case meaning.Kind == secretsquare.Place && meaning.Doubtful.Empty(),
@@ -116,16 +128,18 @@ func (Definition) Wording(move engine.Move) string {
 // Report implements record.Reporter.
 func (Definition) Report(state engine.Game, r *record.Report) {
 	g := state.(*secretsquare.Game)
-	r.RoundsDone, r.Hider, r.Squares = new(g.RoundsDone()), r.Players[g.Hider()].Name, g.Squares().Cells()
-	for seat := range r.Players {
-		r.Players[seat].Chips = new(g.Chips(engine.Seat(seat)))
+	r.RoundsDone, r.Squares = new(g.RoundsDone()), g.Squares().Cells()
+	for i, seat := range g.Seated() {
+		if r.Players[i].Chips = new(g.Chips(seat)); seat == g.Hider() {
+			r.Hider = r.Players[i].Name
+		}
 	}
 }
 
 // UsePictures gives a match the table's own set, and is the move that lays it out: in
 // the order of its file if it fits, and otherwise as dealt.
 func UsePictures(m *match.Match, set *pictures.Set, seed uint64) notation.Draft {
-	readerOf(m).Set = set
+	optionsOf(m).Reader.Set = set
 	if side := m.Game().(*secretsquare.Game).Options().Board; len(set.All()) > side*side {
 		return laying(set.Deal(rand.New(rand.NewPCG(seed, 0)), side*side))
 	}
@@ -163,7 +177,7 @@ func askTrack(a game.Answers) *game.Question {
 // Rematch implements game.Definition. The pictures stay as they last lay.
 func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
 	o := *syntax.OptionsOf(m.Header)
-	h, names := notation.Header{Game: d, Players: m.Players(), Options: &o}, m.Game().(*secretsquare.Game).Pictures()
+	h, names := notation.Header{Game: d, Players: m.Seated(), Options: &o}, m.Game().(*secretsquare.Game).Pictures()
 	if o.Seed = seed; h.Practice() || names == nil {
 		return h, nil
 	}

@@ -26,7 +26,7 @@ func asHider(m *match.Match, move engine.Move, answers bool) (engine.Move, error
 	if !ok {
 		return move, nil
 	}
-	r := readerOf(m).Read(ask.Text, g)
+	r := readerFor(m, g).Read(ask.Text, g)
 	switch {
 	case !answers || r.Kind == secretsquare.Open:
 	case r.Kind == secretsquare.Naming:

@@ -11,6 +11,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -26,8 +27,10 @@ func (s sitting) game() *secretsquare.Game { return s.Match.Game().(*secretsquar
 
 func (s sitting) cells() int { return s.game().Options().Board * s.game().Options().Board }
 
+func (s sitting) layout() question.Layout { return readerFor(s.Match, s.game()).Layout(s.game()) }
+
 func (s sitting) read(wording string) question.Reading {
-	return readerOf(s.Match).Read(wording, s.game())
+	return readerFor(s.Match, s.game()).Read(wording, s.game())
 }
 
 // reading is how a move's question is understood. Any other move has none.
@@ -59,7 +62,7 @@ func (h *host) deal(count string) error {
 	if err != nil || n < 2 || n > h.cells() {
 		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", h.cells())
 	}
-	return h.Enter(laying(readerOf(h.Match).Set.Deal(rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n)))
+	return h.Enter(laying(setOf(h.Match).Deal(rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n)))
 }
 
 func (h *host) moves(string) error {
@@ -68,7 +71,7 @@ func (h *host) moves(string) error {
 		if slices.ContainsFunc(h.game().Legal(), func(m engine.Move) bool { return m.Verb() == secretsquare.Rehide{}.Verb() }) {
 			h.Say("The Hider can rehide.")
 		}
-		h.Say("The table can restart the round.")
+		h.Say("The Seeker can skip the turn. The table can restart the round, and a player can join or leave.")
 	}
 	return nil
 }
@@ -89,12 +92,26 @@ func (h *host) Help() (rows [][]string, whole bool) {
 		{"guess c3 n", "a guess and its answer"},
 		{"squares owl, cake, ...", "name the pictures; deal picks them at random"},
 		{"rehide, restart", "the chip was seen; play this round again"},
+		{"skip", "give up a turn"},
+		{"join Dev, leave Cleo", "a player comes or goes; join Dev after Ana picks the place"},
+		{"by Mia: can it fly? y", "credit a question to a member of a team"},
 	}, false
 }
 
 func (h *host) Completions(after string) (words []string) {
 	if slices.Contains([]string{"y", "yes", "n", "no"}, after) {
 		return []string{string(secretsquare.Keep), string(secretsquare.Remove)}
+	}
+	switch after {
+	case "leave", "after":
+		return h.Match.Seated()
+	case "by":
+		for _, step := range h.Match.Steps() {
+			if step.Member != "" {
+				words = append(words, notation.Name(step.Member)+":")
+			}
+		}
+		return words
 	}
 	for cell := range h.game().Squares().All() {
 		if words = append(words, cell.String()); h.game().Picture(cell) != "" {
@@ -125,23 +142,22 @@ func (h *host) Answer(line string, command *game.Command) (bool, error) {
 	return false, nil
 }
 
-func (h *host) Parse(line string) ([]notation.Statement, error) { return parse(h.Match, line) }
-
-// parse also takes a line that is only a picture's name, or a scrap of a question
-// such as "top row y", if that is understood.
-func parse(m *match.Match, line string) ([]notation.Statement, error) {
-	statements, err := m.Parser().Parse(line)
-	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok && unknown.Maybe != nil {
-		draft, unread := unknown.Maybe.Resolve(m.Game())
-		if ask, ok := draft.Move.(secretsquare.Ask); ok && unread == nil && readerOf(m).Read(ask.Text, m.Game().(*secretsquare.Game)).Understood {
-			return []notation.Statement{draft}, nil
-		}
-	}
-	return statements, err
+func (h *host) Parse(line string) ([]notation.Statement, error) {
+	return parse(h.Match, line, h.View.Asks || h.Match.Header.Practice())
 }
 
 func (h *host) Play(draft notation.Draft, last bool) error {
-	g, draft := h.game(), h.answering(draft)
+	draft = h.answering(draft)
+	err := h.play(draft, last)
+	if refusal, ok := errors.AsType[*engine.RuleError](err); ok && refusal.Rule == engine.SSYesNo {
+		// It is kept for the report on each child, unless the record has no room for it.
+		_ = h.Enter(notation.Refused{Draft: notation.Draft{By: h.game().Turn(), Note: draft.Note, Move: draft.Move}})
+	}
+	return err
+}
+
+func (h *host) play(draft notation.Draft, last bool) error {
+	g := h.game()
 	if draft.Unanswered {
 		if err := h.Judged(draft, h.Match.Try(draft)); !errors.Is(err, match.ErrUnanswered) || !h.View.Asks {
 			return err
@@ -178,14 +194,15 @@ func (h *host) answering(reply notation.Draft) notation.Draft {
 		return reply
 	}
 	joined := notation.DraftOf(asked.Action())
+	joined.Member = cmp.Or(reply.Member, asked.Member)
 	switch ask, isAsk := asked.Move.(secretsquare.Ask); {
-	case !found && (!isAnswer || answer.Text != ""):
+	case !found && !isAnswer || answer.Text != "" || reply.Words != "":
 		h.Say("The question before had no answer, so it does not count.")
 		return reply
 	case !isAsk:
 		joined.Move = answered(asked.Move, found || answer.Yes)
 	case found:
-		joined.Move = reply.Move
+		joined.Move, joined.Words = syntax.Finding(optionsOf(h.Match), h.game(), ask.Text), ask.Text
 	default:
 		joined.Move = secretsquare.Ask{Text: ask.Text, Yes: answer.Yes, List: answer.List}
 	}

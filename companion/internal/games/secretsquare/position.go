@@ -22,7 +22,7 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 		cell := scene.Cell{Name: g.Picture(place)}
 		switch present := g.Squares().Has(place); {
 		case present && named:
-			picture, _ := readerOf(n.Match).Set.Find(cell.Name)
+			picture, _ := setOf(n.Match).Find(cell.Name)
 			cell.Piece, cell.Emoji, cell.Words = scene.Picture, picture.Emoji, cell.Name
 		case present:
 			cell.Piece, cell.Words = scene.FaceDown, "square"
@@ -37,7 +37,7 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 // Position implements narrate.Voice.
 func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	g := state.(*secretsquare.Game)
-	for seat := range engine.Seat(len(n.Match.Players())) {
+	for _, seat := range g.Seated() {
 		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat)}
 		if !g.Options().Chips.Off {
 			p.Chips = new(g.Chips(seat))
@@ -78,8 +78,8 @@ func (n voice) Choices(broken engine.RuleID) string {
 
 func (n voice) chips(g *secretsquare.Game) string {
 	var held []string
-	for seat, name := range n.Match.Players() {
-		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(engine.Seat(seat))))
+	for _, seat := range g.Seated() {
+		held = append(held, fmt.Sprintf("%s %d", n.Name(seat), g.Chips(seat)))
 	}
 	return strings.Join(held, ", ")
 }
@@ -123,13 +123,24 @@ func (n voice) Chores(was engine.Game, _ []match.Entry) []string {
 	gone, back := from.Squares().Minus(to.Squares()), to.Squares().Minus(from.Squares())
 	todo.When(!gone.Empty(), "take away "+squareList(from, gone))
 	todo.When(!back.Empty(), "put back "+squareList(to, back))
-	for seat, name := range n.Match.Players() {
-		change := to.Chips(engine.Seat(seat)) - from.Chips(engine.Seat(seat))
+	for _, seat := range from.Seated() {
+		if !slices.Contains(to.Seated(), seat) {
+			name := "the newcomer" // whose name went with the undoing of their move
+			if int(seat) < len(n.Match.Players()) {
+				name = n.Name(seat)
+			}
+			todo.When(true, name+" is out of the game")
+			todo.When(from.Chips(seat) > 0, text.Count(from.Chips(seat), "chip")+" back to the box")
+		}
+	}
+	for _, seat := range to.Seated() {
+		name, change := n.Name(seat), to.Chips(seat)-from.Chips(seat)
+		todo.When(!slices.Contains(from.Seated(), seat), name+" sits down")
 		todo.When(change > 0, name+" gets "+text.Count(change, "chip"))
 		todo.When(change < 0, name+" gives up "+text.Count(-change, "chip"))
 	}
 	todo.When(from.RoundsDone() != to.RoundsDone(), "leave "+text.Count(to.RoundsDone(), "square")+" set aside to count rounds")
-	todo.When(to.Status() == engine.Playing && (from.Round() != to.Round() || from.Status() == engine.Finished),
+	todo.When(to.Status() == engine.Playing && (from.Round() != to.Round() || from.Hider() != to.Hider() || from.Status() == engine.Finished),
 		"the hidden chip goes under "+n.Name(to.Hider())+"'s square")
 	return todo
 }

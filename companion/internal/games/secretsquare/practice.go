@@ -47,7 +47,7 @@ func (o opponent) Seat() engine.Seat { return o.program }
 
 // best is the question that the program would ask now, and how it is read.
 func (o opponent) best() (string, question.Reading) {
-	asked := question.Best(readerOf(o.Match).Layout(o.game()))
+	asked := question.Best(o.layout())
 	return asked, o.read(asked)
 }
 
@@ -74,7 +74,7 @@ func (o opponent) Next() (notation.Draft, bool) {
 	rng := rand.New(rand.NewPCG(syntax.OptionsOf(o.Match.Header).Seed, uint64(last.N)))
 	switch last.Action.Move.(type) {
 	case nil, secretsquare.Guess, secretsquare.Found:
-		return laying(readerOf(o.Match).Set.Deal(rng, o.cells())), true
+		return laying(setOf(o.Match).Deal(rng, o.cells())), true
 	}
 	if _, hidden := g.Secret(); hidden || !o.hiding() {
 		return notation.Draft{}, false

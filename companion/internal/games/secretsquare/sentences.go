@@ -2,6 +2,7 @@ package secretsquare
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
@@ -124,16 +125,31 @@ func answer(yes bool) string {
 
 // Echo implements narrate.Voice.
 func (n voice) Echo(step *match.Step, after engine.Game) string {
+	asker := ""
+	if step.Seat != engine.Anyone {
+		asker = n.Name(step.Seat)
+	}
+	if step.Member != "" {
+		asker = step.Member + " (" + asker + ")"
+	}
 	switch m := step.Action.Move.(type) {
 	case secretsquare.Ask:
 		if m.Text == "" {
-			return n.Name(step.Seat) + " asks. " + answer(m.Yes) + "."
+			return asker + " asks. " + answer(m.Yes) + "."
 		}
-		return n.Name(step.Seat) + ` asks "` + m.Text + `" ` + answer(m.Yes) + "."
+		return asker + ` asks "` + m.Text + `" ` + answer(m.Yes) + "."
 	case secretsquare.Guess:
-		return n.Name(step.Seat) + " guesses " + square(after.(*secretsquare.Game), m.Cell) + ". " + answer(m.Yes) + "."
+		return asker + " guesses " + square(after.(*secretsquare.Game), m.Cell) + ". " + answer(m.Yes) + "."
 	case secretsquare.Squares:
 		return "The pictures are laid out."
+	case secretsquare.Moved:
+		return "The squares have moved. I go by their names, and leave questions of place to the Hider."
+	case secretsquare.Skip:
+		return asker + " skips the turn."
+	case secretsquare.Join:
+		return n.Name(m.Seat) + " joins."
+	case secretsquare.Leave:
+		return n.Name(m.Seat) + " leaves."
 	}
 	return n.Match.Veiled(step, false)
 }
@@ -175,7 +191,22 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 			return n.Name(e.Finder) + " found it, and" + strings.TrimPrefix(n.finding(g, e.Finder), n.Name(e.Finder))
 		}
 		return n.Name(e.Finder) + " found it!"
+	case secretsquare.Joined:
+		seats := g.Seated()
+		sits := n.Name(e.Seat) + " sits on " + n.Name(seats[(slices.Index(seats, e.Seat)+len(seats)-1)%len(seats)]) + "'s left"
+		if chips {
+			return sits + ", and takes " + text.Count(g.Chips(e.Seat), "chip") + " from the box."
+		}
+		return sits + "."
+	case secretsquare.Left:
+		if chips {
+			return n.Name(e.Seat) + " is out of the game, and their chips go back to the box."
+		}
+		return n.Name(e.Seat) + " is out of the game."
 	case secretsquare.RoundBegan:
+		if e.Rule() == engine.SSSeats {
+			return fmt.Sprintf("Round %d starts afresh: put every square back, and what was hidden in the box. %s", e.Round, n.hiding(g, e.Hider))
+		}
 		if e.Restarted {
 			return fmt.Sprintf("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
 		}

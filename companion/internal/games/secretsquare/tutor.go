@@ -51,7 +51,7 @@ func (tutor) Book() lookup.Book { return rulebook.Usual() }
 // Parse does the Hider's part: it answers a question that came without an answer,
 // and takes away the squares that the answer rules out.
 func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
-	statements, err := parse(m, line)
+	statements, err := parse(m, line, true)
 	for i := 0; i < len(statements) && err == nil; i++ {
 		if draft, isMove := statements[i].(notation.Draft); isMove {
 			if draft, err = draft.Resolve(m.Game()); err == nil {
@@ -165,11 +165,12 @@ func pictureNames(g *secretsquare.Game, cells grid.Set) []string {
 func (tutor) Figure(_ *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
 	var held []string
 	g := voice{n}.game()
-	for seat, name := range n.Match.Players() {
-		if engine.Seat(seat) == g.Hider() {
+	for _, seat := range g.Seated() {
+		name := n.Name(seat)
+		if seat == g.Hider() {
 			name += " (Hider)"
 		}
-		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(engine.Seat(seat))))
+		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(seat)))
 	}
 	said.Say("Chips: " + strings.Join(held, ", "))
 	return said

@@ -14,6 +14,7 @@ type Conflict struct {
 	N     int
 	Move  string // empty when it is the correction's own move
 	Cause error
+	names []string // with any newcomers that the correction brought
 }
 
 func (c *Conflict) Error() string { return c.lead() + c.Cause.Error() }
@@ -33,7 +34,7 @@ func (m *Match) Explain(err error) string {
 		return err.Error()
 	}
 	if conflict, ok := errors.AsType[*Conflict](err); ok {
-		return conflict.lead() + refusal.Explain(m.Players())
+		return conflict.lead() + refusal.Explain(conflict.names)
 	}
 	return refusal.Explain(m.Players())
 }
@@ -56,11 +57,19 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	var drafts []notation.Draft
+	for _, edit := range edits {
+		drafts = append(drafts, edit.Draft)
+	}
+	names := m.namesWith(drafts...)
 	base, later := m.Last().since(first - 1)
 	r := rewrite{Match: m, src: src, state: base.State(), was: base.State(), tip: base}
 	// The nil stands for the place after the last move, where one can be inserted.
 	for i, old := range append(later, nil) {
 		if err := r.place(first+i, old, edits); err != nil {
+			if conflict, ok := errors.AsType[*Conflict](err); ok {
+				conflict.names = *names
+			}
 			return Change{}, err
 		}
 		if old == nil {
@@ -72,8 +81,11 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 			return Change{}, errTooManyMoves
 		}
 	}
-	change, err := m.describe(r.resolved, r.cost+len(r.resolved), src)
-	if err != nil {
+	change := Change{Statement: r.resolved}
+	if src.ToSave {
+		change.Line = notation.Parser{Header: &m.Header, Players: *names}.Line(r.resolved)
+	}
+	if err := m.charge(r.cost+len(r.resolved), change.Line); err != nil {
 		return Change{}, err
 	}
 	change.Reassigned = r.reassigned
@@ -81,7 +93,7 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	for step := r.tip; step != base; step = step.prev {
 		m.format = max(m.format, step.format)
 	}
-	m.push(version{r.tip, m.versions[m.at].names, r.resolved})
+	m.push(version{r.tip, names, r.resolved})
 	return change, nil
 }
 
@@ -140,7 +152,7 @@ func (r *rewrite) edit(edit notation.Edit) error {
 		if err != nil {
 			return &Conflict{N: edit.N, Cause: err}
 		}
-		r.tip, edit.Draft = step, notation.DraftOf(step.Action)
+		r.tip, edit.Draft = step, step.Draft()
 	}
 	r.resolved = append(r.resolved, edit)
 	return nil
@@ -149,7 +161,7 @@ func (r *rewrite) edit(edit notation.Edit) error {
 // keep plays a later move again. If it has to be judged afresh, the outcome is saved
 // as one more fix, so that reading the game back needs no wording.
 func (r *rewrite) keep(old *Step) (err error) {
-	draft := notation.DraftOf(old.Action)
+	draft := old.Draft()
 	var revised engine.Move
 	if !r.src.Saved {
 		if revised, err = r.Rules.Revise(r.Match, r.was, r.state, old.Action); err != nil {
@@ -161,10 +173,10 @@ func (r *rewrite) keep(old *Step) (err error) {
 	}
 	step, _, err := r.play(r.state, r.tip, draft, Source{Line: old.Line, Saved: revised == nil})
 	if err != nil {
-		return &Conflict{old.N, r.Veiled(old, false), err}
+		return &Conflict{N: old.N, Move: r.Veiled(old, false), Cause: err}
 	}
 	if revised != nil && !r.sameMove(step, old) {
-		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: notation.DraftOf(step.Action)})
+		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: step.Draft()})
 	}
 	if step.Seat != old.Seat {
 		r.reassigned = append(r.reassigned, step.N)

@@ -22,6 +22,7 @@ type Match struct {
 	game     engine.Game
 	spent    spent
 	format   int
+	refusals []Refusal
 }
 
 type version struct {
@@ -67,7 +68,7 @@ func New(h notation.Header) (*Match, error) {
 // Game is the present state. It changes with the match; Clone it to keep it.
 func (m *Match) Game() engine.Game { return m.game }
 
-// Players is the present names, in seating order.
+// Players is the present names by seat, with those of any who have left; see Seated.
 func (m *Match) Players() []string { return *m.versions[m.at].names }
 
 // Last is the latest move. Its N is zero before the first.
@@ -76,6 +77,9 @@ func (m *Match) Last() *Step { return m.versions[m.at].last }
 // Format is the lowest format that holds all that was entered. An undo does not lower
 // it, since the line stays in the record.
 func (m *Match) Format() int { return m.format }
+
+// JustMoved reports whether an undo would take back a move, not a correction or a rename.
+func (m *Match) JustMoved() bool { return m.at > 0 && m.versions[m.at].other == nil }
 
 // CanRedo reports whether anything has been undone that can be made again.
 func (m *Match) CanRedo() bool { return m.at < len(m.versions)-1 }
@@ -108,6 +112,8 @@ func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) 
 		return change, nil
 	case notation.Correction:
 		return m.correct(s, src)
+	case notation.Refused:
+		return m.refused(s, src)
 	}
 	return Change{}, fmt.Errorf("can't enter %T", statement)
 }
@@ -150,24 +156,25 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	change := Change{Statement: notation.DraftOf(step.Action), Step: step, Events: events}
+	change, names := Change{Statement: step.Draft(), Step: step, Events: events}, m.namesWith(draft)
 	if src.ToSave {
-		change.Line = m.savedLine(step)
+		change.Line = savedLine(notation.Parser{Header: &m.Header, Players: *names}, step)
 	}
 	if err := m.charge(1, change.Line); err != nil {
 		return Change{}, err
 	}
 	m.game, m.format = game, max(m.format, step.format)
-	m.push(version{last: step, names: m.versions[m.at].names})
+	m.push(version{last: step, names: names})
+	m.withdraw(step)
 	return change, nil
 }
 
 // savedLine puts the name of a move typed without one in a comment, so that it
 // follows the turn when an earlier move is inserted or dropped, after resuming too.
-func (m *Match) savedLine(step *Step) string {
-	line := m.Parser().Line(notation.DraftOf(step.Action))
+func savedLine(p notation.Parser, step *Step) string {
+	line := p.Line(step.Draft())
 	if step.Action.By != step.Seat {
-		if signed := fmt.Sprintf("%-23s # %s", line, m.Players()[step.Seat]); len(signed) <= notation.MaxLine {
+		if signed := fmt.Sprintf("%-23s # %s", line, p.Players[step.Seat]); len(signed) <= notation.MaxLine {
 			return signed
 		}
 	}
@@ -202,11 +209,14 @@ type Entry struct {
 func (m *Match) Travelled(statement notation.Statement, hints bool) []Entry {
 	var entries []Entry
 	add := func(i int) {
-		v, then := m.versions[i], notation.Parser{Header: &m.Header, Players: *m.versions[i-1].names}
+		v, then := m.versions[i], notation.Parser{Header: &m.Header, Players: *m.versions[i].names}
+		if _, renamed := v.other.(notation.Rename); renamed {
+			then.Players = *m.versions[i-1].names
+		}
 		if v.other != nil {
 			entries = append(entries, Entry{Line: then.Line(v.other)})
 		} else {
-			entries = append(entries, Entry{v.last, then.Signed(v.last.Signed(), m.Rules.Veil(v.last.Action.Move, hints))})
+			entries = append(entries, Entry{v.last, m.veiled(then, v.last, hints)})
 		}
 	}
 	switch s := statement.(type) {

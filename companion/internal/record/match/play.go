@@ -42,6 +42,12 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	if step.judged, step.Action.Move, err = m.Rules.Settle(m, game, draft); err != nil {
 		return nil, nil, err
 	}
+	// Words that were part of the move, and no longer are, go in its note.
+	if step.Note = draft.Note; m.Parser().Wording(step.Action.Move) != "" {
+		step.Words = ""
+	} else if step.Words == "" {
+		step.Words = m.Parser().Wording(draft.Move)
+	}
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(step.judged)
 	}

@@ -21,6 +21,7 @@ type Step struct {
 	Seat engine.Seat
 	// SetAside is the rule that the table overrode with it, if any.
 	SetAside engine.RuleID
+	notation.Note
 
 	judged     engine.Move // as the engine was given it
 	format     int
@@ -33,12 +34,25 @@ func (s *Step) Signed() engine.Action {
 	return engine.Action{By: s.Seat, Move: s.Action.Move, Allowed: s.Action.Allowed}
 }
 
+// Draft is the move as it is kept, with its note.
+func (s *Step) Draft() notation.Draft {
+	draft := notation.DraftOf(s.Action)
+	draft.Note = s.Note
+	return draft
+}
+
 // Text writes a move with its player's name.
-func (m *Match) Text(s *Step) string { return m.Parser().Line(notation.DraftOf(s.Signed())) }
+func (m *Match) Text(s *Step) string {
+	draft := s.Draft()
+	draft.By, draft.Words = s.Seat, ""
+	return m.Parser().Line(draft)
+}
 
 // Veiled is Text without what the players are meant to forget or not to see.
-func (m *Match) Veiled(s *Step, hints bool) string {
-	return m.Parser().Signed(s.Signed(), m.Rules.Veil(s.Action.Move, hints))
+func (m *Match) Veiled(s *Step, hints bool) string { return m.veiled(m.Parser(), s, hints) }
+
+func (m *Match) veiled(p notation.Parser, s *Step, hints bool) string {
+	return p.Signed(s.Signed(), s.Credit(p.Named(m.Rules.Veil(s.Action.Move, hints))))
 }
 
 // Before is the move before, whose N is zero if this was the first.

@@ -96,7 +96,7 @@ func (p Parser) parseEdits(w *Words) (Statement, error) {
 		if err != nil {
 			return nil, err
 		}
-		edits = append(edits, edit)
+		edits, p = append(edits, edit), p.with(edit.Draft)
 	}
 	return edits, nil
 }

@@ -134,7 +134,7 @@ func (h Header) String() string {
 	}
 	var b strings.Builder
 	for _, key := range (Games{h.Game}).keys() {
-		if value := shared[key] + h.Options.Value(key); value != "" {
+		if value := shared[key] + h.Options.Value(key); value != "" && (key != KeySet || !h.Saved.IsZero()) {
 			b.WriteString(string(key) + ": " + value + "\n")
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // Parser reads and writes the lines of one game.
 type Parser struct {
 	Header *Header
-	// Players is the names as they are now, which a rename may have changed.
+	// Players is the names by seat, as they are now, with those of any who have left.
 	Players []string
 }
 
@@ -45,7 +45,11 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 	if len(line) > MaxLine {
 		return nil, ErrLongLine
 	}
-	w := lex(text.Clean(line), true)
+	if line = text.Clean(line); IsRefused(line) {
+		return p.parseRefused(line), nil
+	}
+	w := lex(line, true)
+	comment := w.comment()
 	_, named := p.nameAhead(&w)
 	if all := len(w.tokens); named == 0 {
 		if w.skipNumbering(); !w.More() {
@@ -60,7 +64,7 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		case err != nil:
 			return nil, err
 		case statement != nil:
-			return []Statement{statement}, nil
+			return []Statement{readWords(comment, statement)}, nil
 		}
 	}
 	var statements []Statement
@@ -69,10 +73,24 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		if err != nil {
 			return nil, err
 		}
-		statements = append(statements, draft)
+		statements, p = append(statements, draft), p.with(draft)
+	}
+	if statements != nil {
+		statements[0] = readWords(comment, statements[0])
 	}
 	return statements, nil
 }
+
+// with is the parser for the rest of a line, which may speak of a move's newcomer.
+func (p Parser) with(draft Draft) Parser {
+	if draft.Newcomer != "" {
+		p.Players = append(slices.Clip(p.Players), draft.Newcomer)
+	}
+	return p
+}
+
+// Seat finds a player by name, or is Anyone.
+func (p Parser) Seat(name string) engine.Seat { return seatOf(name, p.Players) }
 
 // nameAhead finds a player's name and its colon at the front, and how many
 // tokens they take.

@@ -20,6 +20,10 @@ type Draft struct {
 	Unanswered bool
 	// Judged marks a question whose wording is not to be read again.
 	Judged bool
+	Note
+	// Newcomer is the name of a player whom the move is the first to speak of. Their seat
+	// comes after all those that the parser knew.
+	Newcomer string
 	// Move is nil if it takes Later to say what it is.
 	Move  engine.Move
 	Later func(engine.Game) (engine.Move, error)
@@ -80,11 +84,9 @@ func (p Parser) Line(statement Statement) string {
 	times := func(verb string, n int) string { return strings.TrimSuffix(verb+" "+strconv.Itoa(n), " 1") }
 	switch s := statement.(type) {
 	case Draft:
-		move := p.Header.Game.FormatMove(s.Move)
-		if rest, isQuestion := strings.CutPrefix(move, "ask "); isQuestion && s.Judged {
-			move = Asked + " " + rest
-		}
-		return p.Signed(s.Action(), move)
+		return p.draft(s) + wordsComment(s.Words)
+	case Refused:
+		return p.RefusedLine(s.Draft.By, Note{s.Draft.Member, p.Wording(s.Draft.Move)})
 	case Undo:
 		return times("undo", s.N)
 	case Redo:
@@ -92,15 +94,40 @@ func (p Parser) Line(statement Statement) string {
 	case Rename:
 		return "rename " + Names([]string{p.Players[s.Seat], s.Name})
 	}
-	var edits []string
+	var edits, words []string
 	for _, edit := range statement.(Correction) {
 		written := string(edit.Op) + " " + strconv.Itoa(edit.N)
 		if edit.Op != Drop {
-			written += " " + p.Line(edit.Draft)
+			written += " " + p.draft(edit.Draft)
 		}
-		edits = append(edits, written)
+		edits, words = append(edits, written), append(words, edit.Draft.Words)
 	}
-	return strings.Join(edits, "; ")
+	return strings.Join(edits, "; ") + wordsComment(words...)
+}
+
+func (p Parser) draft(d Draft) string {
+	move := p.Header.Game.FormatMove(d.Move)
+	if rest, isQuestion := strings.CutPrefix(move, "ask "); isQuestion && d.Judged {
+		move = Asked + " " + rest
+	}
+	return p.Signed(d.Action(), d.Credit(p.Named(move)))
+}
+
+// Named puts names in place of the seats in a written move. Users' own text is in
+// quotes if it has a brace, and a move that speaks of seats has none.
+func (p Parser) Named(move string) string {
+	if !strings.Contains(move, "{") || strings.Contains(move, `"`) {
+		return move
+	}
+	var pairs []string
+	for seat, name := range p.Players {
+		written := Name(name)
+		if strings.Contains(name, " ") { // or a word of it could be taken for one of the move's
+			written = Quote(name)
+		}
+		pairs = append(pairs, engine.Seat(seat).String(), written)
+	}
+	return strings.NewReplacer(pairs...).Replace(move)
 }
 
 // Signed puts an action's "allow" and its player's name, if it has them, before its move.

@@ -82,7 +82,7 @@ func (s Store) Load(f File) (Summary, *match.Match) {
 		return sum, nil
 	}
 	sum.Saved, sum.Game, sum.Rules, sum.Practice = cmp.Or(m.Header.Saved, sum.Saved), m.Rules.Name(), m.Header.Options.Value(notation.KeyRules), m.Header.Practice()
-	sum.Players, sum.Winners = m.Players(), record.Winners(m)
+	sum.Players, sum.Winners = m.Seated(), record.Winners(m)
 	sum.Status, sum.Round, sum.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
 	sum.Seated = Results(m)
 	return sum, m

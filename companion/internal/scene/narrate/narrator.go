@@ -81,7 +81,7 @@ func (n *Narrator) Title() string {
 	if rules := n.Match.Header.Options.Value(notation.KeyRules); rules != "" {
 		title += ", " + rules + " rules"
 	}
-	return title + ": " + text.And(n.Match.Players())
+	return title + ": " + text.And(n.Match.Seated())
 }
 
 // Now is the position as it is now.

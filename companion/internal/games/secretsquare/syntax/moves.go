@@ -29,12 +29,26 @@ const (
 var answerWords = map[string]answer{"n": answerNo, "no": answerNo, "nope": answerNo, "y": answerYes, "yes": answerYes,
 	"yeah": answerYes, "yep": answerYes, "f": answerFound, "found": answerFound}
 
-// starts is the words besides the verbs that start a move.
-var starts = slices.Collect(maps.Keys(answerWords))
+// foreignAnswers came after format 1, so each gives way where it could be a picture's name.
+var foreignAnswers = map[string]answer{"sí": answerYes, "si": answerYes, "oui": answerYes, "ja": answerYes, "non": answerNo, "nein": answerNo}
+
+// The words besides the verbs that start a move.
+var (
+	firstStarts = slices.Collect(maps.Keys(answerWords))
+	allStarts   = slices.AppendSeq(slices.Clone(firstStarts), maps.Keys(foreignAnswers))
+)
 
 func answerOf(word string) (answer, bool) {
-	reply, ok := answerWords[word]
+	if reply, ok := answerWords[word]; ok {
+		return reply, true
+	}
+	reply, ok := foreignAnswers[word]
 	return reply, ok
+}
+
+func isForeign(word string) bool {
+	_, ok := foreignAnswers[word]
+	return ok
 }
 
 // ListModeOf reads "keep" or "remove".
@@ -66,24 +80,64 @@ func onSquare(w notation.Words, move func(grid.Cell) engine.Move) notation.Draft
 }
 
 // ParseMove implements notation.Syntax.
-func (Syntax) ParseMove(p notation.Parser, line *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
+func (s Syntax) ParseMove(p notation.Parser, line *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
+	member, err := notation.TakeMember(line)
+	if err != nil {
+		return notation.Draft{}, err
+	}
+	draft, err := s.parseMove(p, line, by, first)
+	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok && unknown.Maybe != nil {
+		unknown.Maybe.Member = member
+	}
+	draft.Member = member
+	return draft, err
+}
+
+// cutMove takes one move off a line. In a list of squares, "; skip" is one more picture.
+func cutMove(p notation.Parser, line *notation.Words) notation.Words {
+	for i := 0; i < line.Len() && line.At(i).Kind != notation.Semicolon; i++ {
+		if ListModeOf(line.Word(i)) != "" {
+			first := *p.Header
+			first.Game, p.Header = Syntax{First: true}, &first
+			return p.CutMove(line, firstStarts...)
+		}
+	}
+	return p.CutMove(line, allStarts...)
+}
+
+func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
 	if line.Take("squares", "pictures") {
 		names, err := parsePictures(line.Cut(line.Len()))
 		return notation.Draft{Move: secretsquare.Squares{Names: names}}, err
 	}
-	if reply, ok := answerOf(line.Word(0)); ok {
-		// Answers alone may follow one another: "y n n f".
-		if _, again := answerOf(line.Word(1)); again || line.At(1).Kind == notation.Comma && slices.Contains(append(p.Verbs(), starts...), line.Word(2)) {
+	reply, isAnswer := answerOf(line.Word(0))
+	if isAnswer = isAnswer && (!s.First || !isForeign(line.Word(0))); isAnswer {
+		// Answers alone may follow one another: "y n n f". But "found si" names a picture.
+		_, again := answerOf(line.Word(1))
+		again = again && (reply != answerFound || !isForeign(line.Word(1)))
+		if again || line.At(1).Kind == notation.Comma && slices.Contains(append(p.Verbs(), allStarts...), line.Word(2)) {
 			line.Skip(1)
-			return answered("", reply, notation.Words{})
+			return answered(p, "", reply, notation.Words{})
 		}
 	}
-	w := p.CutMove(line, starts...)
-	reply, isAnswer := answerOf(w.Word(0))
+	w := cutMove(p, line)
 	switch {
 	case isAnswer:
 		w.Skip(1)
-		return answered("", reply, w)
+		return answered(p, "", reply, w)
+	case s.First || w.At(1).Kind == notation.Colon || isQuestion(w):
+	case w.Take("skip"):
+		w.Take("turn")
+		return notation.Draft{Move: secretsquare.Skip{}}, w.Finished("skip")
+	case w.Take("moved"):
+		w.Take("around")
+		return notation.Draft{Move: secretsquare.Moved{}}, w.Finished("moved")
+	case w.Take("join"):
+		return parseJoin(p, w, by)
+	case w.Take("leave"):
+		return parseLeave(p, w, by)
+	}
+	switch {
 	case w.Take("restart"):
 		return notation.Draft{Move: secretsquare.Restart{}}, w.Finished("restart")
 	case w.Take("hide"):
@@ -103,11 +157,11 @@ func (Syntax) ParseMove(p notation.Parser, line *notation.Words, by engine.Seat,
 		return parseGuess(w), nil
 	case w.Word(0) == notation.Asked && w.At(1).Kind == notation.Quoted:
 		w.Skip(1)
-		draft, err := parseQuestion(w)
+		draft, err := parseQuestion(p, w)
 		draft.Judged = true
 		return draft, err
 	case w.Take("ask"), w.At(0).Kind == notation.Quoted && w.At(1).Kind != notation.Colon, w.At(1).Kind != notation.Colon && w.At(2).Kind != notation.Colon && question.Spoken(w.Raw()):
-		return parseQuestion(w)
+		return parseQuestion(p, w)
 	}
 	if ahead := w; w.Len() > 0 {
 		if _, isCell := ahead.TakeCell(); isCell {
@@ -117,11 +171,21 @@ func (Syntax) ParseMove(p notation.Parser, line *notation.Words, by engine.Seat,
 	err := p.Unknown(&w, squareExample)
 	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok && first && line.Done() {
 		// A picture's name, or a scrap such as "top row y", may be a question.
-		if draft, unread := parseQuestion(w); unread == nil {
+		if draft, unread := parseQuestion(p, w); unread == nil {
 			draft.By, unknown.Maybe = by, &draft
 		}
 	}
 	return notation.Draft{}, err
+}
+
+// isQuestion reports whether a question mark stands outside any quotes.
+func isQuestion(w notation.Words) bool {
+	for i := range w.Len() {
+		if strings.Contains(w.Word(i), "?") {
+			return true
+		}
+	}
+	return false
 }
 
 func parsePictures(w notation.Words) ([]string, error) {

@@ -14,7 +14,7 @@ import (
 )
 
 // parseQuestion splits a question, quoted or as spoken, from what follows it.
-func parseQuestion(w notation.Words) (notation.Draft, error) {
+func parseQuestion(p notation.Parser, w notation.Words) (notation.Draft, error) {
 	asked := w.Cut(questionSize(w))
 	wording := strings.TrimRight(asked.Text(), ",;: ")
 	if asked.At(0).Kind == notation.Quoted {
@@ -29,7 +29,7 @@ func parseQuestion(w notation.Words) (notation.Draft, error) {
 	switch {
 	case given:
 		w.Skip(1)
-		return answered(wording, reply, w)
+		return answered(p, wording, reply, w)
 	case wording == "":
 		return notation.Draft{}, errors.New(`ask needs a question and its answer: ask "Can it fly?" yes`)
 	case !w.Done():
@@ -51,7 +51,7 @@ func questionSize(w notation.Words) int {
 	}
 	for i := range w.Len() {
 		rest := w.After(i + 1)
-		if _, isAnswer := answerOf(w.Word(i)); isAnswer && (!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
+		if _, isAnswer := answerOf(w.Word(i)); isAnswer && (i > 0 || !isForeign(w.Word(i))) && (!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
 			return i
 		}
 	}
@@ -77,18 +77,20 @@ func moreThanEcho(w *notation.Words) bool {
 // endsQuestion tells "does it start with n" and "is it in column f" from a
 // question with its answer after it.
 func endsQuestion(before, word string) bool {
-	return len(word) == 1 && slices.Contains([]string{"with", "a", "an", "the", "letter", "in", "or", "and",
+	return (len(word) == 1 || isForeign(word)) && slices.Contains([]string{"with", "a", "an", "the", "letter", "in", "or", "and",
 		"have", "has", "contain", "column", "col", "to", "of"}, before)
 }
 
 // answered reads what may follow an answer: a list, or the square that was found.
-func answered(wording string, reply answer, w notation.Words) (notation.Draft, error) {
+func answered(p notation.Parser, wording string, reply answer, w notation.Words) (notation.Draft, error) {
 	ask := secretsquare.Ask{Text: wording, Yes: reply == answerYes}
 	switch ahead := w; {
 	case reply == answerFound && (!w.More() || ahead.Take("it") && !ahead.More()):
-		return notation.Draft{Move: secretsquare.Found{}}, nil
+		return found(OptionsOf(*p.Header), wording), nil
 	case reply == answerFound:
-		return onSquare(w, func(c grid.Cell) engine.Move { return secretsquare.Guess{Cell: c, Yes: true} }), nil
+		draft := onSquare(w, func(c grid.Cell) engine.Move { return secretsquare.Guess{Cell: c, Yes: true} })
+		draft.Words = wording
+		return draft, nil
 	case moreThanEcho(&w):
 	default:
 		return notation.Draft{Move: ask}, nil
@@ -105,4 +107,26 @@ func answered(wording string, reply answer, w notation.Words) (notation.Draft, e
 		listed.List = secretsquare.List{Mode: mode, Cells: cells}
 		return listed, err
 	}}, nil
+}
+
+// found is a question answered with "found". It is the guess of the square that it
+// names, if that can be the one: the Hider's word that it was found always stands.
+func found(o *Options, wording string) notation.Draft {
+	if wording == "" {
+		return notation.Draft{Move: secretsquare.Found{}}
+	}
+	return notation.Draft{Note: notation.Note{Words: wording}, Later: func(state engine.Game) (engine.Move, error) {
+		return Finding(o, state.(*secretsquare.Game), wording), nil
+	}}
+}
+
+// Finding is the move of a question that has found the chip.
+func Finding(o *Options, g *secretsquare.Game, wording string) engine.Move {
+	if r := o.ReaderFor(g).Read(wording, g); r.Kind == secretsquare.Naming {
+		guess := secretsquare.Guess{Cell: r.Cell, Yes: true}
+		if _, err := g.Clone().Apply(engine.Action{By: engine.Anyone, Move: guess}); err == nil {
+			return guess
+		}
+	}
+	return secretsquare.Found{}
 }

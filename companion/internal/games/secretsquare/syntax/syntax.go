@@ -14,7 +14,10 @@ import (
 )
 
 // Syntax implements notation.Syntax.
-type Syntax struct{}
+type Syntax struct {
+	// First leaves out the words that came after format 1, any of which may be a picture's name.
+	First bool
+}
 
 // Name implements notation.Syntax.
 func (Syntax) Name() notation.GameName { return "secret-square" }
@@ -24,12 +27,28 @@ func (Syntax) Title() string { return "Secret Square" }
 
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
-	return []notation.Key{notation.KeyBoard, notation.KeyRounds, notation.KeyChips, notation.KeyTrack, notation.KeyPartner, notation.KeyDeck}
+	return []notation.Key{notation.KeyBoard, notation.KeyRounds, notation.KeyChips, notation.KeyTrack, notation.KeyPartner, notation.KeyDeck, notation.KeySet}
 }
 
 // Verbs implements notation.Syntax.
-func (Syntax) Verbs() []string {
-	return []string{"score", "yes", "no", "found", "guess", "ask", "squares", "hide", "rehide", "restart"}
+func (s Syntax) Verbs() []string {
+	verbs := []string{"score", "yes", "no", "found", "guess", "ask", "squares", "hide", "rehide", "restart"}
+	if s.First {
+		return verbs
+	}
+	return append(verbs, "skip", "join", "leave", "moved")
+}
+
+// MoveFormat implements match.NewerMoves.
+func (Syntax) MoveFormat(_ engine.Game, kept notation.Draft) int {
+	switch kept.Move.(type) {
+	case secretsquare.Skip, secretsquare.Join, secretsquare.Leave, secretsquare.Moved:
+		return notation.Format2
+	}
+	if kept.Member != "" {
+		return notation.Format2
+	}
+	return notation.Format1
 }
 
 // NewOptions implements notation.Syntax.
@@ -38,10 +57,11 @@ func (Syntax) NewOptions() notation.Options { return &Options{} }
 // Role is what the program does in the first round of practice.
 type Role string
 
-// The two roles.
+// The roles. A Host hides in every round, for any number of Seekers.
 const (
 	Hider  Role = "hider"
 	Seeker Role = "seeker"
+	Host   Role = "host"
 )
 
 // Options implements notation.Options.
@@ -50,12 +70,30 @@ type Options struct {
 	// Role makes it a practice game, whose pictures Seed deals.
 	Role Role
 	Seed uint64
+	// SetID names the snapshot of the table's own pictures, if it has any.
+	SetID string
+	// AsListed lays pictures in full rows, as a short list is. It is not saved.
+	AsListed bool
 	// Reader reads this game's questions. It is not saved.
 	Reader question.Reader
 }
 
 // OptionsOf is the options in a header of this game.
 func OptionsOf(h notation.Header) *Options { return h.Options.(*Options) }
+
+// ReaderFor is the game's reader, ready for a state of it.
+func (o *Options) ReaderFor(g *secretsquare.Game) *question.Reader {
+	o.Reader.Placeless = g.Placeless()
+	return &o.Reader
+}
+
+// Format implements notation.NewerOptions.
+func (o *Options) Format() int {
+	if o.Track == secretsquare.TrackNames || o.Role == Host || o.SetID != "" {
+		return notation.Format2
+	}
+	return notation.Format1
+}
 
 // Set implements notation.Options.
 func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
@@ -67,9 +105,14 @@ func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
 	case notation.KeyChips:
 		o.Chips, err = parseChips(w)
 	case notation.KeyTrack:
-		o.Track, err = notation.Choose("track", w.Value(), secretsquare.TrackSquares, secretsquare.TrackCounts)
+		o.Track, err = notation.Choose("track", w.Value(), secretsquare.TrackSquares, secretsquare.TrackNames, secretsquare.TrackCounts)
 	case notation.KeyPartner:
-		o.Role, err = notation.Choose("partner", w.Value(), Hider, Seeker)
+		o.Role, err = notation.Choose("partner", w.Value(), Hider, Seeker, Host)
+	case notation.KeySet:
+		const idLength = 12
+		if o.SetID = strings.ToLower(w.Value()); len(o.SetID) != idLength || strings.Trim(o.SetID, "0123456789abcdef") != "" {
+			err = errors.New("set is the id under which a saved game's pictures are kept: leave it out, and name a set with --pictures")
+		}
 	case notation.KeyDeck:
 		if o.Seed, err = strconv.ParseUint(w.Text(), 10, 64); err != nil || o.Role == "" {
 			err = errors.New("in Secret Square, deck is the number that deals a practice game: leave it out")
@@ -102,6 +145,8 @@ func (o *Options) Value(key notation.Key) string {
 		return fmt.Sprintf("%d, %d", o.Chips.Hider, o.Chips.Seeker)
 	case key == notation.KeyTrack:
 		return string(o.Track)
+	case key == notation.KeySet:
+		return o.SetID
 	case key == notation.KeyPartner:
 		return string(o.Role)
 	case key == notation.KeyDeck && o.Role != "":
@@ -112,11 +157,11 @@ func (o *Options) Value(key notation.Key) string {
 
 // NewGame implements notation.Options.
 func (o *Options) NewGame(players int) (engine.Game, error) {
-	if o.Role != "" && players != 2 {
+	if o.Role != "" && o.Role != Host && players != 2 {
 		return nil, errors.New("partner belongs to a practice game, which has two players and a deck: leave it out")
 	}
 	options := o.Options
-	options.Players = players
+	options.Players, options.Hosted = players, o.Role == Host
 	return secretsquare.New(options)
 }
 
@@ -145,6 +190,11 @@ func (Syntax) FormatMove(move engine.Move) string {
 		add(m.List.Mode != "", string(m.List.Mode), notation.FormatCells(m.List.Cells))
 	case secretsquare.Guess:
 		add(true, m.Cell.String(), answers[m.Yes])
+	case secretsquare.Join:
+		add(true, m.Seat.String())
+		add(m.After != engine.Anyone, "after", m.After.String())
+	case secretsquare.Leave:
+		add(true, m.Seat.String())
 	case secretsquare.ScoreNow:
 		for _, chips := range m.Chips {
 			add(true, strconv.Itoa(chips))

@@ -1,0 +1,123 @@
+package notation
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/engine"
+)
+
+// Note is what a record keeps about a move besides the move. No rule looks at it.
+type Note struct {
+	// Member is who spoke for a team: "by Mia:" before the move.
+	Member string
+	// Words is how a move was put that has no wording of its own, such as a guess.
+	// They are written in a comment, which needs no newer format.
+	Words string
+}
+
+// Credit puts the member, if there is one, before a written move.
+func (n Note) Credit(move string) string {
+	if n.Member == "" {
+		return move
+	}
+	name := Name(n.Member)
+	if strings.Contains(name, " ") {
+		name = Quote(n.Member)
+	}
+	return "by " + name + ": " + move
+}
+
+// Wording is the words that are part of a move, such as a question's, if it has any.
+func (p Parser) Wording(move engine.Move) string {
+	if game, ok := p.Header.Game.(interface{ Wording(engine.Move) string }); ok {
+		return game.Wording(move)
+	}
+	return ""
+}
+
+// Refused is a question that was turned down and so is no move. Its line is a comment.
+type Refused struct{ Draft Draft }
+
+func (Refused) statement() {}
+
+const (
+	refusedMark = "# refused: "
+	wordsMark   = " # " + Asked
+)
+
+// IsRefused reports whether a line has the form that a Refused is written in.
+func IsRefused(line string) bool { return strings.HasPrefix(line, refusedMark) }
+
+// RefusedLine writes the line for a question that was turned down.
+func (p Parser) RefusedLine(by engine.Seat, n Note) string {
+	return refusedMark + p.Signed(engine.Action{By: by}, n.Credit("ask "+Quote(n.Words)))
+}
+
+// parseRefused reads such a line. One that makes no sense is a comment like any other.
+func (p Parser) parseRefused(line string) []Statement {
+	w := lex(strings.TrimPrefix(line, refusedMark), true)
+	if draft, err := p.parseMove(&w, false); err == nil && draft.Move != nil && draft.By != engine.Anyone {
+		return []Statement{Refused{draft}}
+	}
+	return nil
+}
+
+// TakeMember reads "by NAME:" if that comes next.
+func TakeMember(w *Words) (string, error) {
+	const longestName = 4 // words
+	for i := 1; i <= longestName+1 && w.Word(0) == "by"; i++ {
+		if w.At(i).Kind == Colon {
+			w.Skip(1)
+			part := w.Cut(i - 1)
+			if w.Skip(1); !w.More() {
+				return "", errors.New(`a question must follow, on the same line: "by Mia: can it fly? y"`)
+			}
+			return part.Text(), CheckName(part.Text(), nil)
+		}
+	}
+	return "", nil
+}
+
+// wordsComment is the end of a line whose moves have these words, or "" if none has any.
+func wordsComment(words ...string) string {
+	if !slices.ContainsFunc(words, func(w string) bool { return w != "" }) {
+		return ""
+	}
+	comment := wordsMark
+	for _, w := range words {
+		comment += " " + Quote(w)
+	}
+	return comment
+}
+
+// readWords gives a line's first move, or each of its edits, the words in its comment.
+func readWords(comment string, statement Statement) Statement {
+	if !strings.HasPrefix(comment, wordsMark[1:]) {
+		return statement
+	}
+	w := lex(comment[len(wordsMark)-1:], false)
+	give := func(d *Draft) {
+		if w.At(0).Kind == Quoted {
+			d.Words = w.At(0).Text
+			w.Skip(1)
+		}
+	}
+	switch s := statement.(type) {
+	case Draft:
+		give(&s)
+		return s
+	case Correction:
+		for i := range s {
+			give(&s[i].Draft)
+		}
+	}
+	return statement
+}
+
+// comment is what follows the last token of a whole line, from its #.
+func (w *Words) comment() string {
+	rest := w.line[w.At(w.Len()-1).to:]
+	return rest[max(0, strings.IndexByte(rest, '#')):]
+}
