@@ -18,6 +18,7 @@ type LearnOptions struct {
 	// Words is a course, a lesson, or a course and one of its lessons.
 	Words         []string
 	Rules         string
+	Learner       string // whose progress; asked for on a terminal
 	List, Restart bool
 	Seed          Seed
 	Share         string // as in Sitting
@@ -44,6 +45,11 @@ func (c *Companion) Learn(o LearnOptions) error {
 		return err
 	}
 	course, lesson, err := lessons.Find(courses, o.Words, string(rules))
+	if err != nil {
+		return err
+	}
+	learner, err := lessons.NewLearner(*c.store, o.Learner)
+	courseNamed := course != nil
 	switch {
 	case err != nil:
 		return err
@@ -51,14 +57,19 @@ func (c *Companion) Learn(o LearnOptions) error {
 		if course != nil {
 			courses = []*lessons.Course{course}
 		}
-		c.out.Print(lessons.List(*c.store, courses))
+		c.out.Print(lessons.List(learner, courses))
 		return nil
 	case course == nil:
 		if course, err = c.chooseCourse(courses); err != nil {
 			return err
 		}
 	}
-	class, err := lessons.NewClass(*c.store, course, lesson, seedOr(o.Seed), o.Restart)
+	if learner.Name == "" && c.out.Attended() {
+		if learner, err = c.askLearner(courseNamed); err != nil {
+			return err
+		}
+	}
+	class, err := lessons.NewClass(learner, course, lesson, seedOr(o.Seed), o.Restart)
 	if err != nil {
 		return err
 	}

@@ -72,3 +72,17 @@ func TestResumeOffersAMenuAndRefusesAGameThatIsOpen(t *testing.T) {
 	screen.await("Ana and Ben: small-plot standard")
 	screen.enter("Cleo", "Resumed.", "Dev asks")
 }
+
+func TestLearnAsksWhoIsLearningOnceThereIsProgressToLose(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	runPiped(t, home, "owl\n", "learn", "secret-square")
+	screen := openTerminal(t, 80, false, program(t, home, "learn", "secret-square"))
+	screen.await("Who is learning?")
+	screen.enter("Type", "Your name")
+	screen.enter("Mia", "Were the lessons so far Mia's?")
+	screen.enter("Yes", "Going on where you left off")
+	screen.enter("quit", "--learner Mia")
+	screen = openTerminal(t, 80, false, program(t, home, "learn", "secret-square"))
+	screen.await("> Mia")
+}

@@ -15,7 +15,7 @@ func (a *app) learn() *cobra.Command {
 The courses are secret-square, small-plot, first-day and family. Your place is
 remembered. At any step, type hint, show, back, skip, help or quit.`,
 		Example: `  tableside learn secret-square
-  tableside learn small-plot --restart
+  tableside learn small-plot --learner Ana --restart
   tableside learn small-plot blocked
   tableside learn family quiz --seed 7
   tableside learn --list`,
@@ -31,6 +31,7 @@ remembered. At any step, type hint, show, back, skip, help or quit.`,
 	rulesFlag(cmd, &o.Rules)
 	seedFlag(cmd, &o.Seed)
 	shareFlag(cmd, &o.Share)
+	cmd.Flags().StringVar(&o.Learner, "learner", "", "the `name` whose progress is kept")
 	cmd.Flags().BoolVar(&o.List, "list", false, "courses, lessons and your progress")
 	cmd.Flags().BoolVar(&o.Restart, "restart", false, "forget this course's progress and start again")
 	return cmd

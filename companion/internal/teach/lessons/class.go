@@ -13,10 +13,10 @@ import (
 // Class is one sitting of one course. It implements scene.Session.
 type Class struct {
 	scene.Hub
-	store  store.Store
-	course *Course
-	seed   uint64 // picks the quiz's positions
-	from   Name
+	learner Learner
+	course  *Course
+	seed    uint64 // picks the quiz's positions
+	from    Name
 
 	progress progress
 	unsaved  bool // the learner has been told that saving fails
@@ -31,10 +31,10 @@ type Class struct {
 
 // NewClass sets a course out, from a lesson or, if none is named, from where the
 // learner left off. restart forgets the course's progress first.
-func NewClass(s store.Store, course *Course, from Name, seed uint64, restart bool) (*Class, error) {
-	c := &Class{store: s, course: course, seed: seed, from: from}
+func NewClass(l Learner, course *Course, from Name, seed uint64, restart bool) (*Class, error) {
+	c := &Class{learner: l, course: course, seed: seed, from: from}
 	if !restart {
-		c.progress = loadProgress(s)[course.Name]
+		c.progress = l.load()[course.Name]
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for _, lesson := range course.Lessons {
@@ -88,7 +88,7 @@ func (c *Class) Start(v scene.Viewer) scene.Outcome {
 		said := &c.outcome.Said
 		if said.Spell(scene.Message{Tone: scene.Strong, Text: c.course.Title}); c.from == "" && at > 0 {
 			said.Add(scene.Message{Text: "Going on where you left off. To start again:", Brief: "Going on where you left off."})
-			said.Spell(scene.Message{Text: "  " + c.course.learnCommand() + " --restart", Literal: true})
+			said.Spell(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
 		}
 		said.Spell(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
 		c.goTo(at)
@@ -111,7 +111,7 @@ func (c *Class) Leave() scene.Outcome {
 	return c.deal(scene.Viewer{}, func() {
 		if c.save(); !c.over() && !c.unsaved {
 			c.say("Your place is saved. To go on:")
-			c.outcome.Said.Literal("  " + c.course.learnCommand())
+			c.outcome.Said.Literal("  " + c.learner.command(c.course))
 		}
 	})
 }
@@ -159,9 +159,9 @@ func (c *Class) goTo(at int) {
 }
 
 func (c *Class) save() {
-	err := c.progress.save(c.store, c.course.Name)
+	err := c.learner.save(c.course.Name, c.progress)
 	if err != nil && !c.unsaved {
-		c.outcome.Said.Alert(scene.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.store.Dir, store.Cause(err)))
+		c.outcome.Said.Alert(scene.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.learner.Store.Dir, store.Cause(err)))
 	}
 	c.unsaved = err != nil
 }

@@ -51,7 +51,7 @@ func stepOf(t *testing.T, name lessons.Name, n int) *lessons.Exercise {
 // screensOf is a course's steps, and then its quiz.
 func screensOf(t *testing.T, course *lessons.Course, seed uint64) []lessons.Screen {
 	t.Helper()
-	class, err := lessons.NewClass(store.Store{}, course, "", seed, true)
+	class, err := lessons.NewClass(lessons.Learner{}, course, "", seed, true)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,8 +70,9 @@ func quizOf(t *testing.T, course *lessons.Course, seed uint64) []lessons.Screen 
 
 // sitting is a course, and where its progress is kept: in a new folder, if none is given.
 type sitting struct {
-	Course *lessons.Course
-	Store  store.Store
+	Course  *lessons.Course
+	Store   store.Store
+	Learner string
 }
 
 func classOf(t *testing.T, s sitting, from lessons.Name, seed uint64) *lessons.Class {
@@ -79,7 +80,7 @@ func classOf(t *testing.T, s sitting, from lessons.Name, seed uint64) *lessons.C
 	if s.Store.Dir == "" {
 		s.Store.Dir = t.TempDir()
 	}
-	class, err := lessons.NewClass(s.Store, s.Course, from, seed, false)
+	class, err := lessons.NewClass(lessons.Learner{Store: s.Store, Name: s.Learner}, s.Course, from, seed, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,17 +1,12 @@
 package lessons
 
 import (
-	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"slices"
 
-	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 )
-
-// progressFile does not end in .txt, so it is never taken for a saved game.
-const progressFile = "learning.json"
 
 // progress is how far the learner has come in one course.
 type progress struct {
@@ -23,27 +18,6 @@ type progress struct {
 	// Right and Asked are the latest quiz's result.
 	Right int `json:"right,omitempty"`
 	Asked int `json:"asked,omitempty"`
-}
-
-// loadProgress takes a missing or damaged file for a fresh start.
-func loadProgress(s store.Store) map[Name]progress {
-	var all map[Name]progress
-	raw, err := store.ReadFile(filepath.Join(s.Dir, progressFile))
-	if err != nil || json.Unmarshal(raw, &all) != nil || all == nil {
-		return map[Name]progress{}
-	}
-	return all
-}
-
-// save reads the file afresh, as another course may be open elsewhere.
-func (p progress) save(s store.Store, course Name) error {
-	all := loadProgress(s)
-	all[course] = p
-	raw, err := json.Marshal(all)
-	if err != nil {
-		return err
-	}
-	return store.Replace(filepath.Join(s.Dir, progressFile), append(raw, '\n'))
 }
 
 func (p *progress) solve(lesson Name, index int) {
@@ -72,8 +46,13 @@ func (p progress) status(lesson *Lesson) string {
 }
 
 // List is courses with their lessons, and how far the learner has come.
-func List(s store.Store, courses []*Course) (said scene.Script) {
-	all := loadProgress(s)
+func List(l Learner, courses []*Course) (said scene.Script) {
+	all := l.load()
+	if l.Name != "" {
+		said.Say(l.Name + "'s progress\n")
+	} else if names := Learners(l.Store); names != nil {
+		said.Say("This is the progress with no name. --learner shows that of " + text.Or(names) + ".\n")
+	}
 	for _, course := range courses {
 		p := all[course.Name]
 		said.Tell(scene.Strong, string(course.Name)+": "+course.Title)
@@ -88,6 +67,6 @@ func List(s store.Store, courses []*Course) (said scene.Script) {
 		said.Table(nil, append(rows, []string{"  " + string(Quiz), quiz}))
 		said.Say("")
 	}
-	said.Say("Start a course or a lesson by its name:\n  " + courses[0].learnCommand())
+	said.Say("Start a course or a lesson by its name:\n  " + l.command(courses[0]))
 	return said
 }
