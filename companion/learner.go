@@ -41,7 +41,7 @@ func (c *Companion) askLearner(courseNamed bool) (lessons.Learner, error) {
 
 func (c *Companion) askName(canGoBack bool) (lessons.Learner, error) {
 	for {
-		typed, err := c.out.Input(prompts.Question{Text: "Your name, to keep your place (or just Enter):"})
+		typed, err := c.out.Input(prompts.Question{Text: "Your name, to keep your place (or just Enter):", Help: "Each name has its own place in the lessons."})
 		if errors.Is(err, prompts.ErrBack) && !canGoBack {
 			continue
 		} else if err != nil {

@@ -2,9 +2,11 @@ package companion
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
 
@@ -27,6 +29,12 @@ func (c *Companion) Menu() error {
 		offer("Resume a game", resume)
 	}
 	offer("Play: referee a game at the table", func() error { return c.Play(PlayOptions{}) })
+	if latest, err := c.latestReal(nil); err == nil {
+		// It is always second, so that the same two keys start it.
+		next, _ := game.Of(latest.Rules).Rematch(latest, 0)
+		q.Options = slices.Insert(q.Options, 1, "Again: "+latest.Rules.Title()+", "+text.And(next.Players))
+		actions = slices.Insert(actions, 1, func() error { return c.Play(PlayOptions{Again: true}) })
+	}
 	offer("Score The Small Plot", func() error { return c.Score(ScoreOptions{}) })
 	offer("Learn a game", func() error { return c.Learn(LearnOptions{}) })
 	offer("Practise against the program", func() error { return c.Practice(PracticeOptions{}) })

@@ -52,6 +52,7 @@ func oneOf[T ~string](flag, value string, choices ...T) (T, error) {
 type sitting struct {
 	referee.Sitting
 	pictures *pictures.Set
+	opening  *notation.Draft // of a rematch, unless there are pictures to lay out
 	share    string
 }
 

@@ -15,6 +15,7 @@ type PlayOptions struct {
 	Setup
 	Sitting
 	NoSave bool
+	Again  bool // the rematch of the latest real game
 }
 
 // Play referees a game at a real table.
@@ -22,6 +23,9 @@ func (c *Companion) Play(o PlayOptions) error {
 	ready, err := c.prepare(o.Sitting)
 	if err != nil {
 		return err
+	}
+	if o.Again {
+		return c.again(o, ready)
 	}
 	answers := o.answers()
 	if o.Pictures != "" && answers.Game(c.store.Games) == "" {
@@ -67,6 +71,10 @@ func (c *Companion) sit(m *match.Match, ready sitting, file string) error {
 			if err := r.Open(laying); err != nil {
 				return fmt.Errorf("%s: %s", file, m.Explain(err))
 			}
+		}
+	} else if ready.opening != nil {
+		if err := r.Open(*ready.opening); err != nil {
+			return err
 		}
 	}
 	c.out.Run(r)

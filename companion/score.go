@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
@@ -23,6 +26,9 @@ type ScoreOptions struct {
 	// Secrets and Piles are in seating order. With neither, they are asked for.
 	Secrets, Piles []string
 	JSON           bool
+	// Save keeps the result as a finished game. That is the default for someone at a
+	// terminal's prompts, but not for a script, which would pile up files unasked.
+	Save, NoSave bool
 }
 
 // Score settles the switch, adds up both piles and names the winners.
@@ -36,7 +42,8 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 		answers[notation.KeyRules] = string(smallplot.FirstDay)
 	}
 	if asking && o.Players == "" && c.out.Attended() {
-		if answers, err = c.out.SetUp(c.store.Games, answers, func(game.Definition) []game.Step { return plot.ScoreSetup() }); err != nil {
+		steps := slices.Insert(plot.ScoreSetup(), 0, c.askRegulars(c.pastGames()))
+		if answers, err = c.out.SetUp(c.store.Games, answers, func(game.Definition) []game.Step { return steps }); err != nil {
 			return err
 		}
 	}
@@ -48,8 +55,13 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 	if err != nil {
 		return err
 	}
-	r := referee.New(m, referee.Sitting{ScoreOnly: true})
-	if err := r.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}}); err != nil {
+	o.Save = !o.NoSave && (o.Save || asking && c.out.Attended())
+	ready := referee.Sitting{ScoreOnly: true}
+	if o.Save {
+		ready.Store = *c.store // for the tally
+	}
+	r := referee.New(m, ready)
+	if err := r.Open(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{Untracked: true}}); err != nil {
 		return err
 	}
 	if !asking {
@@ -59,7 +71,43 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 	if last := c.out.RunInLines(r); !last.Over && !c.out.Attended() {
 		return errors.New("the input ended before the score was complete: answer each question, or give --secret and --pile for each player")
 	}
-	return nil
+	return c.keepAndSay(m, o)
+}
+
+// keep saves a scored game whole, so that one left half scored leaves nothing to resume.
+func (c *Companion) keep(scored *match.Match) (path string, err error) {
+	header, steps := plot.AsAgreed(scored)
+	header.Saved = now()
+	m, err := match.New(header)
+	if err != nil {
+		return "", err
+	}
+	lines := header.String()
+	for _, step := range steps {
+		change, err := m.Enter(notation.DraftOf(step.Signed()), match.Source{ToSave: true})
+		if err != nil {
+			return "", err
+		}
+		lines += change.Line + "\n"
+	}
+	journal := c.store.Begin(header.Game.Name(), header.Saved, lines)
+	defer journal.Close()
+	if err := journal.Sync().Err; err != nil {
+		return "", fmt.Errorf("the result is NOT SAVED: %w: %s", err, journal.Path())
+	}
+	return journal.Path(), nil
+}
+
+func (c *Companion) keepAndSay(m *match.Match, o ScoreOptions) error {
+	if !o.Save || m.Game().Status() != engine.Finished {
+		return nil
+	}
+	path, err := c.keep(m)
+	if err == nil {
+		c.say("Saved, and counted in stats. To take it out:")
+		_, err = fmt.Fprintln(c.out, "  tableside delete "+c.store.Argument(path))
+	}
+	return err
 }
 
 // reports reads the flags as the moves that end a game.
@@ -109,16 +157,38 @@ func (c *Companion) scoreFlags(m *match.Match, o ScoreOptions) error {
 		}
 		events = append(events, change.Events...)
 	}
+	if note := plot.AceNote(m, "--ace low"); note != "" {
+		c.out.Alert(prompts.Warning, note)
+	}
 	if o.JSON {
-		whole := record.ReportOf(m)
-		report := record.Report{Rules: whole.Rules, Winners: whole.Winners}
-		for _, p := range whole.Players {
-			report.Players = append(report.Players, record.Player{Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score})
-		}
-		return record.Encoder(c.out).Encode(report)
+		return c.scoreJSON(m, o)
 	}
 	n := c.out.Narrator(m)
-	n.Opening = m.Steps()[0]
 	c.out.Print(append(n.Consequences(events, m.Game()), n.Now().Lines()...))
-	return nil
+	if o.Save {
+		if line := new(history.Tally).Line(*c.store, m, ""); line != "" {
+			c.say(line)
+		}
+	}
+	return c.keepAndSay(m, o)
+}
+
+func (c *Companion) scoreJSON(m *match.Match, o ScoreOptions) error {
+	var report struct {
+		record.Report
+		ID string `json:"id,omitzero"` // of the saved game
+	}
+	whole := record.ReportOf(m)
+	report.Rules, report.Winners = whole.Rules, whole.Winners
+	for _, p := range whole.Players {
+		report.Players = append(report.Players, record.Player{Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score})
+	}
+	if o.Save {
+		path, err := c.keep(m)
+		if err != nil {
+			return err
+		}
+		report.ID = store.ID(path)
+	}
+	return record.Encoder(c.out).Encode(report)
 }

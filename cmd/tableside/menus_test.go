@@ -86,3 +86,22 @@ func TestLearnAsksWhoIsLearningOnceThereIsProgressToLose(t *testing.T) {
 	screen = openTerminal(t, 80, false, program(t, home, "learn", "secret-square"))
 	screen.await("> Mia")
 }
+
+func TestAGameScoredAtThePromptsIsKeptAndItsRematchTakesTwoKeys(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	for _, flags := range [][]string{{"--no-save"}, nil} {
+		screen := openTerminal(t, 80, false, program(t, home, append([]string{"score", "--players", "Ana,Ben"}, flags...)...))
+		screen.await("secret card?")
+		screen.enter("7c\r2h\r3 0\r0 1", "Ana wins!")
+		if err := screen.cmd.Wait(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if kept := records(t, home); len(kept) != 1 {
+		t.Fatalf("kept: %v", kept)
+	}
+	screen := openTerminal(t, 80, false, program(t, home))
+	screen.await("Again: The Small Plot, Ben and Ana")
+	screen.enter(down, "Ben: play a card")
+}

@@ -23,6 +23,8 @@ type setup struct {
 	opts  Options // without the deck, which only a deal may hold
 	set   *traits
 	board grid.Set
+	// aceChosen is false while the ace is high only by our ruling.
+	aceChosen bool
 }
 
 type player struct {
@@ -57,13 +59,14 @@ type Game struct {
 
 // New sets a game up, or says why it can't be played.
 func New(opts Options) (*Game, error) {
+	aceChosen := opts.Ace != ""
 	opts, err := opts.complete()
 	if err != nil {
 		return nil, err
 	}
 	deck := opts.Deck
 	opts.Deck = nil
-	g := &Game{setup: &setup{opts, opts.Rules.traits(), grid.Full(opts.Board)}, status: engine.Playing}
+	g := &Game{setup: &setup{opts, opts.Rules.traits(), grid.Full(opts.Board), aceChosen}, status: engine.Playing}
 	if deck != nil {
 		g.deal = newDeal(deck, g.set.secrets)
 	}
@@ -90,6 +93,9 @@ func (g *Game) play(call *judge.Call, a engine.Action) {
 	// A loss on the grid may be the companion's mistake, so it can still be scored.
 	_, rescue := a.Move.(ScoreNow)
 	over := g.status == engine.Finished && (!rescue || !g.lost)
+	if _, ranksAce := a.Move.(RankAce); ranksAce {
+		over = g.lost // whole piles can be scored again
+	}
 	if call.Open(a, g.Mover(a.Move), len(g.players), over); call.Refused() {
 		return
 	}
@@ -112,8 +118,10 @@ func (g *Game) play(call *judge.Call, a engine.Action) {
 		g.countPile(call, m)
 	case Table:
 		g.stateTable(call, m)
+	case RankAce:
+		g.rankAce(call, m)
 	case ScoreNow:
-		g.scoreNow(call)
+		g.scoreNow(call, m)
 	default:
 		call.Impossible(engine.Phase, "The Small Plot has no such move.")
 	}
@@ -140,7 +148,7 @@ func (g *Game) Meant(m engine.Move) engine.Move {
 // Mover implements engine.Game.
 func (g *Game) Mover(m engine.Move) engine.Seat {
 	switch m.(type) {
-	case Table, ScoreNow:
+	case Table, ScoreNow, RankAce:
 		return engine.Anyone
 	}
 	return g.Turn()

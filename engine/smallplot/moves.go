@@ -100,7 +100,11 @@ type Table struct {
 }
 
 // ScoreNow leaves tracking behind and goes to scoring. It is an override.
-type ScoreNow struct{}
+type ScoreNow struct {
+	// Untracked, before the first card, says that nobody meant to track the game, so
+	// nothing is overridden.
+	Untracked bool
+}
 
 // Verb implements engine.Move.
 func (Card) Verb() engine.Verb { return "card" }

@@ -14,12 +14,14 @@ func (g *Game) beginScoring(call *judge.Call) {
 	judge.Emit(call, ScoringBegan{because{g.set.scoreRule}})
 }
 
-func (g *Game) scoreNow(call *judge.Call) {
+func (g *Game) scoreNow(call *judge.Call, m ScoreNow) {
 	if g.deal != nil {
 		call.Impossible(engine.Phase, "A game dealt on screen is scored after its last round.")
 		return
 	}
-	call.Override(engine.SPDraw)
+	if !m.Untracked || g.round > 1 || g.phase != CardPhase || !g.cards.Empty() {
+		call.Override(engine.SPDraw)
+	}
 	g.lost, g.untracked = false, true
 	g.players[0].tokens, g.players[1].tokens = grid.Set{}, grid.Set{}
 	g.beginScoring(call)

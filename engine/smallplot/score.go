@@ -84,7 +84,7 @@ func (g *Game) Rulings() []engine.Ruling {
 	var rulings []engine.Ruling
 	secrets := [2]cards.Card{g.Shown(0), g.Shown(1)}
 	if s, settled := g.Switch(); settled {
-		if s != SettleSwitch(secrets, AceLow) {
+		if !g.aceChosen && s != SettleSwitch(secrets, AceLow) {
 			rulings = append(rulings, engine.AcesAreHigh)
 		}
 		if secrets[0].Suit == cards.Spades && secrets[1].Suit == cards.Spades {

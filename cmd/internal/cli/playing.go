@@ -14,13 +14,15 @@ func (a *app) play() *cobra.Command {
 		Long: `Referee a game at a real table. Type each move as it happens, or help for the
 list. Every move is saved at once. With --players, no set-up question is asked.`,
 		Example: `  tableside play small-plot --players Ana,Ben --rules family
-  tableside play secret-square --players Ana,Ben,Cleo --track counts`,
+  tableside play secret-square --players Ana,Ben,Cleo --track counts
+  tableside play --again`,
 		Args:              takes(0, 3),
 		ValidArgsFunction: gameArg(),
 		RunE:              withGame(&o.Game, func() error { return a.companion().Play(o) }),
 	}
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides first")
+	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
 	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares or counts")
 	complete(cmd, "track", "squares", "counts")
 	return cmd
@@ -70,7 +72,8 @@ func (a *app) score() *cobra.Command {
 		Short: "Score The Small Plot without having tracked it",
 		Long: `Score a game of The Small Plot that nobody tracked. With no --secret and no
 --pile it asks. The first of each is the first player's. A pile is counts
-("5 clubs, 2 diamonds") or cards ("3h 4h 9s").`,
+("5 clubs, 2 diamonds") or cards ("3h 4h 9s"). A game scored at a terminal's
+prompts is kept, and counts in stats. From flags or a pipe, that takes --save.`,
 		Example: `  tableside score --secret 7c --pile "5 clubs" --secret Kd --pile "3h 4h 9s"
   tableside score --rules first-day --pile "4 hearts" --pile "2 clubs" --json`,
 		Args:              takes(0, 0),
@@ -81,6 +84,9 @@ func (a *app) score() *cobra.Command {
 	cmd.Flags().StringArrayVar(&o.Secrets, "secret", nil, "a secret `card`, such as 7c; once for each player")
 	cmd.Flags().StringArrayVar(&o.Piles, "pile", nil, "a pile's `cards`; once for each player")
 	cmd.Flags().StringVar(&o.Players, "players", "", "the two names")
+	cmd.Flags().BoolVar(&o.Save, "save", false, "keep the result as a finished game")
+	cmd.Flags().BoolVar(&o.NoSave, "no-save", false, "keep nothing, even at the prompts")
+	cmd.MarkFlagsMutuallyExclusive("save", "no-save")
 	jsonFlag(cmd, &o.JSON)
 	return cmd
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -46,6 +47,8 @@ type Referee struct {
 	coach    *coach.Coach  // nil until it is first turned on
 	reasons  []reason      // for why
 	unsaved  bool          // the table has been told that saving fails
+	tally    history.Tally
+	tallied  scene.Script // the tally, once there is a result
 
 	// news and moment are of the latest change.
 	news   scene.Script
@@ -173,6 +176,7 @@ func (r *Referee) deal(v scene.Viewer, do func(*game.Table) error) scene.Outcome
 		r.sync()
 	}
 	r.opponentMoves()
+	r.recount()
 	if t.Redraw = t.Redraw && (r.host.Pending().Marks.Open.Empty() || r.outcome.Page); t.Redraw && r.Coach {
 		t.Add(r.coach.Advice(t.Match.Game())...)
 	}
@@ -213,6 +217,7 @@ func (r *Referee) Scene(v scene.Viewer) scene.Scene {
 	} else if s.Prompt == "" && state.Turn() != engine.Anyone {
 		s.Prompt = text.Clip(t.Name(state.Turn()), 16)
 	}
+	s.Notes.Add(r.tallied...)
 	finished := state.Status() == engine.Finished && !r.ScoreOnly
 	if v.Asks && finished {
 		s.Private.Spell(scene.Message{Text: "Type again for a rematch, undo to go back, or quit."})

@@ -24,6 +24,7 @@ func (h *host) Offer(s *scene.Scene) {
 		h.offerMending(s)
 		return
 	}
+	defer h.offerAce(s)
 	if s.Grid != nil {
 		for place := range h.Voice.Cells(h.Match.Last()).Intersect(g.Cards()).All() {
 			s.Grid.At(place).Last = true

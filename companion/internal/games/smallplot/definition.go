@@ -125,7 +125,7 @@ func askColors(a game.Answers) *game.Question {
 
 // Rematch implements game.Definition. At a real table, the other player starts.
 func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
-	o := *syntax.OptionsOf(m.Header)
+	o := agreed(m)
 	h := notation.Header{Game: d, Players: slices.Clone(m.Players()), Options: &o}
 	if h.Practice() {
 		o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))

@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
@@ -58,6 +59,7 @@ func (h *host) Help() (rows [][]string, whole bool) {
 			{"5", "how many cards of the suit that I ask about"},
 			{"5 2", "both counts at once: for, then against"},
 			{"3c Kd 10h, none", "the whole pile instead, as cards or as 5 clubs, 2 diamonds"},
+			{"ace low, ace high", "the ace's rank, where it decides the switch"},
 			{"undo", "take back the last entry"},
 			{"allow", "let a pile of the wrong size stand"},
 			{"why, rules WORDS", "explain the switch or a refusal; look up a rule"},
@@ -161,6 +163,9 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 	if err != nil {
 		return nil, err
 	}
+	if rank := smallplot.Ace(text.Fold(line)); (rank == smallplot.AceHigh || rank == smallplot.AceLow) && h.aceOpen() {
+		line = written(smallplot.RankAce{Ace: rank})
+	}
 	statements, err := h.Match.Parser().Parse(line)
 	switch _, isCard := errors.AsType[*syntax.CardError](err); {
 	case h.voice().guiding():
@@ -198,7 +203,8 @@ func (h *host) Play(draft notation.Draft, last bool) error {
 	return err
 }
 
-func (h *host) Entered(change match.Change, _ engine.Game) {
+func (h *host) Entered(change match.Change, before engine.Game) {
+	h.announceAce(before)
 	if h.counting, h.partial, h.mending, h.stumbled = nil, nil, nil, nil; change.Step == nil || h.game().Dealt() {
 		return
 	}

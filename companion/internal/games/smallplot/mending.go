@@ -262,9 +262,11 @@ func (h *host) byCell(line string) (string, error) {
 	return "", fmt.Errorf("no move has been made on %v. %s takes the cell that was entered, as in \"fix d4 e4\"", cell, verb)
 }
 
-// MoveFormat implements match.NewerMoves: format 1 states the table only between rounds.
+// MoveFormat implements match.NewerMoves: format 1 states the table only between rounds,
+// and the ace's rank only in the header.
 func (Definition) MoveFormat(_ engine.Game, kept notation.Draft) int {
-	if table, ok := kept.Move.(smallplot.Table); ok && table.Tokens != nil {
+	table, _ := kept.Move.(smallplot.Table)
+	if _, ranksAce := kept.Move.(smallplot.RankAce); ranksAce || table.Tokens != nil {
 		return notation.Format2
 	}
 	return notation.Format1

@@ -73,7 +73,7 @@ func (n voice) guiding() bool {
 
 // Choices implements narrate.Voice.
 func (n voice) Choices(broken engine.RuleID) string {
-	if broken != "" && n.guiding() {
+	if broken != "" && n.guiding() || n.game().Status() == engine.Finished {
 		return "If an earlier entry was the wrong one, undo."
 	}
 	return n.choices(n.game())

@@ -17,6 +17,10 @@ import (
 
 const example = `Type a cell such as c3, or a move such as "card c3 hint hearts" or "end"`
 
+// untracked opens a game that was only scored. What sets it apart from the override is
+// in a comment, so that it needs no newer format.
+const untracked = "score # not tracked"
+
 // ParseMove implements notation.Syntax.
 func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
 	switch verb := w.Word(0); {
@@ -29,7 +33,11 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 	case w.Take("stop"):
 		return notation.Draft{Move: smallplot.Stop{}}, nil
 	case w.Take("score"):
-		return notation.Draft{Move: smallplot.ScoreNow{}}, w.Finished("score")
+		return notation.Draft{Move: smallplot.ScoreNow{Untracked: text.Fold(w.WholeLine()) == untracked}}, w.Finished("score")
+	case verb == "ace" && (w.Word(1) == string(smallplot.AceHigh) || w.Word(1) == string(smallplot.AceLow)):
+		move := smallplot.RankAce{Ace: smallplot.Ace(w.Word(1))}
+		w.Skip(2)
+		return notation.Draft{Move: move}, nil
 	case w.Take("flip"):
 		part := p.CutMove(w)
 		suits, err := parseSuits(part)

@@ -139,6 +139,12 @@ func (Syntax) FormatMove(move engine.Move) string {
 		for _, suit := range m.Suits {
 			add(true, cards.Card{Suit: suit}.String())
 		}
+	case smallplot.ScoreNow:
+		if m.Untracked {
+			return untracked
+		}
+	case smallplot.RankAce:
+		add(true, string(m.Ace))
 	case smallplot.Secret:
 		add(true, m.Card.String())
 	case smallplot.Pile:
