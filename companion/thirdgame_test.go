@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
@@ -170,6 +171,7 @@ func (sticks) Setup() []game.Step                              { return []game.S
 func (sticks) Voice(n *narrate.Narrator) narrate.Voice         { return sticksVoice{n} }
 func (sticks) Host(t *game.Table) game.Host                    { return sticksHost{t} }
 func (sticks) Report(engine.Game, *record.Report)              {}
+func (sticks) Review(*narrate.Narrator, *story.Story)          {}
 func (sticks) Wording(engine.Move) string                      { return "" }
 func (s sticks) Veil(move engine.Move, _ bool) string          { return s.FormatMove(move) }
 func (sticks) Practice(*notation.Header, string, uint64) error { return errNoPartner }

@@ -91,7 +91,7 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		help(cmd, args)
 		a.companion().Page(page.String())
 	})
-	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.export(), a.delete(), a.stats(),
+	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.review(), a.export(), a.delete(), a.stats(),
 		a.learn(), a.rules(), a.practice(), a.print(), a.pictures(), a.simulate())
 	return root
 }

@@ -68,15 +68,23 @@ func (a *app) replay() *cobra.Command {
 		Use:   "replay [GAME]",
 		Short: "Show a game again, with its hints",
 		Long: `Show the latest game, or the one named. On a terminal it steps forwards and back
-a move at a time; elsewhere it prints the whole game.`,
+a move at a time; elsewhere it prints the whole game. At any move, play goes on
+from there in a copy.`,
 		Example:           "  tableside replay\n  tableside replay game.txt --all",
 		Args:              takes(0, 1),
 		ValidArgsFunction: savedArg(),
-		RunE:              withGame(&o.Game, func() error { return a.companion().Replay(o) }),
 	}
+	from := cmd.Flags().Int("play-from", 0, "go on playing after this `move`, in a copy")
+	cmd.RunE = withGame(&o.Game, func() error {
+		if cmd.Flags().Changed("play-from") {
+			o.PlayFrom = from
+		}
+		return a.companion().Replay(o)
+	})
+	cmd.Flags().BoolVar(&o.NoSave, "no-save", false, "do not save such a copy")
 	cmd.Flags().BoolVar(&o.All, "all", false, "print the whole game")
 	cmd.Flags().BoolVar(&o.Step, "step", false, "step through it, even in a pipe")
-	cmd.MarkFlagsMutuallyExclusive("all", "step")
+	cmd.MarkFlagsMutuallyExclusive("all", "step", "play-from")
 	viewFlag(cmd, &o.View)
 	return cmd
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 )
 
@@ -16,6 +17,7 @@ type Definition interface {
 	match.Rules
 	record.Reporter
 	narrate.Speaker
+	story.Teller
 	// Blurb tells the game from the others on a menu.
 	Blurb() string
 	// Setup is the questions before a refereed game.

@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/companion/internal/teach/coach"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -35,6 +36,7 @@ func (r *Referee) commands() []game.Command {
 		{Name: "allow", Run: r.allowRefused, Alone: true},
 		{Name: "advice", Run: r.advice, Alone: true},
 		{Name: "again", Run: r.again, Alone: true, Yields: true},
+		{Name: "review", Run: r.review, Alone: true, Looks: true, Yields: true},
 		{Name: "share", Run: r.share, Alone: true, Looks: true, Local: true, Yields: true},
 	}...)
 }
@@ -97,6 +99,11 @@ func (r *Referee) share(string) error {
 	return nil
 }
 
+func (r *Referee) review(string) error {
+	r.table.Add(story.Of(r.table.Match, r.table.View).Script()...)
+	return nil
+}
+
 func (r *Referee) view(how string) error {
 	switch how {
 	case "flip":
@@ -142,6 +149,7 @@ func (r *Referee) help(words string) error {
 			{"why, rules [WORDS]", "explain the last refusal or step; look up a rule"},
 			{"coach on|off", "explain each rule when it first matters"},
 			{"share", "show the game on phones and tablets too"},
+			{"review", "the story of the game"},
 			{"again", "after the result: the rematch"},
 			{"quit", "leave; there is no need to save"},
 		}...)

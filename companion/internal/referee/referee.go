@@ -220,7 +220,7 @@ func (r *Referee) Scene(v scene.Viewer) scene.Scene {
 	s.Notes.Add(r.tallied...)
 	finished := state.Status() == engine.Finished && !r.ScoreOnly
 	if v.Asks && finished {
-		s.Private.Spell(scene.Message{Text: "Type again for a rematch, undo to go back, or quit."})
+		s.Private.Spell(scene.Message{Text: "Type review for the story, again for a rematch, undo to go back, or quit."})
 	}
 	if r.unsaved && v.Drawn {
 		s.Notes = slices.Insert(s.Notes, 0, scene.Message{Tone: scene.Warning, Text: "This game is NOT SAVED."})
@@ -241,6 +241,7 @@ func (r *Referee) offer(s *scene.Scene, finished bool) {
 		}
 	}
 	when(finished, scene.Choice{Kind: scene.Answer, Label: "play again", Line: "again", Key: "a"})
+	when(finished, scene.Word(scene.Answer, "review"))
 	when(r.opponent != nil && !finished, scene.Word(scene.Tool, "advice"))
 	when(r.table.Match.Last().N > 0 || s.Marks != scene.Marks{} || s.SoFar != "", scene.Word(scene.Tool, "undo"))
 	when(r.table.Match.CanRedo(), scene.Choice{Kind: scene.Tool, Label: "redo", Line: "redo", Key: "re"})

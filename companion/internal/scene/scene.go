@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
 
@@ -130,6 +131,9 @@ type Cell struct {
 	Line string
 	// Hint is a character or two for what was hinted here, and by whom.
 	Hint string
+	// Face is the card, once that is no secret, and Lie what was falsely hinted for it.
+	Face cards.Card
+	Lie  string
 	// Words says what is here to a listener. An empty cell has none.
 	Words string
 }

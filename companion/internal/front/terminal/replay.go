@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ func (t *Terminal) Retell(n *narrate.Narrator) {
 	t.Print(n.Now().Lines())
 }
 
-const replayKeys = "Enter or n: next. b: back. A number: that move. first, last, quit."
+const replayKeys = "Enter or n: next. b: back. A number: that move. first, last, quit. play: go on from here, in a copy."
 
 // Replay shows a game a move at a time, forwards or back. It implements scene.Session.
 type Replay struct {
@@ -34,6 +35,15 @@ type Replay struct {
 	Narrator *narrate.Narrator
 	at       int
 	news     scene.Script
+	play     bool
+}
+
+// PlayFrom is the move from which the viewer has asked to go on playing, if they have.
+func (r *Replay) PlayFrom() (move int, asked bool) { return r.at, r.play }
+
+// over reports whether the move in sight finished the game.
+func (r *Replay) over() bool {
+	return r.at == r.Narrator.Match.Last().N && r.Narrator.Match.Game().Status() == engine.Finished
 }
 
 // Start implements scene.Session.
@@ -49,6 +59,10 @@ func (r *Replay) Submit(from scene.Viewer, _ scene.Revision, line string) (o sce
 	switch to, known := moveNamed(word, r.at, last); {
 	case word == "q" || word == "quit":
 		o.Over, o.Quit = true, true
+	case word == "play" && r.over():
+		o.Said.Say("The game is over here. Go back to an earlier move, and then type play.")
+	case word == "play":
+		o.Over, r.play = true, true
 	case !known:
 		o.Said.Say(replayKeys)
 	case to < 0 || to > last:
@@ -112,6 +126,9 @@ func (r *Replay) Scene(v scene.Viewer) scene.Scene {
 	}
 	s.Choices = []scene.Choice{scene.Word(scene.Answer, "back"), scene.Word(scene.Answer, "next"),
 		scene.Word(scene.Tool, "first"), scene.Word(scene.Tool, "last"), scene.Word(scene.Tool, "quit")}
+	if !r.over() {
+		s.Choices = slices.Insert(s.Choices, 4, scene.Choice{Kind: scene.Tool, Label: "from here", Line: "play", Key: "play"})
+	}
 	return s.For(v)
 }
 

@@ -8,11 +8,13 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/review"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
@@ -35,6 +37,9 @@ func readerFor(m *match.Match, g *secretsquare.Game) *question.Reader {
 
 // setOf is the game's own pictures, or nil for the catalogue.
 func setOf(m *match.Match) *pictures.Set { return optionsOf(m).Reader.Set }
+
+// Review implements story.Teller.
+func (Definition) Review(n *narrate.Narrator, s *story.Story) { review.Tell(n, s) }
 
 // Settle implements match.Rules. A question that was judged before is read again
 // only if it was an override, and then only to name the rule that was set aside.

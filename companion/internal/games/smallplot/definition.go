@@ -8,6 +8,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/kit"
@@ -15,6 +16,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 )
@@ -27,6 +29,9 @@ func (Definition) Blurb() string { return "cards and tokens, for two" }
 
 // Voice implements narrate.Speaker.
 func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
+
+// Review implements story.Teller.
+func (Definition) Review(n *narrate.Narrator, s *story.Story) { review.Tell(n, s) }
 
 // Settle implements match.Rules: end, pass and stop are kept as the rule set means them.
 func (Definition) Settle(_ *match.Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -49,6 +50,7 @@ func (n voice) Grid(state engine.Game, moves int) *scene.Grid {
 		cell.Hint = shortHint(placed.Hint) + scene.TokenSign(placed.Seat)
 		cell.Words += ", " + n.Name(placed.Seat) + " hinted " + placed.Hint.String()
 	}
+	review.TurnUp(n.Narrator, moves, shown)
 	return shown
 }
 

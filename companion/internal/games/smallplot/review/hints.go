@@ -1,0 +1,152 @@
+package review
+
+import (
+	"fmt"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/story"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// batch is some cards whose suits were reported together, though not which had which.
+type batch struct {
+	cards  []*laid
+	listed [cards.Spades + 1]int
+	// rest is the suits that its cards beyond those listed may have.
+	rest []cards.Suit
+}
+
+func checkable(h smallplot.Hint) bool { return h.Suit != 0 || h.Color != 0 }
+
+func belies(h smallplot.Hint, suit cards.Suit) bool { return partner.Lied(h, cards.Card{Suit: suit}) }
+
+// falseHints is the fewest hints that must have been false, in a real game that is over.
+func (h *history) falseHints() story.Chapter {
+	c := story.Chapter{ID: "hints", Title: "The hints"}
+	var given [2]int
+	for _, card := range h.laid {
+		if checkable(card.Hint) {
+			given[card.by]++
+		}
+	}
+	if given == [2]int{} || h.game.Status() != engine.Finished || h.game.Lost() && h.game.Options().Rules.HasSecrets() {
+		return c
+	}
+	batches, matched := h.batches()
+	secrets := h.secrets()
+	all, possible := fewestFalse(batches, secrets, engine.Anyone)
+	if !matched || !possible || !h.game.Tracked() {
+		c.Claims = []story.Claim{{Kind: "unknown", Text: "The hints can't be checked: the cards that were reported don't match the recorded moves, or the table overrode them."}}
+		return c
+	}
+	claim := story.Claim{Kind: "false-hints", Value: story.Value(all), Text: fmt.Sprintf("At least %d of the %s must have been false.", all, text.Count(given[0]+given[1], "hint"))}
+	if all == 0 {
+		claim.Text = fmt.Sprintf("Of %s, none need have been false.", text.Count(given[0]+given[1], "hint"))
+	}
+	c.Claims = append(c.Claims, claim)
+	for seat := range engine.Seat(2) {
+		if all == 0 || given[seat] == 0 {
+			continue
+		}
+		own, _ := fewestFalse(batches, secrets, seat)
+		claim := story.Claim{Kind: "false-hints-by", Player: h.Name(seat), Value: story.Value(own), Text: fmt.Sprintf("At least %d of %s's %d must have been.", own, h.Name(seat), given[seat])}
+		if own == 0 {
+			claim.Text = fmt.Sprintf("%s's %d could all have been true.", h.Name(seat), given[seat])
+		}
+		c.Claims = append(c.Claims, claim)
+	}
+	c.Method = "This is the best case over every way to deal one deck that fits the reported cards. Hints in free text are not judged, and a false hint may be an honest slip."
+	for seat := range engine.Seat(2) {
+		if pile, _ := h.pile(seat); pile.Of(0) > 0 {
+			c.Method += " Piles given with all four suits might show more."
+			break
+		}
+	}
+	return c
+}
+
+// batches sorts the cards by the report that covers them, and says whether each report
+// has as many cards as were taken.
+func (h *history) batches() (batches []batch, matched bool) {
+	suits, w := cards.Suits(), h.worths(h.secrets())
+	matched = true
+	add := func(b batch, size int, holds func(*laid) bool) {
+		for _, card := range h.laid {
+			if holds(card) {
+				b.cards = append(b.cards, card)
+			}
+		}
+		batches, matched = append(batches, b), matched && (size < 0 || size == len(b.cards))
+	}
+	for _, t := range h.turns {
+		var b batch
+		switch report := t.Action.Move.(type) {
+		case smallplot.Flip:
+			for _, suit := range report.Suits {
+				b.listed[suit]++
+			}
+			add(b, len(report.Suits), func(c *laid) bool { return c.taken == t.N })
+		case smallplot.Pile:
+			for _, suit := range suits {
+				if b.listed[suit] = report.Of(suit); w[t.Seat][suit] == 0 {
+					b.rest = append(b.rest, suit)
+				}
+			}
+			add(b, report.Size(), func(c *laid) bool { return c.takenBy == t.Seat })
+		}
+	}
+	add(batch{rest: suits[:]}, -1, func(c *laid) bool { return c.takenBy == engine.Anyone })
+	return batches, matched
+}
+
+// fewestFalse gives each card a suit so that the fewest of one player's hints, or of
+// Anyone's, are false. It is a cheapest flow: from a card, to a suit in its batch, and on
+// either as a card that was listed or as one of those left in the deck.
+func fewestFalse(batches []batch, secrets [2]cards.Card, of engine.Seat) (fewest int, possible bool) {
+	// unlisted costs more than all the hints together, so every listed card is used.
+	const unlisted = cards.DeckSize + 1
+	var net network
+	source, sink := net.node(), net.node()
+	var deck, left [cards.Spades + 1]int
+	for _, suit := range cards.Suits() {
+		deck[suit], left[suit] = net.node(), cards.SuitSize
+	}
+	left[secrets[0].Suit]--
+	left[secrets[1].Suit]--
+	total, listed := 0, 0
+	for _, b := range batches {
+		var as [cards.Spades + 1]int
+		for _, suit := range cards.Suits() {
+			as[suit] = net.node()
+			net.link(as[suit], sink, b.listed[suit], 0)
+			left[suit] -= b.listed[suit]
+			listed += b.listed[suit]
+		}
+		for _, suit := range b.rest {
+			net.link(as[suit], deck[suit], len(b.cards), unlisted)
+		}
+		for _, card := range b.cards {
+			node := net.node()
+			net.link(source, node, 1, 0)
+			for _, suit := range cards.Suits() {
+				cost := 0
+				if belies(card.Hint, suit) && (of == engine.Anyone || of == card.by) {
+					cost = 1
+				}
+				net.link(node, as[suit], 1, cost)
+			}
+			total++
+		}
+	}
+	for _, suit := range cards.Suits() {
+		if left[suit] < 0 {
+			return 0, false
+		}
+		net.link(deck[suit], sink, left[suit], 0)
+	}
+	flow, cost := net.cheapest(source, sink)
+	return cost - unlisted*(total-listed), flow == total
+}

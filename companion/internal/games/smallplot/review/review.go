@@ -1,0 +1,145 @@
+// Package review tells the story of a game of The Small Plot.
+package review
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/story"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// history is a match played through once.
+type history struct {
+	*narrate.Narrator
+	game  *smallplot.Game // as the record leaves it
+	turns []turn
+	laid  []*laid
+}
+
+// turn is a move, with the game before it as an onlooker saw it.
+type turn struct {
+	*match.Step
+	before smallplot.Game
+	events []engine.Event
+}
+
+// laid is a card that was played, and what became of it.
+type laid struct {
+	smallplot.Card
+	by, takenBy engine.Seat // takenBy is Anyone for one that stayed on the grid
+	round       int
+	// move and taken number the moves that put it down and took it up.
+	move, taken int
+}
+
+// liesAfter reports whether the card was on the grid after so many moves.
+func (c *laid) liesAfter(moves int) bool { return c.move <= moves && moves < c.taken }
+
+func replay(n *narrate.Narrator) *history {
+	h := &history{Narrator: n, game: n.Match.Start().(*smallplot.Game)}
+	before, lying := h.game.Public(), map[grid.Cell]*laid{}
+	for step, events := range n.Match.Replay(h.game) {
+		h.turns = append(h.turns, turn{step, before, events})
+		if card, ok := step.Action.Move.(smallplot.Card); ok {
+			lying[card.Cell] = &laid{card, step.Seat, engine.Anyone, before.Round(), step.N, math.MaxInt}
+			h.laid = append(h.laid, lying[card.Cell])
+		}
+		for _, e := range eventsOf[smallplot.Collected](events) {
+			for cell := range e.Cells.All() {
+				if card := lying[cell]; card != nil { // table may have put one there
+					card.takenBy, card.taken = e.Seat, step.N
+				}
+				delete(lying, cell)
+			}
+		}
+		before = h.game.Public()
+	}
+	return h
+}
+
+func eventsOf[E engine.Event](events []engine.Event) (found []E) {
+	for _, event := range events {
+		if e, ok := event.(E); ok {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+// Tell implements story.Teller.
+func Tell(n *narrate.Narrator, s *story.Story) {
+	h := replay(n)
+	for seat := range engine.Seat(2) {
+		if score, final := h.game.Score(seat); final {
+			s.Players[seat].Score, s.Players[seat].Detail = &score.Points, h.working(seat, score)
+		}
+	}
+	if h.game.Lost() {
+		s.Result = fmt.Sprintf("Both lost on the grid, in round %d.", h.game.Round())
+	}
+	rounds, escape := h.rounds(), h.lastChance()
+	s.Add(h.loss(escape), h.scores(rounds))
+	switch {
+	case open(n.Match):
+		s.Add(h.choices(escape), h.lies(), h.faceUp(rounds))
+	case h.game.Dealt():
+		s.Add(story.Chapter{ID: "hidden", Title: "Still hidden", Claims: []story.Claim{{Kind: "unknown",
+			Text: "The cards, the lies and your costliest choices are told once the game is over."}}})
+	default:
+		s.Add(h.falseHints())
+	}
+	s.Add(h.theSwitch(), h.room(rounds), h.endings(rounds))
+}
+
+func (h *history) working(seat engine.Seat, s smallplot.Score) string {
+	sum := fmt.Sprintf("%s for and %s against", countOf(s.Own, s.Suit), countOf(s.Against, s.Partner))
+	if secret := h.game.Shown(seat); secret.Rank != 0 {
+		return sum + ", holding the " + named(secret)
+	}
+	return sum
+}
+
+func countOf(n int, suit cards.Suit) string {
+	if n == 1 {
+		return "1 " + strings.TrimSuffix(suit.String(), "s")
+	}
+	return fmt.Sprint(n, " ", suit)
+}
+
+// named is a card in words, which suit every screen.
+func named(c cards.Card) string { return c.Rank.String() + " of " + c.Suit.String() }
+
+// signed writes points with their sign, to one decimal place at most.
+func signed[N int | float64](points N) string {
+	if rounded := tenths(float64(points)); rounded != 0 {
+		return fmt.Sprintf("%+g", rounded)
+	}
+	return "0"
+}
+
+func tenths(x float64) float64 { return math.Round(10*x) / 10 }
+
+func points[N int | float64](n N) string {
+	if n == 1 {
+		return "1 point"
+	}
+	return fmt.Sprint(n, " points")
+}
+
+// picture draws a state that so many moves led to, with some cells marked.
+func (h *history) picture(g *smallplot.Game, moves int, marked grid.Set, caption string) story.Picture {
+	p := story.Picture{Caption: caption, Move: moves, Grid: h.Voice.Grid(g, moves)}
+	for cell := range marked.All() {
+		p.Grid.At(cell).Last = true
+	}
+	return p
+}
+
+func (h *history) written(m engine.Move) string { return h.Match.Rules.Veil(m, false) }

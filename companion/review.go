@@ -1,0 +1,72 @@
+package companion
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/story"
+)
+
+// ReviewOptions is which game to review, and where its story goes.
+type ReviewOptions struct {
+	Game   string // a saved game's name or a record's path; empty for the one played last
+	Output string // the path of an HTML file, or "-" for the output
+	JSON   bool   // which goes to the output even when a file is written too
+	Force  bool   // replace Output even if it is not a review
+	View   string
+}
+
+// Review tells the story of a game, as far as its record is sound.
+func (c *Companion) Review(o ReviewOptions) error {
+	switch ext := strings.ToLower(filepath.Ext(o.Output)); {
+	case ext != "" && ext != ".html" && ext != ".htm":
+		return fmt.Errorf("a review is written as HTML, not as %s: use -o %s.html, and print that from a browser", ext, strings.TrimSuffix(o.Output, filepath.Ext(o.Output)))
+	case o.Output == "-" && o.JSON:
+		return errors.New("--json and -o - both need the output: give -o a file, such as story.html")
+	}
+	if _, err := c.prepare(Sitting{View: o.View}); err != nil {
+		return err
+	}
+	r, err := c.read(o.Game, c.store.Find)
+	if err != nil {
+		return err
+	}
+	if !o.JSON {
+		c.noteTorn(r)
+	}
+	if r.Match == nil {
+		return r.Problem
+	}
+	s := story.Of(r.Match, c.out.Viewer)
+	if s.Error = r.Problem; o.Output != "" {
+		err = c.writeReview(s, o)
+	} else if !o.JSON {
+		c.out.Print(s.Script())
+	}
+	if err == nil && o.JSON {
+		err, c.reported = record.Encoder(c.out).Encode(s), true
+	}
+	if err != nil {
+		return err
+	}
+	return problem(r)
+}
+
+func (c *Companion) writeReview(s *story.Story, o ReviewOptions) error {
+	page, err := s.HTML()
+	if err != nil {
+		return err
+	}
+	if o.Output == "-" {
+		_, _ = c.out.Write(page) // Finish reports a failure
+		return nil
+	}
+	if err = c.store.Write(store.Output{Name: "a review", Is: story.IsHTML}, o.Output, page, o.Force); err == nil && !o.JSON {
+		c.say("Wrote " + o.Output + ". Open it in a browser.")
+	}
+	return err
+}
