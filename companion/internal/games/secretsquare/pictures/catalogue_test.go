@@ -2,12 +2,17 @@ package pictures
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
+	"example.com/tableside.git/companion/internal/text"
 )
 
 func names(all []Picture) []string {
@@ -18,17 +23,82 @@ func names(all []Picture) []string {
 	return list
 }
 
-func TestEveryRowOfTheCatalogueIsAPicture(t *testing.T) {
-	rows := strings.Count(catalogueCSV, "\n") - strings.Count(catalogueCSV, "# ") - 1
-	if got := len(Catalogue().All()); got != rows || got < 130 {
-		t.Errorf("%d pictures from %d rows, want one each and at least 130", got, rows)
+func TestEveryRowOfTheCatalogueIsAPictureWithArtAndASize(t *testing.T) {
+	rows := strings.Count(catalogueCSV, "\n") - strings.Count(catalogueCSV, "# ") - strings.Count(catalogueCSV, "@") - 1
+	if got := len(Catalogue().All()); got != rows || got < 400 {
+		t.Errorf("%d pictures from %d rows, want one each and at least 400", got, rows)
+	}
+	for _, p := range Catalogue().All() {
+		if _, drawn := art.PNG(p.Emoji); !drawn || p.Size.Least < 1 || p.Size.Most < p.Size.Least {
+			t.Errorf("%s has the size %v, and art: %v", p.Name, p.Size, drawn)
+		}
+	}
+}
+
+func TestEveryAnswerIsAboutAPictureOrAGroup(t *testing.T) {
+	for heading, words := range text.Entries(traitsFile) {
+		for word := range strings.FieldsSeq(words) {
+			if row := "\n" + strings.ReplaceAll(word, "_", " "); !strings.Contains(catalogueCSV, row+",") && !strings.Contains(catalogueCSV, row+"\n") {
+				t.Errorf("%s lists %s", heading, word)
+			}
+		}
+	}
+}
+
+func TestWhatTablesDisagreeOnDepends(t *testing.T) {
+	for name, trait := range map[string]Trait{"plane": "electric", "house": "electric", "rabbit": "food", "snail": "food", "scooter": "noisy"} {
+		if p, _ := Catalogue().Find(name); p.Traits[trait] != Depends {
+			t.Errorf("%s: %s is %v", name, trait, p.Traits[trait])
+		}
+	}
+}
+
+func TestNamesThatSavedGamesMayHoldKeepTheirPictures(t *testing.T) {
+	data, err := os.ReadFile("testdata/released-names.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for emoji, names := range text.Entries(string(data)) {
+		for name := range strings.SplitSeq(names, "|") {
+			if p, _ := Catalogue().Find(name); p.Emoji != emoji {
+				t.Errorf("%s finds %q, want %s", name, p.Emoji, emoji)
+			}
+		}
+	}
+}
+
+func TestEachTranslationFindsItsOwnPictureInItsLanguage(t *testing.T) {
+	for line := range strings.Lines(catalogueCSV[strings.Index(catalogueCSV, "@"):]) {
+		cells := strings.Split(strings.TrimSpace(line), ",")
+		for l := spanish; l < languages && len(cells) > 1; l++ {
+			for name := range strings.SplitSeq(cells[3+l], "|") {
+				if p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l); p.Name != cells[0] {
+					t.Errorf("%q finds %q, want %s", name, p.Name, cells[0])
+				}
+			}
+		}
+	}
+}
+
+func TestAWordThatLanguagesShareFollowsItsList(t *testing.T) {
+	for list, want := range map[string]string{
+		"pan,spoon": "frying pan", "pan,queso": "bread", "Hut,Schuh": "hat", "hut,tent": "hut",
+		"Hose,Hemd": "trousers", "hose,bucket": "", "angel,star": "", "crayon,cahier": "pencil",
+	} {
+		set, err := Catalogue().Only(strings.Split(list, ","))
+		if err != nil || set.All()[0].Entry != want {
+			t.Errorf("in %s the first is %q, want %q (%v)", list, set.All()[0].Entry, want, err)
+		}
+	}
+	if got := inherit(Picture{Name: "pan", Second: "bread", Traits: map[Trait]Truth{}}, english); got.Entry != "bread" {
+		t.Errorf("pan, or bread, is the %s", got.Entry)
 	}
 }
 
 func TestCataloguePicturesFitTheGrid(t *testing.T) {
 	seen := map[string]bool{}
 	for _, p := range Catalogue().All() {
-		if utf8.RuneCountInString(p.Emoji) != 1 || uniseg.StringWidth(p.Emoji) != 2 || seen[p.Emoji] {
+		if utf8.RuneCountInString(strings.TrimSuffix(p.Emoji, "\ufe0f")) != 1 || uniseg.StringWidth(p.Emoji) != 2 || seen[p.Emoji] {
 			t.Errorf("%s: %q is not one wide code point of its own", p.Name, p.Emoji)
 		}
 		seen[p.Emoji] = true
@@ -78,6 +148,8 @@ func TestFindIgnoresCaseArticlesAndPlurals(t *testing.T) {
 	for typed, want := range map[string]string{
 		"The  OWL": "owl", "an apple": "apple", "foxes": "fox", "bunnies": "rabbit", "mice": "mouse",
 		"cherry": "cherries", "a sock": "socks", "Ice-Cream": "ice cream", "buses": "bus", "snowmen": "snowman",
+		"el perro": "dog", "l'Éléphant": "elephant", "die Katze": "cat", "raton": "mouse", "gatos": "cat", "la robe": "dress",
+		"robe": "", "bar": "", "our": "", "eggplant": "aubergine",
 		"glass": "", "cares": "", "animal": "", "the": "", "": "",
 	} {
 		if got, found := unset.Find(typed); got.Name != want || found != (want != "") {
@@ -99,5 +171,16 @@ func TestDealIsRepeatableAndLeavesTheSetAlone(t *testing.T) {
 	}
 	if !slices.Equal(names(Catalogue().All()), before) {
 		t.Error("dealing reordered the set")
+	}
+}
+
+func TestAColumnOfNotesMayBeHeadedLikeATrait(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "set.csv")
+	if err := os.WriteFile(path, []byte("name,school,place\ncow,Oak Lane,1\npig,St Mary's,2\nhen,Oak Lane,3\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	set, err := Load(path)
+	if err != nil || !slices.Equal(names(set.All()), []string{"cow", "pig", "hen"}) || set.All()[0].Traits["place"] != No {
+		t.Errorf("loaded %v, %v", names(set.All()), err)
 	}
 }

@@ -148,7 +148,7 @@ func (c column) likelyUse() use {
 		return asImage
 	case traitHeaded(c.title) == "" || c.heading == notesHeading && c.digits+c.letters == c.answers && c.crosses == 0:
 		return unused
-	case c.answersQuestion(), c.answers > 0 && slices.Contains(catalogueTraits(), traitHeaded(c.title)):
+	case c.answersQuestion(), c.answers > c.digits && slices.Contains(catalogueTraits(), traitHeaded(c.title)):
 		return asTrait
 	}
 	return unused

@@ -89,7 +89,7 @@ func (r *reader) set(entries []entry, own []Trait) (*Set, error) {
 		if key(e.Second) == key(e.Name) || e.Second != "" && !r.claim(map[string]bool{}, e.Second, e.line, "the second name ") {
 			e.Second = ""
 		}
-		all[i] = inherit(e.Picture)
+		all[i] = e.Picture
 	}
 	return newSet(all, own), nil
 }

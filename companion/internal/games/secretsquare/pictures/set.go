@@ -3,6 +3,7 @@
 package pictures
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ type Picture struct {
 	Synonyms []string
 	Traits   map[Trait]Truth
 	Image    string // the path of a user's own PNG or JPEG, if any
+	Entry    string // its name in the catalogue, if it is there
+	Size     Size
 }
 
 // Truth is whether a picture has a trait.
@@ -42,9 +45,20 @@ type Set struct {
 	pictures []Picture
 	own      []Trait        // columns that the catalogue does not have
 	index    map[string]int // the key of every name and synonym
+	language language       // of most of the names
+	foreign  foreignNames   // the catalogue alone has these
 }
 
+// newSet is a user's pictures, with what the catalogue knows of each.
 func newSet(pictures []Picture, own []Trait) *Set {
+	l := languageOf(pictures)
+	for i, p := range pictures {
+		pictures[i] = inherit(p, l)
+	}
+	return &Set{pictures: pictures, own: own, index: indexOf(pictures), language: l}
+}
+
+func indexOf(pictures []Picture) map[string]int {
 	index := make(map[string]int, len(pictures))
 	for i, p := range pictures {
 		if p.Second != "" {
@@ -59,34 +73,33 @@ func newSet(pictures []Picture, own []Trait) *Set {
 	for i, p := range pictures {
 		index[key(p.Name)] = i
 	}
-	return &Set{pictures: pictures, own: own, index: index}
+	return index
 }
 
 // All lists the pictures in the order of their file.
 func (s *Set) All() []Picture { return slices.Clone(s.orCatalogue().pictures) }
 
 // Traits lists the catalogue's traits, then those that the set adds.
-func (s *Set) Traits() []Trait { return append(catalogueTraits(), s.OwnTraits()...) }
+func (s *Set) Traits() []Trait { return slices.Concat(catalogueTraits(), s.OwnTraits()) }
 
 // OwnTraits lists the traits that the set adds to the catalogue's.
 func (s *Set) OwnTraits() []Trait { return slices.Clone(s.orCatalogue().own) }
 
-// Find looks a picture up by either name or a synonym. Letter case, a leading
-// article and a simple plural do not matter. A user's set falls back on the catalogue.
+// Find looks a picture up by either name or a synonym, or by its name in Spanish,
+// French or German. Letter case, a leading article and a simple plural do not
+// matter. A user's set falls back on the catalogue.
 func (s *Set) Find(name string) (Picture, bool) {
 	s = s.orCatalogue()
-	if p, found := s.lookup(name); found || s == Catalogue() {
-		return p, found
+	if p, found := s.lookup(name); found {
+		return p, true
 	}
-	known, found := Catalogue().Find(name)
+	known, found := inCatalogue(text.Clean(name), s.language)
 	if !found {
 		return Picture{}, false
 	}
-	// The user's "rabbit" is still the one meant by "bunny".
-	for _, other := range append([]string{known.Name}, known.Synonyms...) {
-		if p, own := s.lookup(other); own {
-			return p, true
-		}
+	// The user's "rabbit" or "conejo" is still the one meant by "bunny".
+	if i := slices.IndexFunc(s.pictures, func(p Picture) bool { return p.Entry == known.Name }); i >= 0 {
+		return s.pictures[i], true
 	}
 	return known, true
 }
@@ -105,23 +118,39 @@ func (s *Set) lookup(name string) (Picture, bool) {
 func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
 	all := s.All()
 	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	if s.orCatalogue() == Catalogue() {
+		// Terminals disagree on the width of an emoji with a variation selector, so those come last.
+		selectors := func(p Picture) int { return strings.Count(p.Emoji, "\ufe0f") }
+		slices.SortStableFunc(all, func(a, b Picture) int { return selectors(a) - selectors(b) })
+	}
 	return slices.Clip(all[:min(max(n, 0), len(all))])
 }
 
 // inherit fills what a user's picture leaves out from the catalogue.
-func inherit(p Picture) Picture {
-	known, found := Catalogue().Find(p.Name)
+func inherit(p Picture, l language) Picture {
+	known, found := inCatalogue(p.Name, l)
+	// Beside "bread", "pan" is no frying pan: a word that both names can mean wins.
+	for other := range languages {
+		if second, ok := inCatalogue(p.Second, other); ok {
+			for own := range languages {
+				if first, _ := inCatalogue(p.Name, own); first.Name == second.Name {
+					known, found = second, true
+				}
+			}
+		}
+	}
 	if !found {
-		known, found = Catalogue().Find(p.Second)
+		known, found = inCatalogue(p.Second, english)
 	}
 	if !found {
 		return p
 	}
-	if p.Emoji == "" {
-		p.Emoji = known.Emoji
+	p.Entry, p.Emoji, p.Size = known.Name, cmp.Or(p.Emoji, known.Emoji), known.Size
+	if big := p.Traits["big"]; big != Unknown && big != known.Traits["big"] {
+		p.Size = Size{} // it is a toy one, perhaps
 	}
 	// The catalogue's colours are those of its own art.
-	sameArt, palette := p.Image == "" && p.Emoji == known.Emoji, colours()
+	sameArt, palette := p.Image == "" && p.Emoji == known.Emoji, Colours()
 	for trait, truth := range known.Traits {
 		if p.Traits[trait] == Unknown && (sameArt || !slices.Contains(palette, trait)) {
 			p.Traits[trait] = truth
@@ -149,7 +178,7 @@ func forms(name string) []string {
 // otherNumber guesses the singular of a plural, and the plural of a singular.
 func otherNumber(word string) []string {
 	switch word {
-	case "", "glass", "short", "pant", "jean", "spectacle":
+	case "", "glass", "short", "pant", "jean", "spectacle", "chip", "shade", "brief":
 		return nil // with an s, these are other things
 	}
 	endings := [...]struct{ one, many string }{

@@ -73,7 +73,7 @@ func Store(s *Set) Stored {
 	for _, p := range s.All() {
 		bare := p
 		bare.Traits = map[Trait]Truth{}
-		stored.Pictures = append(stored.Pictures, list(p, inherit(bare).Traits))
+		stored.Pictures = append(stored.Pictures, list(p, inherit(bare, s.orCatalogue().language).Traits))
 	}
 	return stored
 }

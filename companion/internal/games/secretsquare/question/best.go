@@ -75,13 +75,11 @@ func (b *board) traitQuestions() []string {
 		return nil
 	}
 	var questions []string
-	for _, own := range b.Set.OwnTraits() {
-		questions = append(questions, wordingOf(own).question)
+	// A heading may be a noun, a verb or an adjective, so no verb is put before it.
+	for _, heading := range b.Set.OwnTraits() {
+		questions = append(questions, "Yes or no: "+string(heading)+"?")
 	}
-	for _, w := range vocabulary().wordings {
-		questions = append(questions, w.question)
-	}
-	return questions
+	return append(questions, vocabulary().asked...)
 }
 
 func (b *board) spellingQuestions() []string {

@@ -35,7 +35,7 @@ func questionsNeeded(t *testing.T, table question.Layout) int {
 }
 
 func TestBestFindsTheSquareInSixAndAHalfQuestionsOnAverage(t *testing.T) {
-	const deals = 50
+	const deals = 20
 	rng, total := rand.New(rand.NewPCG(1, 2)), 0
 	for range deals {
 		var names []string

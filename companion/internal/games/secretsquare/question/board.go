@@ -53,7 +53,7 @@ func newSquare(cell grid.Cell, name string, set *pictures.Set) square {
 	s := square{cell: cell, name: name, words: split(name)}
 	s.picture, _ = set.Find(name)
 	// The table may itself have used a synonym, so the set's name is one too.
-	s.synonyms = [][]word{split(s.picture.Name), split(s.picture.Second)}
+	s.synonyms = [][]word{split(s.picture.Name), split(s.picture.Second), split(s.picture.Entry)}
 	for _, synonym := range s.picture.Synonyms {
 		s.synonyms = append(s.synonyms, split(synonym))
 	}

@@ -45,6 +45,7 @@ type claim struct {
 	relative bool       // it has an object, as "next to the owl" has
 	led      bool       // it has its own preposition, so it is no further object of the clause before
 	negated  bool
+	compound bool // it joins traits, as "a red fruit" does
 	placed   bool // it depends on where the pictures lie, as a bare name does not
 }
 

@@ -92,7 +92,9 @@ func (p *parser) join(parts []claim, by joiner, denied bool) (claim, bool) {
 		dangles := i > 0 && parts[i-1].relative && !part.led
 		// "Not in row 1 and in column b" does not say how far the "not" reaches.
 		unscoped := denied && i > 0 && by != byBut && part.negated == (by == byOr)
-		if dangles || unscoped || part.offBoard != nil && (denied || len(parts) > 1) {
+		// "A small bird or fish" does not say whether the fish is small.
+		shared := by == byOr && i > 0 && part.compound != parts[i-1].compound
+		if dangles || unscoped || shared || part.offBoard != nil && (denied || len(parts) > 1) {
 			return claim{}, false
 		}
 	}

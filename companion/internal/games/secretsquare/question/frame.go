@@ -1,5 +1,7 @@
 package question
 
+import "slices"
+
 // The words around a question, which say nothing about the square.
 const (
 	auxiliaries pattern = "is|are|was|am|does|do|did|has|have|can|could|would|will|might|may|must|should"
@@ -10,19 +12,23 @@ const (
 
 // frame is how a clause is put: "is it", "did you hide the chip", "can you".
 type frame struct {
-	framed bool // false for a bare fragment
-	acts   bool // it asks what the thing does, so "does it fly" can't name a fly
-	loose  bool // "is it found in a corner" may be about the thing and not the grid
-	chip   bool // the subject is the chip, so "under" means under
-	doer   bool // the subject is a person
-	there  bool // "is there"
-	states bool // a statement, not a question
-	leads  bool // it opens with "isn't it"
-	denies bool // the verb is negated
+	framed  bool   // false for a bare fragment
+	acts    bool   // it asks what the thing does, so "does it fly" can't name a fly
+	loose   bool   // "is it found in a corner" may be about the thing and not the grid
+	chip    bool   // the subject is the chip, so "under" means under
+	doer    bool   // the subject is a person
+	there   bool   // "is there"
+	owns    bool   // "has it", or a later part of "does it have", so a noun is a part of the thing
+	foreign bool   // the subject is something else
+	verb    string // the "live" of "does it live in", which a trait needs and a place does not
+	states  bool   // a statement, not a question
+	leads   bool   // it opens with "isn't it"
+	denies  bool   // the verb is negated
 }
 
 // trim drops the politeness and hesitation at both ends of a question.
 func (p *parser) trim() {
+	p.dropStumbles()
 	p.take(listed("openers"))
 	if start := p.at; p.take(listed("asks_whether")) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
 		p.at = start
@@ -33,10 +39,28 @@ func (p *parser) trim() {
 	}
 }
 
+// dropStumbles drops an "um" and its commas, and a start that is made again:
+// "does it, um, does it have hair?"
+func (p *parser) dropStumbles() {
+	const opening pattern = auxiliaries + " it"
+	for p.at = 0; p.at < len(p.words); {
+		switch start := p.at; {
+		case !oneOf(p.peek(-1), "with|in|letters|an") && p.take(",? "+listed("stumbles")+" ,?") && !p.done(),
+			p.at == start && p.take(opening+" ,?") && (p.sees(opening) || p.sees(listed("stumbles")+" ,? "+opening)):
+			p.words, p.at = slices.Delete(p.words, start, p.at), start
+		default:
+			p.at = start + 1
+		}
+	}
+	p.at = 0
+}
+
 func (p *parser) trimTag() bool {
 	// Without its comma a tag must not be mistaken for the question itself.
 	found := p.trimEnd(tags) || p.trimEnd("is|does|has|can not it") ||
-		p.sees("it|its|the_chip|you") && p.trimEnd(", right|yes|yeah|no|correct|eh")
+		p.sees("it|you") && p.trimEnd("is_it|does_it|has_it|can_it|can_you|do_you|can_not_you|do_not_you") ||
+		p.sees("it|its|the_chip|you") && p.trimEnd(", right|yes|yeah|no|correct|eh") ||
+		p.sees("it|you") && !p.mentions("the|far|top|bottom right") && p.trimEnd("right|yeah")
 	p.tagged = p.tagged || found
 	return found
 }
@@ -65,7 +89,8 @@ func (p *parser) takeFrame() bool {
 		}
 		// "Is the owl in row 2?" has a subject, but not ours.
 		// When only the verb was taken, what follows is that other subject and no name of ours.
-		f.acts = p.at == start+1 || f.leads && p.at == start+2
+		f.foreign = p.at == start+1 || f.leads && p.at == start+2
+		f.acts = f.foreign
 	} else {
 		f.states = true
 		if p.sees("its in|on|at|a|an|the|not|under|next") {
@@ -88,9 +113,10 @@ func (p *parser) takeSubject(f *frame) bool {
 	case p.take("the|your|that|our secret|hidden? " + chip):
 		f.chip = true
 	case p.take("there"):
-		f.there = true
+		f.there, f.owns = true, true
 	case p.take(people):
 		f.doer = true
+	case p.take("the|its colour|color") && !p.sees("of"):
 	case p.take("the|its|your secret? name|word|spelling"), p.take(listed("subject") + " 's name"):
 		p.take("of|for it|the_picture|the_thing|the_square|your_picture")
 		f.acts = true
@@ -104,6 +130,8 @@ func (p *parser) takeVerb(verb string, f *frame) {
 	p.take(listed("adverbs"))
 	f.denies = p.take("not")
 	switch {
+	case f.doer && oneOf(verb, "do|can|could|would") && p.sees("put|place|pick it|them|up") && !p.has(gridWords):
+		f.acts = true // a habit, and not where the chip was put
 	case f.doer && p.take("hide|hid|hidden|put|place|placed it|the_chip|your_chip|the_coin"):
 		f.doer, f.chip, f.loose = false, true, !oneOf(verb, "did|have|hid|put|placed")
 	case f.doer && p.take("pick|picked|choose|chose|chosen|thinking_of"):
@@ -112,12 +140,12 @@ func (p *parser) takeVerb(verb string, f *frame) {
 		f.loose = true
 	case p.take("be|been_hidden|been_put|happen_to_be"):
 		f.loose = verb == "can"
-	case p.take("sit|sits|lie|lies|live|lives|fall|falls"), oneOf(verb, "sits|lies") && f.chip:
-		f.loose = !f.chip
+	case !f.doer && p.takeBefore("sit|sits|lie|lies|live|lives|fall|falls"), oneOf(verb, "sits|lies") && f.chip:
+		f.loose, f.verb = !f.chip, p.peek(-1)
 	case f.doer || !oneOf(verb, "is|are|was"):
-		f.acts = true
+		f.acts, f.owns = true, f.there || !f.doer && oneOf(verb, "has|have") && !p.sees("been|ever")
 	}
-	if p.take("found|kept|sitting|lying|living") && !f.chip {
+	if p.takeBefore("found|kept|sitting|lying|living") && !f.chip {
 		f.loose = true
 	}
 	if p.take("hidden|hiding") {
@@ -125,4 +153,14 @@ func (p *parser) takeVerb(verb string, f *frame) {
 	}
 	p.take("located|placed|positioned|situated?")
 	p.take(listed("adverbs"))
+}
+
+// takeBefore takes a verb that leads to a place. "Is it living?" has none.
+func (p *parser) takeBefore(verbs pattern) bool {
+	start := p.at
+	if p.take(verbs) && p.sees(prepositions+"|under|above|below|next|near|beside|by|between|somewhere|anywhere|up|down|left|right") {
+		return true
+	}
+	p.at = start
+	return false
 }

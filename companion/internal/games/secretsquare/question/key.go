@@ -9,7 +9,6 @@ func Key(question string) string {
 	p := parser{words: split(question)}
 	p.trim()
 	var key []string
-	has := p.sees("has|have")
 	p.takeFrame()
 	switch {
 	case p.leads:
@@ -17,21 +16,23 @@ func Key(question string) string {
 	case p.denies:
 		key = append(key, "not")
 	}
-	switch {
-	case has && !p.doer && !p.sees("got|have"):
-		key = append(key, stem("have"))
-	case p.framed && !p.acts && !p.sees("something|a_thing|one that|which|with|"+people):
+	if p.framed && !p.acts && !p.sees("something|a_thing|one that|which|with|"+people) {
 		key = append(key, "is") // "is it a fly" is not "does it fly"
 	}
 	for !p.done() {
 		for _, w := range p.gist().words {
-			key = append(key, stem(w.text))
+			switch {
+			case w.text == "you" && oneOf(w.said, listed("someone")):
+				key = append(key, w.said) // what Mummy drives is not what Daddy drives
+			case w.text != "thing":
+				key = append(key, stem(w.text))
+			}
 		}
 		if !p.done() && !p.take(",") {
 			key = append(key, p.peek(0))
 			p.at++
 		}
-		p.doer = false
+		p.doer, p.owns = false, false
 	}
 	if len(key) == 1 && key[0] == "is" {
 		return ""

@@ -65,8 +65,11 @@ func (p *parser) letter(affix bool) (string, bool) {
 		switch {
 		case s == "" || strings.ContainsFunc(s, func(r rune) bool { return !isLetter(string(r)) }):
 			return false
-		case isLetter(s), p.words[p.at+i].quoted, oneOf(s, listed("letter_runs")):
+		case isLetter(s), oneOf(s, listed("letter_runs")):
 			return true
+		case p.words[p.at+i].quoted:
+			// A lion has a "mane", though its name does not.
+			return affix || named || len(s) <= 2 || p.has("name|word|spell|spelled|spelt|spelling")
 		}
 		// Unquoted, a run counts after "the letters" or, at the start or end of a name, if
 		// it is unlike a word: it has no vowel, or closes the question as a pair.

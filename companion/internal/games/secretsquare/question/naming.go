@@ -46,15 +46,17 @@ func (p *parser) namesOne() bool {
 	if gist := p.gist(); !p.done() || gist.done() || under && a != definite && !p.chip {
 		return false
 	}
-	name := parser{board: p.board, words: p.words[start:]}
+	name := p.words[start:]
+	_, r, isTrait := p.asPhrase(name, noArticle)
+	if _, asNoun, isNoun := p.asPhrase(name, a); isNoun {
+		r, isTrait = asNoun, true
+	}
 	if _, known := p.Set.Find(p.said(start)); !known {
 		// "The wombat" is a name, but not "the biggest" or "the red one".
-		_, _, isTrait := name.trait()
-		return a == definite && len(name.words) == 1 && !isTrait && !strings.HasSuffix(p.peek(-1), "est") &&
+		return a == definite && len(name) == 1 && !isTrait && !strings.HasSuffix(p.peek(-1), "est") &&
 			!oneOf(p.peek(-1), tiles+"|same|first|last|next|other|answer")
 	}
-	_, r, isTrait := name.trait()
-	if isTrait && name.done() {
+	if isTrait {
 		return a == definite || a == indefinite && r != kind
 	}
 	return a != noArticle || !oneOf(p.peek(-1), listed("adjectives"))
@@ -129,7 +131,29 @@ func (p *parser) takeName(a article) grid.Set {
 			}
 		}
 	}
+	if longest == 0 && a != noArticle {
+		return p.takeLastWord()
+	}
 	p.at += longest
+	return cells
+}
+
+// takeLastWord finds the school bus by "the bus". A hot dog is not "the dog",
+// which the catalogue knows as something else.
+func (p *parser) takeLastWord() grid.Set {
+	var cells grid.Set
+	for _, s := range p.squares {
+		if last := len(s.words) - 1; last > 0 && p.nameLength(s.words[last:], true) > 0 && !oneOf(s.words[last-1].text, "of|and|in|on") {
+			alone, _ := p.Set.Find(p.peek(0))
+			if alone.Entry == "" || s.picture.Entry == "" || covers(alone.Entry, s.picture.Entry) {
+				cells = cells.With(s.cell)
+			}
+		}
+	}
+	if cells.Empty() || oneOf(p.peek(0), tiles+"|"+gridWords+"|corner|edge|side|top|bottom|left|right|"+middleWords) {
+		return grid.Set{}
+	}
+	p.at++
 	return cells
 }
 

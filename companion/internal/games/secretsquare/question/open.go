@@ -89,7 +89,8 @@ func (p parser) firstChoice() string {
 	}
 	opening := p.at
 	p.takeFrame()
-	if p.denies || p.doer {
+	// "Can it be white or grey?" asks whether either is possible.
+	if p.denies || p.doer || p.loose && p.has("be") || oneOf(p.words[opening].text, "could|might") {
 		return ""
 	}
 	framed, start := p.framed, p.at

@@ -18,6 +18,8 @@ type parser struct {
 	at    int
 	frame
 	tagged bool // a tag such as "isn't it" was trimmed
+
+	someone bool // in a gist: "you" stands for one person, such as Mummy, who does less than people do
 }
 
 func oneOf(s string, choices pattern) bool {

@@ -2,7 +2,7 @@ package question
 
 const (
 	prepositions pattern = "in|on|at|along|within|among|around|round|part_of|inside|inside_of|towards|toward|to"
-	theBoard     pattern = "of|on|in the|this|our? grid|board|table|game|layout|squares|pictures|cards"
+	theBoard     pattern = "of|on|in the|this|our? grid|board|table|game|layout|squares|picture|pictures|cards|page|sheet"
 	middleWords  pattern = "middle|centre|center"
 	gridWords    pattern = "row|rows|column|columns|col|grid|board|square|squares"
 )

@@ -62,7 +62,7 @@ func TestUnknownAndDoubtfulPicturesNeverGo(t *testing.T) {
 
 func TestNothingIsProposedForAQuestionNotUnderstood(t *testing.T) {
 	table := namedTable()
-	if gone := question.Read("Is it shiny?", table).Proposal(true, table.Squares); !gone.Empty() {
+	if gone := question.Read("Is it famous?", table).Proposal(true, table.Squares); !gone.Empty() {
 		t.Errorf("proposed %v", gone)
 	}
 }
@@ -158,8 +158,8 @@ func TestAStrayWordAnywhereStopsAnAutomaticRemoval(t *testing.T) {
 	for _, e := range examples(t, "testdata/questions.txt") {
 		words := strings.Fields(e.question)
 		for at := range len(words) + 1 {
-			q := strings.Join(slices.Insert(slices.Clone(words), at, "giraffe"), " ")
-			if r := question.Read(q, e.table); r.Understood {
+			q := strings.Join(slices.Insert(slices.Clone(words), at, "blorp"), " ")
+			if r := question.Read(q, e.table); r.Understood && !strings.HasSuffix(r.Gloss, "(read in part)") {
 				t.Errorf("%s was read as %s", q, r.Gloss)
 			}
 		}

@@ -22,6 +22,10 @@ func (p *parser) relation() (claim, bool) {
 	if p.take("in|on|at or") {
 		ways = append(ways, func(from claim) (claim, bool) { return from, true })
 	}
+	// "Is it above or below the duck?" may want to be told which.
+	if p.offersOpposites() {
+		return claim{}, false
+	}
 	reach := p.reach()
 	for {
 		r, ok := p.relationWord(reach)
@@ -43,6 +47,21 @@ func (p *parser) relation() (claim, bool) {
 		}
 		return all, true
 	})
+}
+
+func (p *parser) offersOpposites() bool {
+	if !p.has("or") || p.has("either|neither|not") {
+		return false
+	}
+	for _, pair := range [...][2]pattern{{"above|higher", "below|lower|under|underneath|beneath"}, {"left", "right"}, {"before", "after"}} {
+		for _, order := range [2][2]pattern{pair, {pair[1], pair[0]}} {
+			whole := parser{words: p.words}
+			if whole.mentions(order[0]) && whole.mentions("or is_it? to|on? the? "+order[1]) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *parser) reach() distance {

@@ -82,7 +82,9 @@ func boardsFor(question string, all []pictures.Picture, set *pictures.Set) []*bo
 	var boards []*board
 	for len(rest) > 0 || boards == nil {
 		n := min(len(rest), cells-len(named))
-		boards = append(boards, newBoard(Layout{Side: grid.MaxSide, Names: slices.Concat(named, rest[:n]), Set: set, Placeless: true}))
+		b := newBoard(Layout{Side: grid.MaxSide, Names: slices.Concat(named, rest[:n]), Set: set, Placeless: true})
+		b.Squares = b.laid()
+		boards = append(boards, b)
 		rest = rest[n:]
 	}
 	return boards

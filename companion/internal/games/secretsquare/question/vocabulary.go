@@ -11,17 +11,11 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// phrase is one way to ask about a trait, over the words that gist leaves.
-type phrase struct {
-	trait pictures.Trait
-	role  role
+// yardstick is a thing to compare with that is not a picture.
+type yardstick struct {
 	words pattern
-}
-
-// wording is how the companion itself speaks of a trait.
-type wording struct {
-	trait           pictures.Trait
-	gloss, question string
+	name  string
+	size  pictures.Size
 }
 
 // offer is a yes/no question to offer for an open one about some words.
@@ -34,42 +28,54 @@ type offer struct {
 type tables struct {
 	words        map[string]pattern
 	contractions map[string][]string
-	phrases      []phrase
-	wordings     []wording
+	asked        []string
 	suggestions  []offer
 	opposites    [][2]pattern
+	measures     []measure
+	yardsticks   []yardstick
+	families     map[string][]string
+	traits       map[pictures.Trait]*meaning
+	phrases      map[string][]phrase // by each word that can open them
+	known        map[string]bool     // the words of the phrases
 }
 
 //go:embed vocabulary
 var vocabularyFiles embed.FS
 
 var vocabulary = sync.OnceValue(func() *tables {
-	v := &tables{words: map[string]pattern{}, contractions: map[string][]string{}}
-	expand := func(s string) pattern {
-		return pattern(os.Expand(s, func(name string) string { return string(v.words[name]) }))
-	}
+	v := &tables{words: map[string]pattern{}, contractions: map[string][]string{}, families: map[string][]string{}}
 	for name, words := range entries("words") {
-		v.words[name] = expand(words)
+		v.words[name] = v.expand(words)
 	}
 	for short, full := range entries("contractions") {
 		v.contractions[short] = strings.Fields(full)
 	}
-	for key, words := range entries("phrases") {
-		trait, r, _ := strings.Cut(key, " ")
-		v.phrases = append(v.phrases, phrase{pictures.Trait(trait), role(r), expand(words)})
-	}
-	for trait, both := range entries("wordings") {
-		gloss, question, _ := strings.Cut(both, "; ")
-		v.wordings = append(v.wordings, wording{pictures.Trait(trait), gloss, question})
+	for _, questions := range entries("asked") {
+		v.asked = append(v.asked, strings.Split(questions, "|")...)
 	}
 	for about, question := range entries("suggestions") {
-		v.suggestions = append(v.suggestions, offer{expand(about), question})
+		v.suggestions = append(v.suggestions, offer{v.expand(about), question})
 	}
 	for one, other := range entries("opposites") {
-		v.opposites = append(v.opposites, [2]pattern{expand(one), expand(other)})
+		v.opposites = append(v.opposites, [2]pattern{v.expand(one), v.expand(other)})
+	}
+	for name, others := range entries("families") {
+		v.families[name] = strings.Split(others, "|")
+	}
+	v.readTraits()
+	for gloss, words := range entries("measures") {
+		v.measures = append(v.measures, measure{v.inBaseForms(v.expand(words)), gloss, measureOf(gloss)})
+	}
+	for heading, words := range entries("yardsticks") {
+		size, name, _ := strings.Cut(heading, " ")
+		v.yardsticks = append(v.yardsticks, yardstick{v.inBaseForms(v.expand(words)), name, pictures.ParseSize(size)})
 	}
 	return v
 })
+
+func (v *tables) expand(s string) pattern {
+	return pattern(os.Expand(s, func(name string) string { return string(v.words[name]) }))
+}
 
 func entries(file string) iter.Seq2[string, string] {
 	data, _ := vocabularyFiles.ReadFile("vocabulary/" + file + ".txt") // it is built in
@@ -78,13 +84,3 @@ func entries(file string) iter.Seq2[string, string] {
 
 // listed is a pattern from words.txt.
 func listed(name string) pattern { return vocabulary().words[name] }
-
-func wordingOf(trait pictures.Trait) wording {
-	for _, w := range vocabulary().wordings {
-		if w.trait == trait {
-			return w
-		}
-	}
-	// A column heading may be a noun, a verb or an adjective, so no verb is put before it.
-	return wording{trait, string(trait), "Yes or no: " + string(trait) + "?"}
-}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
@@ -13,8 +14,9 @@ import (
 func TestEveryListThatIsAskedForExists(t *testing.T) {
 	code, _ := filepath.Glob("*.go")
 	data, _ := filepath.Glob("vocabulary/*.txt")
+	traits, _ := filepath.Glob("vocabulary/traits/*.txt")
 	comment, use := regexp.MustCompile(`(?m)^#.*`), regexp.MustCompile(`(?:listed\("|\$)(\w+)`)
-	for _, path := range slices.Concat(code, data) {
+	for _, path := range slices.Concat(code, data, traits) {
 		content, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -27,24 +29,65 @@ func TestEveryListThatIsAskedForExists(t *testing.T) {
 	}
 }
 
-func TestPhrasesAndWordingsCoverJustTheCataloguesTraits(t *testing.T) {
-	var asked, worded []pictures.Trait
-	for _, p := range vocabulary().phrases {
-		asked = append(asked, p.trait)
-		if !slices.Contains([]role{quality, contrary, kind, part, deed}, p.role) {
-			t.Errorf("%q has the unknown role %q", p.words, p.role)
+func TestEveryTraitHasAnswersAndCanBeAsked(t *testing.T) {
+	asked := map[pictures.Trait]bool{}
+	for _, phrases := range vocabulary().phrases {
+		for _, p := range phrases {
+			asked[p.trait] = true
+			if !slices.Contains([]role{quality, kind, part, deed, going, habitat, setting}, p.role) {
+				t.Errorf("%q has the unknown role %q", p.words, p.role)
+			}
 		}
 	}
-	for _, w := range vocabulary().wordings {
-		worded = append(worded, w.trait)
-		if w.gloss == "" || w.question == "" {
-			t.Errorf("%s needs a gloss and a question", w.trait)
+	labelled, term := pictures.Catalogue().Traits(), regexp.MustCompile(`^([<>]\d+|unsized)$`)
+	for _, trait := range labelled {
+		if !asked[trait] {
+			t.Errorf("%s can't be asked", trait)
 		}
 	}
-	want := slices.Sorted(slices.Values(pictures.Catalogue().Traits()))
-	for _, got := range [][]pictures.Trait{asked, worded} {
-		if slices.Sort(got); !slices.Equal(slices.Compact(got), want) {
-			t.Errorf("got the traits %q, want %q", got, want)
+	for trait, m := range vocabulary().traits {
+		rows := slices.Concat(m.yes, m.maybe)
+		if !asked[trait] || slices.Contains(labelled, trait) == (rows != nil) {
+			t.Errorf("%s needs a phrase, and either labels or a condition", trait)
+		}
+		for _, word := range slices.Concat(rows...) {
+			if word = strings.TrimPrefix(word, "!"); !term.MatchString(word) && vocabulary().traits[pictures.Trait(word)] == nil {
+				t.Fatalf("%s rests on %s, which is no trait", trait, word)
+			}
+		}
+		if !slices.ContainsFunc(pictures.Catalogue().All(), func(p pictures.Picture) bool { return answer(trait, p) > pictures.No }) {
+			t.Errorf("nothing %s", m.gloss)
+		}
+	}
+}
+
+func TestNoPhraseHoldsAWordThatTheGistDrops(t *testing.T) {
+	for word := range vocabulary().known {
+		if oneOf(word, listed("fillers")+"|that|which|me|people|someone|got") {
+			t.Errorf("%q can never be matched", word)
+		}
+	}
+}
+
+func TestFamiliesAreOfPicturesAndMeasuresHaveTests(t *testing.T) {
+	for name, others := range vocabulary().families {
+		for _, one := range append([]string{name}, others...) {
+			if p, _ := pictures.Catalogue().Find(one); p.Name != one {
+				t.Errorf("%q is not a picture's name", one)
+			}
+		}
+	}
+	for _, m := range vocabulary().measures {
+		if m.test == nil {
+			t.Errorf("%q has no test", m.gloss)
+		}
+	}
+}
+
+func TestTheCompanionUnderstandsItsOwnQuestions(t *testing.T) {
+	for _, q := range vocabulary().asked {
+		if a := Survey(q, nil); a.Kind != OfTrait || len(a.Yes) == 0 {
+			t.Errorf("%s is read as %s: %s", q, a.Kind, a.Gloss)
 		}
 	}
 }

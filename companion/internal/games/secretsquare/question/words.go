@@ -17,6 +17,10 @@ import (
 type word struct {
 	text   string
 	quoted bool
+
+	// In a gist only:
+	said   string // as it was typed
+	linked bool   // it follows "that" or "which"
 }
 
 // plain is a text in lower case and without accents.
@@ -53,7 +57,7 @@ func split(s string) []word {
 			size = wordLength(s[at:])
 			end := at + size
 			quoted := at > 0 && end < len(s) && isQuote(s[at-1]) && isQuote(s[end])
-			words = appendWord(words, word{s[at:end], quoted})
+			words = appendWord(words, word{text: s[at:end], quoted: quoted})
 		} else if sign := signAt(s, at, r); sign != "" {
 			words = append(words, word{text: sign})
 		}
