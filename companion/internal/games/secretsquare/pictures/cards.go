@@ -98,7 +98,7 @@ func typedPairs(content string) (t table, found bool) {
 	if strings.Contains(content, "\t") {
 		return table{}, false
 	}
-	for _, mark := range []string{" - ", " – ", " — ", "=", " -> ", "→", ": "} {
+	for _, mark := range []string{" - ", " – ", " — ", "=", " -> ", "→", " / ", ": "} {
 		var rows []row
 		for _, line := range lines {
 			whole := withoutMarker(line.cell(0))
@@ -120,6 +120,21 @@ func typedPairs(content string) (t table, found bool) {
 		}
 	}
 	return table{}, false
+}
+
+var gap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\S) {2,}(\S)`) })
+
+// withTabs puts tabs between columns that were lined up with spaces.
+func withTabs(content string) string {
+	if strings.ContainsAny(content, separators) {
+		return content
+	}
+	lines := strings.FieldsFunc(content, func(r rune) bool { return r == '\n' })
+	aligned := count(lines, func(line string) bool { return strings.Contains(withoutMarker(strings.TrimSpace(line)), "  ") })
+	if aligned < 2 || 4*aligned < 3*len(lines) {
+		return content
+	}
+	return gap().ReplaceAllString(content, "$1\t$2")
 }
 
 // isLabelledList reports whether what follows a colon is names, and not a definition.

@@ -46,8 +46,8 @@ func nameColumn(columns []column, rows []row, wanted string) (int, error) {
 		return wantedColumn(columns, wanted)
 	}
 	for _, h := range []heading{nameHeading, wordHeading, foreignHeading} {
-		// A "name" that is the same in every row is the pupil's.
-		if at := slices.IndexFunc(columns, func(c column) bool { return c.heading == h && c.filled > 0 && (c.distinct > 1 || !c.repeats()) }); at >= 0 {
+		// A "name" that is the same in many rows is the pupil's.
+		if at := slices.IndexFunc(columns, func(c column) bool { return c.heading == h && c.filled > 0 && (!c.repeats() || h != nameHeading) }); at >= 0 {
 			return at, nil
 		}
 	}
@@ -146,7 +146,7 @@ func (c column) likelyUse() use {
 		return asSynonyms
 	case c.heading == imageHeading, c.mostly(c.kinds[fileCell]) && (c.heading == pictureHeading || c.title == ""):
 		return asImage
-	case traitHeaded(c.title) == "" || c.heading == notesHeading && c.digits+c.letters == c.answers && c.crosses == 0:
+	case traitHeaded(c.title) == "" || c.heading == notesHeading && (c.answers < c.filled && c.digits+c.letters == c.answers || c.digits > 0 && c.distinct == 1):
 		return unused
 	case c.answersQuestion(), c.answers > c.digits && slices.Contains(catalogueTraits(), traitHeaded(c.title)):
 		return asTrait

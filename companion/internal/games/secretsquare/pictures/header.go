@@ -16,7 +16,8 @@ func findHeader(all []row, wanted string) (table, bool) {
 	at := slices.IndexFunc(rows[:min(len(rows), top+1)], func(r row) bool {
 		return wanted != "" && !isNumber(wanted) && slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, wanted) })
 	})
-	for i := 0; at < 0 && i < len(rows); i++ {
+	const deepest = 100
+	for i := 0; at < 0 && i < min(len(rows), deepest); i++ {
 		if headsNames(rows, i, top) {
 			at = i
 		}
@@ -47,11 +48,24 @@ func headless(rows []row) table {
 	top := 0
 	for i, r := range rows[:min(len(rows), mostTitles)] {
 		apart := i+2 < len(rows) && rows[i+1].line > r.line+1 && rows[i+2].line == rows[i+1].line+1 && r.size() < usual
-		if i == top && (r.hash || r.size() == 1 && usual > 1 && !overIndex(r, rows[i+1:]) || isForm(r)) || apart {
+		// Merged cells may group the headings that are under them.
+		grouping := i+1 < len(rows) && r.size() < rows[i+1].size() && r.size() < len(r.cells) && readsAsHeadings(rows[i+1]) && !readsAsHeadings(r)
+		if i == top && (r.hash || grouping || r.size() == 1 && usual > 1 && !overIndex(r, rows[i+1:]) || isForm(r)) || apart {
 			top = i + 1
 		}
 	}
 	return table{titles: rows[:top], rows: rows[top:]}
+}
+
+// readsAsHeadings reports whether most of a row is known headings, of more than one kind.
+func readsAsHeadings(r row) bool {
+	kinds, known := map[heading]bool{}, 0
+	for _, cell := range r.cells[:min(len(r.cells), MaxColumns)] {
+		if h := readHeading(cell); h != "" {
+			kinds[h], known = true, known+1
+		}
+	}
+	return len(kinds) > 1 && 2*known > r.size()
 }
 
 // overIndex reports whether a row has a gap over the row numbers that a program added.
@@ -96,8 +110,15 @@ func headsNames(rows []row, at, top int) bool {
 			count(above, func(r row) bool { return isForm(r) || isTitle(r.filled()[0]) }) == at)
 	}
 	others := r.count(func(cell string) bool { return readHeading(cell) != "" && !readHeading(cell).saysName() })
-	return at <= top && r.count(func(cell string) bool { return depicts(cell) != "" }) <= 2 || typedBelow(r, rows[at+1:]) ||
-		others > 0 && 2*(names+others) > r.size() || rows[max(at, 1)-1].size() < r.size() && others+names == r.size()
+	pictured := r.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
+	below := rows[at+1:]
+	switch {
+	case typedBelow(r, below):
+		return true
+	case pictured > 0 && (len(below) == 0 && pictured > 1 || len(below) > 1 && usualSize(below[:min(len(below), sample)]) > 2 && !isTable(below, false)):
+		return false
+	}
+	return at <= top || others > 0 && 2*(names+others) > r.size() || rows[at-1].size() < r.size() && others+names == r.size()
 }
 
 // isTitle reports whether a cell is a capitalised phrase that names no picture.
@@ -109,7 +130,7 @@ func isTitle(cell string) bool {
 func headsByLook(top row, below []row) bool {
 	below = below[:min(len(below), sample)]
 	if len(below) == 0 || top.unclosed {
-		return false
+		return !top.unclosed && readsAsHeadings(top) && top.count(func(cell string) bool { return depicts(cell) != "" }) == 0
 	}
 	if usualSize(below) == 1 && top.size() == 1 {
 		return headsList(top.filled()[0], below)
@@ -117,6 +138,7 @@ func headsByLook(top row, below []row) bool {
 	known := top.count(func(cell string) bool { return readHeading(cell) != "" })
 	plain := top.count(func(cell string) bool { return readHeading(cell).is(termHeading, languageHeading, secondHeading) })
 	pictured := top.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
+	phrases := top.count(func(cell string) bool { return length(cell) > 1 })
 	switch {
 	case typedBelow(top, below), overIndex(top, below),
 		top.cell(0) == "0" && top.cell(1) == "1" && below[0].count(isNumber) == 0: // a program's numbers for its columns
@@ -125,19 +147,24 @@ func headsByLook(top row, below []row) bool {
 		return false
 	case plain > 0 || known == top.size() || known > 1 && 2*known >= top.size():
 		return true
-	case isPlainList(below):
+	case top.size() < 2 || isPlainList(below) || top.size() > 2 && phrases == 0 && !isTable(below, false):
 		return false
 	}
-	capitals := func(r row) int { return r.count(func(cell string) bool { return startsWith(cell, unicode.IsUpper) }) }
 	showing := count(below, func(r row) bool { return r.count(func(cell string) bool { return depicts(cell) != "" }) > 0 })
-	// A person's name is the same in both languages, and headings never are.
-	distinct := top.size() > 1 && top.filled()[0] != top.filled()[1]
-	return top.count(func(cell string) bool { return strings.Contains(cell, "_") || endsInNumber(cell) }) == top.size() &&
-		count(below, func(r row) bool { return endsInNumber(r.filled()[0]) || strings.Contains(r.filled()[0], "_") }) == 0 ||
-		distinct && len(below) > 1 && capitals(top) == top.size() && 5*count(below, func(r row) bool { return capitals(r) == r.size() }) <= len(below) ||
-		distinct && known > 0 && 2*showing >= len(below) ||
-		distinct && len(below) > 2 && showing == len(below) && top.count(func(cell string) bool { return length(cell) > 1 }) == 0
+	switch {
+	case top.filled()[0] == top.filled()[1]: // a person's name is the same in both languages
+		return false
+	case top.count(isLabel) == top.size():
+		return !slices.ContainsFunc(below, func(r row) bool { return isLabel(r.filled()[0]) })
+	case isCapitalised(top) && len(below) > 1 && 5*count(below, isCapitalised) <= len(below), known > 0 && 2*showing >= len(below):
+		return true
+	}
+	// Every other row has a picture.
+	return len(below) > 2 && showing == len(below) && phrases == 0
 }
+
+// isLabel reports whether a cell is like "col1" or "source_text".
+func isLabel(cell string) bool { return strings.Contains(cell, "_") || endsInNumber(cell) }
 
 func endsInNumber(cell string) bool { return strings.TrimRight(cell, "0123456789") != cell }
 
@@ -157,17 +184,16 @@ func headsList(title string, below []row) bool {
 // typedBelow reports whether a row has words over a column of answers, numbers,
 // emoji, files, codes or sentences.
 func typedBelow(top row, below []row) bool {
-	below = below[:min(len(below), sample)]
-	if top.count(func(cell string) bool { return kindOf(cell) != wordCell && readHeading(cell) == "" }) > 0 {
-		return false
-	}
+	below, found := below[:min(len(below), sample)], false
 	for at, title := range top.cells[:min(len(top.cells), MaxColumns)] {
-		c := tallyOf(below, at)
-		typed := c.filled > 0 && c.kinds[wordCell] == 0 && title != ""
-		coded := c.filled > 2 && title != "" && !isCode(title) && (c.codes == c.filled || length(title) == 1 && c.long == c.filled)
-		if (typed || coded) && len(top.cells) > 1 {
-			return true
+		c, kind := tallyOf(below, at), kindOf(title)
+		switch {
+		case title == "" || c.filled == 0:
+		case kind != wordCell && (c.kinds[kind] > 0 || readHeading(title) == ""): // it is one of them, unless it is "No." over numbers
+			return false
+		case c.kinds[wordCell] == 0, c.filled > 2 && !isCode(title) && (c.codes == c.filled || length(title) == 1 && c.long == c.filled):
+			found = true
 		}
 	}
-	return false
+	return found && len(top.cells) > 1
 }

@@ -53,6 +53,9 @@ func (r *reader) fromList(all []row) (*Set, error) {
 			if p := named(cell); p.Name != "" {
 				entries = append(entries, entry{p, row.line})
 			}
+			if len(entries) > MaxLines {
+				return nil, fmt.Errorf("it has over %d names, and a set holds at most %d pictures: split it", MaxLines, MaxPictures)
+			}
 		}
 	}
 	return r.set(entries, nil)
@@ -80,8 +83,13 @@ func opensWithTitle(rows []row) bool {
 	if depicts(first) != "" || withoutMarker(first) != first {
 		return false
 	}
-	return rows[1].size() > 1 || withoutMarker(next) != next ||
+	return soundsLikeTitle(first) && !soundsLikeTitle(next) || rows[1].size() > 1 || withoutMarker(next) != next ||
 		len(rows) > 2 && rows[1].line > rows[0].line+1 && rows[2].line == rows[1].line+1
+}
+
+func soundsLikeTitle(cell string) bool {
+	words := bareWords(cell)
+	return len(words) > 1 && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(tableWords()["titles"], word) })
 }
 
 // dropRowNumbers takes off a first column that counts 1, 2, 3. Without a

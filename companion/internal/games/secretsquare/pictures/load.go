@@ -160,7 +160,7 @@ func (r *reader) fromBytes(raw []byte, sheet string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, possible := declaredSeparator(content)
+	content, possible := declaredSeparator(withTabs(content))
 	if r.Column != EveryCell {
 		t, found := ankiDeck(content)
 		if !found {

@@ -116,6 +116,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 	for _, c := range []struct{ content, want string }{
 		{"\n\n", "no pictures"},
 		{"name,flies\n", "no pictures"},
+		{"English,Spanish,topic\n", "no pictures"},
 		{strings.Repeat("é", 41), "has 41 characters"},
 		{"1 cat\n2 dogs", "line 1: the number"},
 		{"name\n\xEA\xEE\xF8\xEA\xE0", "--encoding windows-1251  кошка"},

@@ -3,6 +3,7 @@ package pictures
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // likeness compares the first two columns of words: in how many rows they name
@@ -44,8 +45,7 @@ func isPlainList(rows []row) bool {
 // isTable tells a table without headings from a list with several names on a
 // line. Only a list that was typed has a space after each comma.
 func isTable(rows []row, typed bool) bool {
-	rows = withoutComments(rows)
-	if rows = rows[:min(len(rows), sample)]; len(rows) < 2 || 2*count(rows, isLabelled) > len(rows) {
+	if rows = withoutComments(rows[:min(len(rows), sample)]); len(rows) < 2 || 2*count(rows, isLabelled) > len(rows) {
 		return false
 	}
 	var wordy []int
@@ -85,10 +85,16 @@ func isTable(rows []row, typed bool) bool {
 	}) {
 		return true
 	}
-	// A list of two or three to a line is rare, unless it was typed.
+	// A list of two or three to a line is rare, unless it is short and typed.
 	regular := 10*count(rows, func(r row) bool { return r.size() == usual }) >= 7*len(rows)
 	gap := pictured(rows, wordy[0]) - pictured(rows, wordy[1])
-	return regular && usual > 1 && (!typed && (usual == 2 || usual == 3 && len(rows) > 4) || len(rows) > 2 && max(gap, -gap) > 0.7)
+	return regular && usual > 1 && usual <= 3 && (!typed && (usual == 2 || len(rows) > 4) ||
+		usual == 2 && len(rows) > 3 && 2*count(rows, isCapitalised) < len(rows) || len(rows) > 2 && max(gap, -gap) > 0.7)
+}
+
+// isCapitalised reports whether every cell starts with a capital, as headings and people do.
+func isCapitalised(r row) bool {
+	return r.count(func(cell string) bool { return startsWith(cell, unicode.IsUpper) }) == r.size()
 }
 
 // isLabelled reports whether a row is like "Farm: cow, pig, hen".

@@ -60,9 +60,13 @@ func (r *reader) fromTable(t table) (*Set, error) {
 	return r.set(entries, own)
 }
 
-// body is a table's rows without its comments, rules and broken rows.
+// body is a table's rows without its comments, rules, total and broken rows.
 func (r *reader) body(t table) []row {
 	width := max(t.header.size(), usualSize(withoutComments(t.rows)))
+	last := 0
+	if len(t.rows) > 0 {
+		last = t.rows[len(t.rows)-1].line
+	}
 	return slices.DeleteFunc(t.rows, func(row row) bool {
 		switch first := row.cell(0); {
 		case row.hash && row.size() < width, strings.HasPrefix(first, "##"), row.count(func(cell string) bool { return strings.Trim(cell, "-=: ") != "" }) == 0:
@@ -74,11 +78,19 @@ func (r *reader) body(t table) []row {
 				r.skip(row.line, "it starts with #, as a comment does")
 			}
 			return comment
+		case row.line == last && t.headed() && isTotal(row):
+			r.skip(row.line, "it is a total")
+			return true
 		case row.unclosed:
 			r.skip(row.line, unclosedQuote)
 		}
 		return row.unclosed
 	})
+}
+
+func isTotal(r row) bool {
+	label := strings.Join(bareWords(r.filled()[0]), " ")
+	return r.size() > 1 && slices.Contains(tableWords()["totals"], label) && r.count(func(cell string) bool { return kindOf(cell) == numberCell }) == r.size()-1
 }
 
 const unclosedQuote = `a quotation mark (") opens and is not closed`

@@ -36,9 +36,11 @@ func kindOf(cell string) cellKind {
 	return wordCell
 }
 
-// isCode reports whether a cell is like "Unit 3", "w001", "der", "m" or "/kaʊ/".
+// isCode reports whether a cell is like "Unit 3", "w001", "der", "m", "adj." or "/kaʊ/".
 func isCode(cell string) bool {
-	return endsInNumber(cell) || isArticle(cell) || len(cell) == 1 || cell[0] == '/' || cell[0] == '['
+	stem := strings.TrimRight(cell, "0123456789")
+	numbered := stem != cell && (len(stem) <= len("ID-") || strings.HasSuffix(stem, "_") || readHeading(stem) == notesHeading)
+	return numbered || isArticle(cell) || len(cell) == 1 || len(cell) <= len("prep.") && strings.HasSuffix(cell, ".") || cell[0] == '/' || cell[0] == '['
 }
 
 // tally counts the kinds of cell in a column.
