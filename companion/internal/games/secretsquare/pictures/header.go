@@ -89,7 +89,7 @@ func usualSize(rows []row) int {
 func isForm(r row) bool {
 	labels := r.count(func(cell string) bool { return strings.HasSuffix(cell, ":") })
 	return strings.Contains(strings.Join(r.cells, ""), "___") ||
-		labels > 0 && strings.HasSuffix(r.filled()[0], ":") && (r.size() == 1 || labels < r.size() || slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, "date") }))
+		labels > 0 && strings.HasSuffix(r.first(), ":") && (r.size() == 1 || labels < r.size() || slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, "date") }))
 }
 
 // headsNames reports whether a row has the heading "name" or "word", and not a
@@ -107,7 +107,7 @@ func headsNames(rows []row, at, top int) bool {
 		// Over a wider table it is a title. In a list, only a gap or a title tells it from a picture.
 		above := rows[:at]
 		return usualSize(rows[at:]) == 1 && (at == 0 || above[at-1].line < r.line-1 ||
-			count(above, func(r row) bool { return isForm(r) || isTitle(r.filled()[0]) }) == at)
+			count(above, func(r row) bool { return isForm(r) || isTitle(r.first()) }) == at)
 	}
 	others := r.count(func(cell string) bool { return readHeading(cell) != "" && !readHeading(cell).saysName() })
 	pictured := r.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
@@ -133,7 +133,7 @@ func headsByLook(top row, below []row) bool {
 		return !top.unclosed && readsAsHeadings(top) && top.count(func(cell string) bool { return depicts(cell) != "" }) == 0
 	}
 	if usualSize(below) == 1 && top.size() == 1 {
-		return headsList(top.filled()[0], below)
+		return headsList(top.first(), below)
 	}
 	known := top.count(func(cell string) bool { return readHeading(cell) != "" })
 	plain := top.count(func(cell string) bool { return readHeading(cell).is(termHeading, languageHeading, secondHeading) })
@@ -152,10 +152,10 @@ func headsByLook(top row, below []row) bool {
 	}
 	showing := count(below, func(r row) bool { return r.count(func(cell string) bool { return depicts(cell) != "" }) > 0 })
 	switch {
-	case top.filled()[0] == top.filled()[1]: // a person's name is the same in both languages
+	case top.first() == top.filled()[1]: // a person's name is the same in both languages
 		return false
 	case top.count(isLabel) == top.size():
-		return !slices.ContainsFunc(below, func(r row) bool { return isLabel(r.filled()[0]) })
+		return !slices.ContainsFunc(below, func(r row) bool { return isLabel(r.first()) })
 	case isCapitalised(top) && len(below) > 1 && 5*count(below, isCapitalised) <= len(below), known > 0 && 2*showing >= len(below):
 		return true
 	}
@@ -169,7 +169,7 @@ func isLabel(cell string) bool { return strings.Contains(cell, "_") || endsInNum
 func endsInNumber(cell string) bool { return strings.TrimRight(cell, "0123456789") != cell }
 
 // isAllHeadings spots a list of languages, or of words such as front and back.
-func isAllHeadings(r row) bool { return readHeading(r.filled()[0]) != "" }
+func isAllHeadings(r row) bool { return readHeading(r.first()) != "" }
 
 // headsList reports whether the first line of a single column is its heading.
 func headsList(title string, below []row) bool {
@@ -177,7 +177,7 @@ func headsList(title string, below []row) bool {
 		return false
 	}
 	h := readHeading(title)
-	showing := count(below, func(r row) bool { return depicts(r.filled()[0]) != "" })
+	showing := count(below, func(r row) bool { return depicts(r.first()) != "" })
 	return h == termHeading || h.is(languageHeading, topicHeading, thingHeading) && depicts(title) == "" && 2*showing > len(below)
 }
 

@@ -23,7 +23,7 @@ func listRows(content, possible string) []row {
 func (r *reader) fromList(all []row) (*Set, error) {
 	var rows []row
 	for _, row := range all {
-		switch first := row.filled()[0]; {
+		switch first := row.first(); {
 		case row.hash && startsWith(first[1:], unicode.IsDigit):
 			r.skip(row.line, `it starts with #, as a comment does: put quotes around a name such as "#1 medal"`)
 		case row.hash, row.size() == 1 && isDecoration(first), strings.Contains(first, ": ___"):
@@ -79,7 +79,7 @@ func opensWithTitle(rows []row) bool {
 	if len(rows) < 2 || rows[0].size() > 1 {
 		return false
 	}
-	first, next := rows[0].filled()[0], rows[1].filled()[0]
+	first, next := rows[0].first(), rows[1].first()
 	if depicts(first) != "" || withoutMarker(first) != first {
 		return false
 	}

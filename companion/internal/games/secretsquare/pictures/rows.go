@@ -1,6 +1,7 @@
 package pictures
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -39,6 +40,9 @@ func (r row) cell(i int) string {
 func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
+
+// first is the first filled cell. A row has none once it has lost a lone bullet or tag.
+func (r row) first() string { return cmp.Or(r.cells...) }
 
 // count is how many of the filled cells pass a test.
 func (r row) count(test func(cell string) bool) int {

@@ -89,7 +89,7 @@ func (r *reader) body(t table) []row {
 }
 
 func isTotal(r row) bool {
-	label := strings.Join(bareWords(r.filled()[0]), " ")
+	label := strings.Join(bareWords(r.first()), " ")
 	return r.size() > 1 && slices.Contains(tableWords()["totals"], label) && r.count(func(cell string) bool { return kindOf(cell) == numberCell }) == r.size()-1
 }
 
@@ -215,7 +215,7 @@ func (r *reader) offer(rows []row, columns []column, taken string) {
 func (r *reader) noteTitles(titles []row) {
 	for _, title := range titles {
 		if !title.hash && !isForm(title) {
-			r.trouble(title.line, quote(title.filled()[0])+" is taken for a title")
+			r.trouble(title.line, quote(title.first())+" is taken for a title")
 		}
 	}
 }
