@@ -59,6 +59,9 @@ func BenchmarkTapToEvent(b *testing.B) {
 			report(b, taps, 95, "ms/tap-p95")
 			report(b, syncs, 50, "ms/sync")
 			at.kill()
+			// On a busy machine this says more than the clock does.
+			used := at.cmd.ProcessState.UserTime() + at.cmd.ProcessState.SystemTime()
+			b.ReportMetric(used.Seconds()*1000/float64(len(taps)), "cpu-ms/tap")
 		})
 	}
 }

@@ -120,6 +120,31 @@ func TestAWatcherHasNoControlsAndNamesStayText(t *testing.T) {
 	}
 }
 
+func TestPracticeShowsTheProgramsAnswersAndHints(t *testing.T) {
+	t.Parallel()
+	at := share(t, t.TempDir(), "practice", "secret-square", "--seed", "2")
+	p := at.open(at.url)
+	p.tap(line(`ask "Is it an animal?"`))
+	p.shows(".latest", `"Is it an animal?" No`)
+	p.fits("seeking")
+
+	at = share(t, t.TempDir(), "practice", "small-plot", "--seed", "1")
+	p = at.open(at.url)
+	p.tap(".hand button", line("hint clubs"), place("c3"))
+	p.shows(".latest", "Robot")
+	p.shows(".latest", "hint")
+	p.fits("practice")
+}
+
+func TestACellThatLosesForBothIsMarkedAndSaysSo(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t, "--rules", "family")
+	at.play("b1 a2 a1 c1 d1 d2 d3 d4 c4 b4", "a1 a2")
+	p := at.open(at.url)
+	p.until(`probe.shows('.fatal[aria-label="b1, card, everyone loses"] .sign', '')`)
+	p.fits("plot-fatal")
+}
+
 func TestALessonIsAnsweredByTouch(t *testing.T) {
 	t.Parallel()
 	at := share(t, t.TempDir(), "learn", "secret-square")

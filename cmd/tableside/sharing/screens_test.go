@@ -107,7 +107,6 @@ func TestTheLargestTablesFitEveryScreen(t *testing.T) {
 		"counts": {"play", "secret-square", "--players", "Ana,Ben,Cleo,Dev", "--track", "counts", "no"},
 		"long":   {"play", "small-plot", "--players", strings.Join(names[:2], ","), "--board", "9", "--hints", "remember", "e5h e6c"},
 		"hand":   {"practice", "small-plot", "--seed", "1", "--hand", "13", "--board", "9", ".hand button"},
-		"solo":   {"practice", "small-plot", "--seed", "1", ".hand button"},
 		"lesson": {"learn", "secret-square", "skip"},
 		"course": {"learn", "small-plot", "skip"},
 	} {

@@ -58,7 +58,8 @@ func (s *Server) offer(v *view, now scene.Scene) {
 		}
 	}
 	// A question can still be typed when no card is worth offering.
-	if now.Hiding != "" && now.Pending == (scene.Pending{Prompt: now.Prompt}) && !slices.ContainsFunc(v.Groups, func(g group) bool { return g.Typed }) {
+	guessable := now.Grid != nil && slices.ContainsFunc(now.Grid.Cells, func(c scene.Cell) bool { return c.Piece == scene.Picture && c.Line != "" })
+	if guessable && v.Steady && now.Pending == (scene.Pending{Prompt: now.Prompt}) && !slices.ContainsFunc(v.Groups, func(g group) bool { return g.Typed }) {
 		v.Groups = append(v.Groups, group{Kind: scene.Question, Typed: true})
 	}
 }

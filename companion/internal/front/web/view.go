@@ -22,9 +22,11 @@ type view struct {
 	// Suit is the one that Task asks about, if any.
 	Task, Suit    string
 	Before, After []paragraph
-	Recent        []string
-	Undo          bool
-	Groups        []group
+	// Latest is the move just made, which may be an answer or a hint. Recent is those before it.
+	Latest string
+	Recent []string
+	Undo   bool
+	Groups []group
 	// Count is the numbers to step through, where there is room for that.
 	Count  []button
 	Moment *moment
@@ -50,6 +52,9 @@ func (s *Server) view(now scene.Scene, l look) view {
 	}
 	if v.Moment = s.moment(now); v.Moment != nil { // which tells the news
 		now.News = slices.DeleteFunc(slices.Clone(now.News), func(m scene.Message) bool { return !m.Alert && m.Tone != scene.Coaching })
+	}
+	if n := len(now.Recent); n > 0 && v.Steady && now.Intro == nil && now.SoFar == "" {
+		v.Recent, v.Latest = now.Recent[:n-1], now.Recent[n-1]
 	}
 	v.Suit = suitWord().FindString(now.Question)
 	if v.Steady {
