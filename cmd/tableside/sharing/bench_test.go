@@ -55,6 +55,7 @@ func BenchmarkTapToEvent(b *testing.B) {
 				syncs = append(syncs, time.Since(written))
 			}
 			b.ReportMetric(0, "ns/op")
+			report(b, taps, 5, "ms/tap-p5")
 			report(b, taps, 50, "ms/tap")
 			report(b, taps, 95, "ms/tap-p95")
 			report(b, syncs, 50, "ms/sync")

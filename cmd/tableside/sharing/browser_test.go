@@ -35,11 +35,22 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("force-prefers-reduced-motion", true), // drawing every frame in software is most of the cost
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ = chromedp.NewContext(ctx)
 	closeChromium = stop
 	return ctx, chromedp.Do(ctx)
+})
+
+const skipped = "skipped the browser tests: install Chromium, or name it in $CHROMIUM"
+
+// saySkipped writes to the terminal itself, as without -v go test hides all that a passing package prints.
+var saySkipped = sync.OnceFunc(func() {
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = fmt.Fprintln(terminal, skipped)
+		_ = terminal.Close()
+	}
 })
 
 // page is one person's browser.
@@ -75,7 +86,8 @@ func (at *table) open(address string) *page {
 	}
 	browser, err := chromium()
 	if browser == nil && os.Getenv("TABLESIDE_NEED_BROWSER") == "" {
-		t.Skip("skipped the browser tests: install Chromium, or name it in $CHROMIUM")
+		saySkipped()
+		t.Skip(skipped)
 	}
 	must(t, err)
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())

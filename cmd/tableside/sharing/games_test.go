@@ -82,6 +82,11 @@ func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.
 	c.near.goOn()
 	c.near.tap(secrets...)
 	c.far.shows("#moment", "Ben switches to clubs")
+	c.far.prefer("prefers-reduced-motion", "no-preference")
+	delays := eval[[]float64](c.far, `[...document.querySelectorAll("#moment li")].map(step => parseFloat(getComputedStyle(step).animationDelay))`)
+	if !slices.IsSorted(delays) || len(slices.Compact(delays)) < 4 {
+		t.Errorf("the steps of the switch come after %v seconds", delays)
+	}
 	c.far.goOn()
 	c.far.tap(action("more"), action("more"), action("fewer"), action("more"), action("more"), action("more"), ".stepper [data-line]")
 	c.far.tap(counts[1:]...)

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1920, 1080}, phone}
+var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1280, 720}, phone}
 
 // fits checks the page at every size. With $TABLESIDE_SHOTS it leaves screenshots in that folder.
 func (p *page) fits(name string) {
@@ -30,8 +30,10 @@ func (p *page) fits(name string) {
 	}
 }
 
-func (p *page) darken() {
-	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+func (p *page) darken() { p.prefer("prefers-color-scheme", "dark") }
+
+func (p *page) prefer(feature, value string) {
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
 }
 
 func TestTheSmallPlotFitsEveryScreen(t *testing.T) {

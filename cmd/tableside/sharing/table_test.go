@@ -3,6 +3,7 @@ package sharing
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -193,9 +194,9 @@ func (at *table) listen(path string) (next func() int64) {
 	lines := bufio.NewScanner(response.Body)
 	return func() (id int64) {
 		for lines.Scan() {
-			if digits, found := strings.CutPrefix(lines.Text(), "id: "); found {
-				_, _ = fmt.Sscan(digits, &id)
-			} else if id != 0 && lines.Text() == "" {
+			if digits, found := bytes.CutPrefix(lines.Bytes(), []byte("id: ")); found {
+				_, _ = fmt.Sscan(string(digits), &id)
+			} else if id != 0 && len(lines.Bytes()) == 0 {
 				break
 			}
 		}

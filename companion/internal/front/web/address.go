@@ -15,6 +15,8 @@ import (
 // Network is the value of --share that stands for the local network.
 const Network = "network"
 
+const loopback = "127.0.0.1"
+
 // Address is where to listen. The zero Address is a free port on the local network.
 type Address struct {
 	host string
@@ -27,7 +29,7 @@ func ParseAddress(value string) (Address, error) {
 	case "", Network:
 		return Address{}, nil
 	case "local":
-		return Address{host: "127.0.0.1"}, nil
+		return Address{host: loopback}, nil
 	}
 	host, digits, err := net.SplitHostPort(value)
 	if err != nil {
@@ -45,9 +47,10 @@ func ParseAddress(value string) (Address, error) {
 func (a Address) listen(usual uint16) (l net.Listener, host string, err error) {
 	if ip, _ := netip.ParseAddr(a.host); a.host != "" && !ip.IsUnspecified() {
 		host = a.host
-	} else if host, err = networkHost(adapters()); err != nil {
+	} else if host, err = networkHost(adapters()); err != nil && a.host == "" {
 		return nil, "", err
 	}
+	host = cmp.Or(host, loopback) // every interface was asked for, and there is no better one to name
 	for _, port := range slices.Compact([]uint16{cmp.Or(a.port, usual), a.port}) {
 		if l, err = net.Listen("tcp", join(cmp.Or(a.host, host), port)); err == nil {
 			return l, host, nil

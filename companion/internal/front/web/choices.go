@@ -24,7 +24,7 @@ type button struct {
 // icons are for someone who can't read, by a choice's line. An empty line goes on.
 var icons = map[string]string{
 	"": "next", "yes": "yes", "no": "no", "found": "star", "again": "again", "end": "stop", "stop": "stop", "pass": "next",
-	"undo": "undo", "redo": "redo", "deal": "deal", "advice": "bulb", "hint": "bulb", "show": "eye", "back": "undo", "skip": "redo",
+	"undo": "undo", "redo": "redo", "deal": "deal", "table": "eye", "advice": "bulb", "hint": "bulb", "show": "eye", "back": "undo", "skip": "redo",
 	"hint ask stop": "stop", "hint ask continue": "next", scene.MarkVerb + " swap": "again",
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"example.com/tableside.git/companion/internal/scene"
@@ -67,7 +66,7 @@ func (s *Server) scenes(l look) func(io.Writer, scene.Revision) scene.Revision {
 	return func(w io.Writer, sent scene.Revision) scene.Revision {
 		f := s.frame(l)
 		if f.revision != sent {
-			_, _ = fmt.Fprintf(w, "id: %d\ndata: %s\n\n", f.revision, strings.ReplaceAll(f.html, "\n", "\ndata: "))
+			_, _ = w.Write(f.event)
 		}
 		return f.revision
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"html/template"
 	"io"
 	"net/http"
@@ -37,6 +38,7 @@ func (l look) viewer() scene.Viewer {
 type frame struct {
 	revision scene.Revision
 	html     string
+	event    []byte
 	until    <-chan struct{}
 }
 
@@ -54,7 +56,9 @@ func (s *Server) frame(l look) frame {
 			s.frames.latest = map[look]frame{}
 		}
 		v := s.view(s.session.Scene(l.viewer()), l)
-		s.frames.latest[l] = frame{v.Revision, render("scene", v), until}
+		html := render("scene", v)
+		event := fmt.Appendf(nil, "id: %d\ndata: %s\n\n", v.Revision, strings.ReplaceAll(html, "\n", "\ndata: "))
+		s.frames.latest[l] = frame{v.Revision, html, event, until}
 	}
 	return s.frames.latest[l]
 }
