@@ -8,10 +8,15 @@ import (
 
 // source is the address of a picture's image, or "" if it has none.
 func (s *Server) source(name, emoji string) string {
-	if name+emoji == "" || s.options.Picture(name, emoji) == nil {
-		return ""
+	if known, ok := s.sources.Load([2]string{name, emoji}); ok {
+		return known.(string)
 	}
-	return "picture?" + url.Values{"name": {name}, "emoji": {emoji}}.Encode()
+	address := ""
+	if name+emoji != "" && s.options.Picture(name, emoji) != nil {
+		address = "picture?" + url.Values{"name": {name}, "emoji": {emoji}}.Encode()
+	}
+	s.sources.Store([2]string{name, emoji}, address)
+	return address
 }
 
 func (s *Server) picture(w http.ResponseWriter, r *http.Request) {

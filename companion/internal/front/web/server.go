@@ -55,6 +55,7 @@ type Server struct {
 	http     *http.Server
 	limits   limits
 	frames   frames
+	sources  sync.Map // every scene asks for the same few
 	closing  chan struct{}
 	follower sync.WaitGroup
 
