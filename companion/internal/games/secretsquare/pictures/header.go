@@ -156,7 +156,7 @@ func headsByLook(top row, below []row) bool {
 		return false
 	case top.count(isLabel) == top.size():
 		return !slices.ContainsFunc(below, func(r row) bool { return isLabel(r.first()) })
-	case isCapitalised(top) && len(below) > 1 && 5*count(below, isCapitalised) <= len(below), known > 0 && 2*showing >= len(below):
+	case isCapitalised(top) && len(below) > 1 && 5*count(below, isCapitalised) <= len(below), known > 0 && top.size() <= 3 && showing == len(below):
 		return true
 	}
 	// Every other row has a picture.
