@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -19,6 +21,7 @@ func TestRoomIsCountedAsEachRoundBegins(t *testing.T) {
 	wantRows(t, s, "room", "[[1 25 6 19] [2 21 6 15]]")
 	wantClaims(t, s, "tightest", "15")
 	wantRows(t, storyOf(t, round, "table b1", "c3"), "room", "[[1 25 6 19] [2 24 6 18]]")
+	wantRows(t, storyOf(t, "hand: 3", "a1", "table a1 b1 c1", "d1"), "room", "[[1 25 6 19]]")
 	if s := storyOf(t, "score"); len(s.Chapters) != 0 {
 		t.Errorf("a game that was only scored has no rounds: %+v", s.Chapters)
 	}
@@ -156,5 +159,33 @@ func TestHintsStayForgottenUntilTheGameIsOver(t *testing.T) {
 	page, err := storyOf(t, `card a1 hint "trust me"`).HTML()
 	if err != nil || strings.Contains(string(page), "trust me") {
 		t.Errorf("the hint is on the page, or %v", err)
+	}
+}
+
+func TestAnyRecordCanBeToldWhateverTheTableOverrode(t *testing.T) {
+	rng, told := rand.New(rand.NewPCG(3, 4)), map[string]bool{}
+	for i := range 90 {
+		m := matchOf(t, "rules: "+string(smallplot.RuleSets()[i%3]), []string{"board: 3\nhand: 4", "board: 7\nhand: 13", "board: 4"}[i/3%3])
+		for range rng.IntN(200) {
+			cell := func() string { return grid.At(rng.IntN(9), 3).String() }
+			lines := []string{"allow end", "allow Ben: " + cell() + "h", "allow Ana: " + cell(), "allow flip h", "Ana: secret 7h", "Ben: secret 8h",
+				"allow Ana: pile 2 clubs", "allow Ben: pile 1 other", "table " + cell() + " " + cell() + " " + cell()}
+			lines = append(lines, "table "+cell()+" red "+cell()+" blue "+cell(), "table "+cell()+" red blue")
+			line := lines[rng.IntN(len(lines))]
+			if legal := m.Game().Legal(); len(legal) > 0 && rng.IntN(6) > 0 {
+				line = m.Rules.FormatMove(legal[rng.IntN(len(legal))])
+			}
+			_, _ = m.EnterLine(line, match.Source{}) // a refusal changes nothing
+		}
+		s := story.Of(m, scene.Viewer{})
+		if lost := m.Game().(*smallplot.Game).Lost(); lost != (claims(s, "lost") != nil) {
+			t.Errorf("lost is %v, and the story is %+v", lost, s)
+		}
+		for _, c := range s.Chapters {
+			told[c.ID] = true
+		}
+	}
+	if len(told) < 6 {
+		t.Errorf("the games reached only %v", told)
 	}
 }

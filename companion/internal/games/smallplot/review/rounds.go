@@ -27,19 +27,25 @@ type round struct {
 	through int
 }
 
-func empty(g *smallplot.Game) int { return g.Options().Board*g.Options().Board - g.Cards().Len() }
+// begun is the round that a game is in. Cards may be down already, if table put them there.
+func begun(g *smallplot.Game) *round {
+	side, needed := g.Options().Board, 2*g.HandSize(g.Round())
+	played := needed - g.InHand(0) - g.InHand(1)
+	return &round{n: g.Round(), room: min(side*side, side*side-g.Cards().Len()+played), needed: needed, endedBy: engine.Anyone}
+}
 
-// rounds has an entry for each round in which a card was played.
+// rounds has an entry for each round in which a player moved.
 func (h *history) rounds() (rounds []*round) {
 	var r *round
 	for _, t := range h.turns {
 		g := &t.before
-		if _, card := t.Action.Move.(smallplot.Card); card && (r == nil || r.n != g.Round()) {
-			r = &round{n: g.Round(), room: empty(g), needed: g.InHand(0) + g.InHand(1), endedBy: engine.Anyone}
-			rounds = append(rounds, r)
-		}
-		if r == nil || r.n != g.Round() || g.Status() != engine.Playing || t.Seat == engine.Anyone {
+		fresh := r == nil || r.n != g.Round()
+		if g.Status() != engine.Playing || t.Seat == engine.Anyone || fresh && g.Phase() == smallplot.FlipPhase {
 			continue
+		}
+		if fresh {
+			r = begun(g)
+			rounds = append(rounds, r)
 		}
 		if r.through = t.N; g.Phase() != smallplot.FlipPhase {
 			r.last = t
@@ -89,7 +95,7 @@ func (h *history) room(rounds []*round) story.Chapter {
 		Chart: &story.Chart{Title: "Room as each round began", Series: []story.Series{{Name: "empty cells"}, {Name: "cards to play", Limit: true}}}}
 	// A round that is waiting for its first card has its room too.
 	if g := h.game; g.Phase() == smallplot.CardPhase && rounds != nil && rounds[len(rounds)-1].n < g.Round() {
-		rounds = append(slices.Clip(rounds), &round{n: g.Round(), room: empty(g), needed: g.InHand(0) + g.InHand(1)})
+		rounds = append(slices.Clip(rounds), begun(g))
 	}
 	for _, r := range rounds {
 		c.Table.Add(r.n, r.room, r.needed, r.room-r.needed)

@@ -64,10 +64,10 @@ func (h *history) scores(rounds []*round) story.Chapter {
 	}
 	w := h.worths(h.secrets())
 	c.Chart.Add("start", 0, 0)
-	for _, r := range rounds {
+	for i, r := range rounds {
 		after := h.turns[r.through-1].State().(*smallplot.Game)
-		if !r.closed || after.Phase() == smallplot.FlipPhase {
-			break
+		if !r.closed || after.Phase() == smallplot.FlipPhase || r.n != i+1 {
+			break // some cards were never turned up
 		}
 		var total [2]int
 		for seat := range engine.Seat(2) {
