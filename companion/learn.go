@@ -87,7 +87,7 @@ func (c *Companion) Learn(o LearnOptions) error {
 }
 
 func (c *Companion) chooseCourse(courses []*lessons.Course) (*lessons.Course, error) {
-	q := prompts.Question{Text: "What would you like to learn?", Help: "The last two courses build on The Small Plot."}
+	q := prompts.Question{Text: "What would you like to learn?", Help: "The last three courses build on The Small Plot."}
 	for _, course := range courses {
 		q.Options = append(q.Options, course.Title)
 	}

@@ -11,6 +11,7 @@ func courseCommands() map[string]string {
 	return map[string]string{
 		"secret-square": "tableside play secret-square --coach",
 		"small-plot":    "tableside play small-plot --coach",
+		"strategy":      "tableside play small-plot --coach",
 		"first-day":     "tableside play small-plot --rules first-day --coach",
 		"family":        "tableside play small-plot --rules family --coach",
 	}
@@ -64,6 +65,8 @@ func wrongAnswer(right string) string {
 		return "no"
 	case "no":
 		return "yes"
+	case "spades", "none":
+		return "clubs"
 	case "Ana":
 		return "Ben"
 	case "Ben", "Cleo", "Dev", "nobody":
@@ -125,8 +128,8 @@ func TestLearnGoesOnWhereItLeftOffUntilRestarted(t *testing.T) {
 
 func TestLearnFindsCoursesAndLessonsByName(t *testing.T) {
 	for args, want := range map[string]string{
-		"standard":                  "Playing cards",
-		"Small Plot":                "Playing cards",
+		"standard":                  "What the game is about",
+		"Small Plot":                "What the game is about",
 		"small-plot --rules family": "A smaller grid",
 		"--rules first-day":         "Red and black",
 		"small-plot family":         "A smaller grid",

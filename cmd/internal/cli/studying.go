@@ -12,8 +12,8 @@ func (a *app) learn() *cobra.Command {
 		Use:   "learn [COURSE] [LESSON]",
 		Short: "Learn a game step by step, with no rule book",
 		Long: `Learn a game by playing it, one idea at a time, and finish with a short quiz.
-The courses are secret-square, small-plot, first-day and family. Your place is
-remembered. At any step, type hint, show, back, skip, help or quit.`,
+The courses are secret-square, small-plot, strategy, first-day and family. Your
+place is remembered. At any step, try hint, show, back, skip, help or quit.`,
 		Example: `  tableside learn secret-square
   tableside learn small-plot --learner Ana --restart
   tableside learn small-plot blocked

@@ -131,7 +131,7 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 		case !extra.Empty():
 			return lessons.Verdict{Result: lessons.Missed, Note: "Not quite. The " + pictureNames(before, extra)[0] + " fits the answer, so it stays."}
 		case gone != want:
-			return lessons.Verdict{Result: lessons.Missed, Note: fmt.Sprintf("Not quite. You have %d of the %d that go. Name them all on one line.", gone.Len(), want.Len())}
+			return lessons.Verdict{Result: lessons.Missed, Note: fmt.Sprintf("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
 		}
 		return e.Settle(true)
 	}

@@ -35,6 +35,11 @@ func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
 	case "pile":
 		return x.pile(), nil
 	}
+	for _, kind := range puzzleKinds() {
+		if kind.name == about {
+			return (examiner{rng, t.rules}).puzzle(kind)
+		}
+	}
 	return lessons.Step{}, fmt.Errorf("there is no quiz topic %q", about)
 }
 
@@ -142,7 +147,7 @@ func (x examiner) holdBack() (lessons.Step, error) {
 	case smallplot.Family:
 		rule, action = engine.FMStop, "stop"
 	}
-	s.Rules, s.Hint = []engine.RuleID{rule}, "Count each player's tokens. Type why for the rule."
+	s.Rules, s.Hint = []engine.RuleID{rule}, "Count each player's tokens. Ask why for the rule."
 	s.Task = fmt.Sprintf("It is %[1]s's turn. May %[1]s %s?", x.name(g.Turn()), action)
 	return s, nil
 }
@@ -211,7 +216,7 @@ func (x examiner) pile() lessons.Step {
 	s := lessons.Step{
 		Record: x.scoring(), View: lessons.CardsView, Then: x.report(seat, pile), Goal: lessons.Goal{Kind: pileScore, Of: x.name(seat)},
 		Task: "What does " + x.name(seat) + " score?",
-		Hint: "Only two suits matter: one adds and one takes away. Type why for which.",
+		Hint: "Only two suits matter: one adds and one takes away. Ask why to see which.",
 	}
 	switch x.rules {
 	case smallplot.FirstDay:

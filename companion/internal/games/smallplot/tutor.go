@@ -26,13 +26,14 @@ var courses embed.FS
 
 // Courses implements game.Definition.
 func (d Definition) Courses() (all []*lessons.Course) {
-	for _, rules := range smallplot.RuleSets() {
-		name := string(rules)
-		if rules == smallplot.Standard {
-			name = string(d.Name())
-		}
+	add := func(name string, rules smallplot.RuleSet, puzzles ...lessons.Topic) {
 		source, _ := courses.ReadFile("courses/" + name + ".txt") // a test sees that each has one
-		all = append(all, &lessons.Course{Name: lessons.Name(name), Game: d, Rules: string(rules), Source: string(source), Tutor: tutor{rules}})
+		all = append(all, &lessons.Course{Name: lessons.Name(name), Game: d, Rules: string(rules), Source: wholeDecks(string(source)), Tutor: tutor{rules}, Puzzles: puzzles})
+	}
+	add(string(d.Name()), smallplot.Standard)
+	add("strategy", smallplot.Standard, puzzleTopics()...)
+	for _, rules := range smallplot.RuleSets()[1:] {
+		add(string(rules), rules)
 	}
 	return all
 }
@@ -49,6 +50,8 @@ const (
 	handSize    lessons.GoalKind = "hand"
 	cardsLeft   lessons.GoalKind = "cards"
 	emptyCells  lessons.GoalKind = "empty"
+	shortfall   lessons.GoalKind = "shortfall"
+	newSuit     lessons.GoalKind = "new-suit" // of the player named
 )
 
 // tutor implements lessons.Tutor.
@@ -63,6 +66,9 @@ func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
 }
 
 func (tutor) Pose(e *lessons.Exercise) {
+	if g := e.Position.Game().(*smallplot.Game); g.Dealt() {
+		poseDealt(e, g)
+	}
 	switch g := e.Sequel.Game().(*smallplot.Game); e.Goal.Kind {
 	case lessons.AnyMove, giveHint, request, block, staySafe:
 		expectMove(e, e.Position.Game().(*smallplot.Game))
@@ -76,6 +82,10 @@ func (tutor) Pose(e *lessons.Exercise) {
 		e.ExpectNumber(g.Collected(e.Subject()))
 	case handSize:
 		e.ExpectNumber(g.HandSize(g.Round()))
+	case shortfall:
+		e.ExpectNumber(g.Shortfall())
+	case newSuit:
+		expectNewSuit(e, g)
 	case cardsLeft:
 		e.ExpectNumber(g.Cards().Len())
 	case emptyCells:
@@ -94,8 +104,12 @@ func expectMove(e *lessons.Exercise, before *smallplot.Game) {
 			lines = append(lines, written(smallplot.Token{Cell: m.Cell, Request: smallplot.AskStop}))
 		}
 	}
-	e.Choices = declining(before)
-	e.Suffix = map[lessons.GoalKind]string{giveHint: " hint hearts", request: " ask stop"}[e.Goal.Kind]
+	switch e.Choices = declining(before); e.Goal.Kind {
+	case giveHint:
+		e.Choices = suitChoices(scene.Hint, "hint ", 0)
+	case request:
+		e.Choices = []scene.Choice{{Kind: scene.Hint, Label: "ask stop", Line: "ask stop", Key: "as"}, {Kind: scene.Hint, Label: "ask continue", Line: "ask continue", Key: "ac"}}
+	}
 	e.ExpectMove(lines, true, func(move engine.Move, after engine.Game) bool {
 		card, _ := move.(smallplot.Card)
 		token, _ := move.(smallplot.Token)
@@ -147,10 +161,13 @@ func readSuit(reply string) cards.Suit {
 
 // Figure is each player's tokens, or else what has been turned up, counting the step's own moves.
 func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
+	if g := (voice{n}).game(); g.Dealt() {
+		return knowledgeOf(e.Position, g.Turn(), e.Given).standing(voice{n})
+	}
 	var held narrate.List[string]
 	for seat := range engine.Seat(2) {
 		tokens := voice{n}.game().Tokens(seat).Len()
-		held.When(tokens > 0, "["+scene.TokenSign(seat)+"] "+n.Name(seat)+": "+text.Count(tokens, "token"))
+		held.When(tokens > 0, scene.TokenSign(seat)+" "+n.Name(seat)+": "+text.Count(tokens, "token"))
 	}
 	if e.View == lessons.TableView {
 		if held != nil {
@@ -175,18 +192,33 @@ func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Even
 		score, _ := g.Score(e.Subject())
 		said.Say(fmt.Sprintf("%s = %d", sum(score), score.Points))
 	case e.Goal.Kind == lessons.WhoWins:
-		said = n.Now().Lines()
+		for seat := range engine.Seat(2) {
+			said.Say(n.Name(seat) + ": " + working(g, seat))
+		}
+		said.Say(voice{n}.winners(g))
+	case e.Goal.Kind == cardsLeft:
+		said.Say(fmt.Sprintf("Each takes %s, %s stay, and %s starts the next round.", text.Count(g.Collected(0), "card"), e.Answer, n.Name(g.Turn())))
 	case e.Goal.Kind == whoSwitches:
 		said = voice{n}.switched()
 	case e.Goal.Kind == emptyCells:
 		said.Say(fmt.Sprintf("The next round has %s cells for %d cards.", e.Answer, g.InHand(0)+g.InHand(1)))
 	case e.WantsMove():
 		said.Say(n.Match.Text(n.Match.Last()))
-		said.Add(n.Consequences(events, g)...)
+		said.Add(n.Consequences(slices.DeleteFunc(slices.Clone(events), isChore), g)...)
 		n.View.Unmarked = true
-		said.Draw(n.GridNow())
+		shown := n.GridNow()
+		if g.Dealt() {
+			k := knowledgeOf(n.Match, e.Position.Game().Turn(), e.Given)
+			k.label(shown, k.Cards)
+		}
+		said.Draw(shown)
 	default:
 		said = n.Consequences(events, g)
 	}
 	return said
+}
+
+// isChore is true of collecting and drawing, which would crowd out a step's one idea.
+func isChore(event engine.Event) bool {
+	return event.Rule() == engine.SPCollect || event.Rule() == engine.SPDraw
 }

@@ -10,13 +10,15 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// Class is one sitting of one course. It implements scene.Session.
+// Class is one sitting of one course, or of its puzzles. It implements scene.Session.
 type Class struct {
 	scene.Hub
 	learner Learner
 	course  *Course
 	seed    uint64 // picks the quiz's positions
 	from    Name
+	// puzzles is the kinds to take turns at, in place of the lessons.
+	puzzles []Topic
 
 	progress progress
 	unsaved  bool // the learner has been told that saving fails
@@ -80,19 +82,32 @@ func screensOf(lessons []*Lesson) []*screen {
 // Start implements scene.Session.
 func (c *Class) Start(v scene.Viewer) scene.Outcome {
 	return c.deal(v, func() {
-		lesson, index := c.from, 0
+		at := c.place(c.from, 0)
 		if c.from == "" {
-			lesson, index = c.progress.Lesson, c.progress.Step
+			at = c.place(c.progress.Lesson, c.progress.Step)
 		}
-		at := max(0, slices.IndexFunc(c.screens, func(s *screen) bool { return s.part() == lesson && s.index == index }))
 		said := &c.outcome.Said
 		if said.Spell(scene.Message{Tone: scene.Strong, Text: c.course.Title}); c.from == "" && at > 0 {
 			said.Add(scene.Message{Text: "Going on where you left off. To start again:", Brief: "Going on where you left off."})
 			said.Spell(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
 		}
+		if c.puzzles != nil {
+			said.Say("Points are for this round's cards.")
+		}
 		said.Spell(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
 		c.goTo(at)
 	})
+}
+
+// place finds a step. A lesson may have been longer when the place was saved, and
+// then its last step stands for those that have gone.
+func (c *Class) place(lesson Name, index int) (at int) {
+	for i, s := range c.screens {
+		if s.part() == lesson && s.index <= index {
+			at = i
+		}
+	}
+	return at
 }
 
 // Submit implements scene.Session.
@@ -109,7 +124,9 @@ func (c *Class) Submit(from scene.Viewer, seen scene.Revision, line string) scen
 // Leave implements scene.Session.
 func (c *Class) Leave() scene.Outcome {
 	return c.deal(scene.Viewer{}, func() {
-		if c.save(); !c.over() && !c.unsaved {
+		if c.puzzles != nil {
+			c.tally()
+		} else if c.save(); !c.over() && !c.unsaved {
 			c.say("Your place is saved. To go on:")
 			c.outcome.Said.Literal("  " + c.learner.command(c.course))
 		}
@@ -132,7 +149,12 @@ func (c *Class) over() bool { return c.at == len(c.screens) }
 
 // goTo sets out a screen or, after the last, what comes next.
 func (c *Class) goTo(at int) {
-	if c.at = at; c.over() && !c.reviewing {
+	if c.at = at; c.over() && c.puzzles != nil {
+		if c.outcome.Refusal = c.addPuzzle(); c.outcome.Refusal != nil {
+			c.outcome.Over = true
+			return
+		}
+	} else if c.over() && !c.reviewing {
 		c.review()
 	}
 	if c.outcome.Changed = true; c.over() {
@@ -140,6 +162,9 @@ func (c *Class) goTo(at int) {
 			c.say("")
 		}
 		c.outcome.Said.Tell(scene.Good, "That is the whole course. You are ready to play!")
+		if c.course.Next != "" {
+			c.say(c.course.Next)
+		}
 		return
 	}
 	s := c.screens[c.at]
@@ -159,6 +184,9 @@ func (c *Class) goTo(at int) {
 }
 
 func (c *Class) save() {
+	if c.puzzles != nil {
+		return
+	}
 	err := c.learner.save(c.course.Name, c.progress)
 	if err != nil && !c.unsaved {
 		c.outcome.Said.Alert(scene.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.learner.Store.Dir, store.Cause(err)))
@@ -183,7 +211,7 @@ func (c *Class) review() {
 	result := fmt.Sprintf("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
 	c.outcome.Said.Add(scene.Message{Tone: scene.Strong, Text: fmt.Sprintf("%s (seed %d).", result, c.seed), Brief: result + "."})
 	if c.screens, c.at, c.reviewing = screensOf(again), 0, true; again != nil {
-		c.say("Back to what you missed: " + text.And(names) + ". Type skip for a step that you know.")
+		c.say("Back to what you missed: " + text.And(names) + ". Skip any step that you know.")
 	}
 }
 

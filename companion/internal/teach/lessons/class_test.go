@@ -1,6 +1,7 @@
 package lessons_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 )
 
@@ -30,7 +32,7 @@ func TestBackAndUndoReturnToTheStepBefore(t *testing.T) {
 }
 
 func TestEnterGoesOnOnlyAfterShow(t *testing.T) {
-	says(t, sit(t, sitting{Course: allCourses(t)[1]}, "", "", "show", ""), "1/", "Answer: card a1", "2/")
+	says(t, sit(t, sitting{Course: allCourses(t)[1]}, "", "", "show", ""), "1/", "Answer: token b2", "2/")
 }
 
 func TestWhyQuotesTheRuleThatWasBroken(t *testing.T) {
@@ -77,6 +79,40 @@ func TestDamagedProgressStartsAfresh(t *testing.T) {
 		}
 		says(t, sit(t, class, "", "owl"), "1/", "Right.", "2/")
 		says(t, sit(t, class, ""), "where you left off", "2/")
+	}
+}
+
+func TestProgressFromLongerLessonsOpensAtTheNearestStep(t *testing.T) {
+	class := sitting{Course: allCourses(t)[1], Store: store.Store{Dir: t.TempDir()}}
+	saved := `{"small-plot":{"lesson":"same-suit","step":3,"solved":{"cards":[0,1,2,3,4,5],"tokens":[0],"same-suit":[0,1,2]},"right":4,"asked":6}}`
+	if err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(saved), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	says(t, sit(t, class, ""), "where you left off", "Switching: the same suit", "aces are high")
+	says(t, fmt.Sprint(lessons.List(lessons.Learner{Store: class.Store}, allCourses(t))), "Playing cards (done)", "(1 of 2 steps)", "the same suit (done)", "4 of 6")
+}
+
+func TestACardAndAHintWaitForTheirCell(t *testing.T) {
+	says(t, sit(t, sitting{Course: allCourses(t)[2]}, "hints", "skip", "skip", "Kh", "hint hearts", "a3", "4♠", "a3"),
+		"On which cell?", "On which cell?", "Not quite.", "On which cell?", "Right.", "card a3 with 4s hint hearts")
+}
+
+func TestPuzzlesAreNumberedAndCounted(t *testing.T) {
+	course, learner := allCourses(t)[2], scene.Viewer{}
+	puzzles := lessons.NewPuzzles(course, "", 10)
+	puzzles.Start(learner)
+	for _, miss := range []bool{false, true} {
+		if miss {
+			puzzles.Submit(learner, scene.Latest, "show")
+		}
+		screens := puzzles.Screens()
+		puzzles.Submit(learner, scene.Latest, prepared(t, screens[len(screens)-1]).Answer)
+	}
+	says(t, fmt.Sprint(puzzles.Leave().Said), "1 of 2 right first time", "tableside puzzle --seed 12")
+	again := lessons.NewPuzzles(course, "end", 12)
+	again.Start(learner)
+	if was, now := puzzles.Screens()[2].Record, again.Screens()[0].Record; was != now {
+		t.Errorf("puzzle 12 was\n%s\nand is now\n%s", was, now)
 	}
 }
 

@@ -70,7 +70,7 @@ func (c *Class) run(name command, rest string) {
 		c.slip()
 		c.outcome.Said.Literal("Answer: " + c.exercise.Answer)
 		if c.outcome.Choices = []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}; !c.outcome.Viewer.Remote {
-			c.say("Type it, or press Enter to go on.")
+			c.say("Try it, or press Enter to go on.")
 		}
 	case back, undo:
 		if c.at > 0 {
@@ -115,7 +115,7 @@ func (c *Class) help() {
 		{"why", "this step's rule in full, or the one just broken"},
 		{"rules WORDS", "find a rule from your own words"},
 		{"share", "show the lesson on phones and tablets too"},
-		{"quit", "leave, keeping your place"},
+		{"quit", "leave, keeping your place in a course"},
 	})
 	c.outcome.Said.Tell(scene.Strong, c.screen.Task)
 }

@@ -29,9 +29,12 @@ type Course struct {
 	// Source is the course's file, from which Parse fills in the rest.
 	Source string
 	Tutor  Tutor
+	// Puzzles is the topics that the tutor can go on asking about without end.
+	Puzzles []Topic
 
-	Title   string
-	Lessons []*Lesson
+	// Next says what to do after the course, besides play.
+	Title, Next string
+	Lessons     []*Lesson
 }
 
 // Tutor is one game's part in teaching it.
@@ -68,6 +71,7 @@ type Step struct {
 	Then   string // the moves that a question is about, one to a line
 	View   View
 	Goal   Goal
+	Given  string // what the learner is taken to know, in the game's own terms
 	// Say is the idea and Task the thing to do. Miss, if given, replaces Hint
 	// after a wrong try.
 	Say, Task, Hint, Miss string
@@ -87,7 +91,7 @@ const (
 // Goal is what a step asks for: a kind of move, or something to work out.
 type Goal struct {
 	Kind GoalKind
-	Of   string // a verb or a player's name, for the kinds that take one
+	Of   string // a verb, a number or a player's name, for the kinds that take one
 }
 
 // GoalKind is a sort of Goal. Each game has more of its own.
@@ -122,7 +126,7 @@ func (c *Course) main() bool { return c.Name == Name(c.Game.Name()) }
 // PlayCommand is the command line that starts a real game with the coach on.
 func (c *Course) PlayCommand() string {
 	command := "tableside play " + string(c.Game.Name())
-	if !c.main() {
+	if string(c.Name) == c.Rules {
 		command += " --rules " + c.Rules
 	}
 	return command + " --coach"

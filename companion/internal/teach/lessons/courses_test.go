@@ -2,6 +2,7 @@ package lessons_test
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,6 +55,17 @@ func TestEveryStepIsShortAndHasSomethingToDo(t *testing.T) {
 			}
 			if e := prepared(t, s); e.Judge(e.Answer).Result != lessons.Right {
 				t.Errorf("%s, step %d rejects its own answer %q", s.Part, s.Index+1, e.Answer)
+			}
+		}
+	}
+}
+
+func TestNoStepSpeaksOfOneKindOfScreen(t *testing.T) {
+	oneKind := regexp.MustCompile(`(?i)\b(types?|click|tap|press)\b|\[ \]|under the (grid|pictures)`)
+	for _, course := range allCourses(t) {
+		for _, s := range screensOf(t, course, 1) {
+			if found := oneKind.FindString(s.Say + " " + s.Task + " " + s.Hint + " " + s.Miss); found != "" {
+				t.Errorf("%s, step %d says %q", s.Part, s.Index+1, found)
 			}
 		}
 	}
@@ -116,9 +128,13 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 	}
 }
 
-func TestEveryRowOfTheSwitchTableHasAnExercise(t *testing.T) {
+func TestEveryRowOfTheSwitchTableComesUpInALessonOrAQuiz(t *testing.T) {
 	var seen []string
-	for _, s := range stepsOf(t, allCourses(t)[1]) {
+	var screens []lessons.Screen
+	for seed := range uint64(20) {
+		screens = append(screens, screensOf(t, allCourses(t)[1], seed)...)
+	}
+	for _, s := range screens {
 		if s.Goal.Kind != "switch" {
 			continue
 		}
@@ -160,6 +176,7 @@ func TestAMistakeInACourseFileNamesItsLine(t *testing.T) {
 		"lesson: a A\nstep:":                    "line 2: a step names the rules",
 		"lesson: a A\nstep: turn\nfrom: afar":   `line 3: there is no position "afar"`,
 		"lesson: a A\nstep: turn\n\nview: side": `line 4: there is no view "side"`,
+		"lesson: a A\nstep: turn\nruling: no.":  "line 3: none of this step's rules has a ruling",
 		"lesson: a A\nstep: turn\nanswer: 3":    `line 3: a step has no "answer"`,
 	} {
 		if err := (&lessons.Course{Source: source}).Parse(); err == nil || !strings.Contains(err.Error(), want) {

@@ -26,11 +26,12 @@ type Exercise struct {
 	Sequel Played
 	Answer string // a right reply, as it would be typed
 	Judge  func(reply string) Verdict
-	// Choices is the replies to click. Where a move is wanted, a click on a cell is its name
-	// and then Suffix. Markable is the squares that can be marked, where the reply is a list.
+	// Choices is the replies to click. A card from the hand or a hint is no reply by itself,
+	// and waits for its cell. Markable is the squares that can be marked, where the reply is a list.
 	Choices  []scene.Choice
-	Suffix   string
 	Markable grid.Set
+	// Label, if set, writes on the grid what the learner knows of it.
+	Label func(*scene.Grid)
 
 	course     *Course
 	candidates []string // moves among which the answer is to be found
@@ -62,9 +63,10 @@ type Verdict struct {
 	Brief  string        // Note for a drawn screen, if that differs
 	Rule   engine.RuleID // behind a refusal
 	Played Played        // what to narrate after a right reply
+	Grid   *scene.Grid   // what a right reply leads to, where Note tells of that instead
 }
 
-var errOneMove = errors.New("a step takes one plain move. Type hint for a nudge, or help for the commands")
+var errOneMove = errors.New("a step takes one plain move. Try hint for a nudge, or help for the commands")
 
 func (c *Course) prepare(s Step) (*Exercise, error) {
 	r := record.Read([]byte(s.Record), notation.Games{c.Game})
@@ -157,7 +159,9 @@ func (e *Exercise) figure(v scene.Viewer) (s scene.Scene) {
 	case RefereeView:
 		return n.Now()
 	case TableView, GridView:
-		s.Grid = n.GridNow()
+		if s.Grid = n.GridNow(); e.Label != nil {
+			e.Label(s.Grid)
+		}
 	}
 	if e.View != GridView {
 		s.Notes = e.course.Tutor.Figure(e, n)

@@ -41,8 +41,8 @@ func TestRepliesAreJudgedByWhatTheyMean(t *testing.T) {
 		{"cards", 4, lessons.Refused, "[sp-card-empty]", "c3"},
 		{"cards", 4, lessons.Refused, "[turn]", "Ben: c2"},
 		{"cards", 4, lessons.Unclear, "one plain move", "allow a1|c2 c1|undo 2|score|rename Ana, Al"},
-		{"cards", 6, lessons.Right, "", `b3h|card b3 hint red|c2 hint "a nice one"`},
-		{"cards", 6, lessons.Missed, "no hint", "b3"},
+		{"cards", 5, lessons.Right, "", `b3h|card b3 hint red|c2 hint "a nice one"`},
+		{"cards", 5, lessons.Missed, "no hint", "b3"},
 		{"blocked", 1, lessons.Missed, "does not cut Ben off", "d3|end"},
 		{"blocked", 2, lessons.Missed, "closes the round", "end"},
 		{"room", 2, lessons.Missed, "would not fit", "end"},
@@ -50,11 +50,22 @@ func TestRepliesAreJudgedByWhatTheyMean(t *testing.T) {
 		{"piles", 1, lessons.Right, "", "3|+3|plus three|5 - 2 = 3"},
 		{"piles", 1, lessons.Missed, "", "-3|− 3|minus 3|7"},
 		{"piles", 2, lessons.Missed, "", "both|nobody|Ana and Ben"},
-		{"same-suit", 1, lessons.Right, "", "ana s|Ana, spades.|a ♠|Ana switches from clubs to spades|spades"},
+		{"same-suit", 1, lessons.Right, "", "ana d|Ana, diamonds.|a ♦|Ana switches from hearts to diamonds|diamonds"},
 		{"same-suit", 1, lessons.Unclear, "To which suit?", "Ana"},
-		{"same-suit", 1, lessons.Missed, "", "Ben spades|Ana hearts|nobody"},
-		{"mixed-suits", 5, lessons.Right, "", "nobody|No one.|neither|none"},
-		{"mixed-suits", 5, lessons.Missed, "", "Ana|spades"},
+		{"same-suit", 1, lessons.Missed, "", "Ben diamonds|Ana hearts|nobody"},
+		{"cards", 3, lessons.Right, "The referee says no too.", "no"},
+		{"memory", 1, lessons.Right, "", "5c a1|e5 9♣|card c3 with 5c hint hearts"},
+		{"memory", 1, lessons.Missed, "", "7d a1|Kh c3"},
+		{"memory", 1, lessons.Unclear, "Pick a card from your hand", "c3|Ac c3"},
+		{"memory", 2, lessons.Missed, "", "d4"}, // a club, but the learner can't know that
+		{"hints", 3, lessons.Right, "", "4s a3 hint hearts"},
+		{"hints", 3, lessons.Missed, "", "4s a3|4s a3 hint spades|Kh a3 hint hearts"},
+		{"high-card", 1, lessons.Right, "22 turn it into spades", "spades|♠|s"},
+		{"high-card", 1, lessons.Missed, "", "clubs|none"},
+		{"high-card", 2, lessons.Right, "", "none|No.|neither"},
+		{"high-card", 2, lessons.Unclear, "a suit, or none", "perhaps"},
+		{"timing", 1, lessons.Right, "", "end|stop"},
+		{"clearing", 2, lessons.Missed, "you both lose", "end"},
 		{"stopping", 2, lessons.Right, "", "stop|end|pass"},
 		{"trapped", 1, lessons.Missed, "both lose", "c2"},
 		{"minus-two", 1, lessons.Right, "", "3"},
@@ -83,6 +94,9 @@ func TestAnyLegalCellIsAcceptedAndNoOther(t *testing.T) {
 func TestQuizzesAreSoundAndVariedOverManySeeds(t *testing.T) {
 	const seeds = 100
 	for _, course := range allCourses(t) {
+		if course.Puzzles != nil {
+			continue // its questions are puzzles, which their game checks by brute force
+		}
 		answers := make([]map[string]int, len(quizOf(t, course, 0)))
 		for seed := range uint64(seeds) {
 			again := quizOf(t, course, seed)

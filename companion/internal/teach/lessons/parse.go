@@ -56,6 +56,8 @@ func (p *courseParser) take(f field) error {
 	switch {
 	case f.key == "course":
 		p.course.Title = f.prose()
+	case f.key == "next":
+		p.course.Next = f.prose()
 	case f.key == "position":
 		p.step = &Step{}
 		p.positions[f.prose()] = p.step
@@ -112,7 +114,14 @@ func (p *courseParser) describe(f field) error {
 		kind, of, _ := strings.Cut(f.prose(), " ")
 		s.Goal = Goal{GoalKind(kind), of}
 	case "say":
-		s.Say = f.prose()
+		s.Say = strings.TrimSpace(s.Say + " " + f.prose())
+	case "ruling":
+		if !slices.ContainsFunc(s.Rules, hasRulings) {
+			return errors.New("none of this step's rules has a ruling")
+		}
+		s.Say = strings.TrimSpace(s.Say + " Our ruling: " + f.prose())
+	case "given":
+		s.Given = f.prose()
 	case "task":
 		s.Task = f.prose()
 	case "hint":
@@ -123,4 +132,9 @@ func (p *courseParser) describe(f field) error {
 		return fmt.Errorf("a step has no %q", f.key)
 	}
 	return nil
+}
+
+func hasRulings(id engine.RuleID) bool {
+	rule, _ := engine.Lookup(id)
+	return rule.Rulings != nil
 }

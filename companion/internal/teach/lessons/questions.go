@@ -14,15 +14,15 @@ import (
 func (e *Exercise) pose() error {
 	switch game := e.Sequel.Game(); e.Goal.Kind {
 	case IsLegal:
-		e.expectYes(e.Sequel.Refusal == nil)
+		e.ExpectYes(e.Sequel.Refusal == nil)
 	case IsOver:
-		e.expectYes(game.Status() == engine.Finished)
+		e.ExpectYes(game.Status() == engine.Finished)
 	case WhoseTurn:
 		e.ExpectPlayers(game.Turn())
 	case WhoWins:
 		e.ExpectPlayers(game.Winners()...)
 	default:
-		if e.Goal.Kind != AnyMove && e.Goal.Of != "" && e.Subject() == engine.Anyone {
+		if _, err := strconv.Atoi(e.Goal.Of); err != nil && e.Goal.Kind != AnyMove && e.Goal.Of != "" && e.Subject() == engine.Anyone {
 			return fmt.Errorf("%s is not playing", e.Goal.Of)
 		}
 		e.course.Tutor.Pose(e)
@@ -52,16 +52,17 @@ func (e *Exercise) Settle(correct bool) Verdict {
 	case e.Sequel.Refusal != nil:
 		reason, lead := e.RefusedBy(e.Sequel.Refusal, false), "Not quite. "
 		if correct {
-			lead = "That is not allowed. "
+			lead = "The referee says no too. "
 		}
 		v.Note, v.Brief, v.Rule = lead+reason.Note, lead+reason.Brief, reason.Rule
 	case correct && e.Goal.Kind == IsLegal:
-		v.Note = "That is allowed."
+		v.Note = "The referee says yes too."
 	}
 	return v
 }
 
-func (e *Exercise) expectYes(want bool) {
+// ExpectYes makes yes or no the answer.
+func (e *Exercise) ExpectYes(want bool) {
 	if e.Answer = "no"; want {
 		e.Answer = "yes"
 	}

@@ -3,7 +3,6 @@ package lessons
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -21,6 +20,7 @@ type visit struct {
 	shown    bool          // the answer has been given away
 	broken   engine.RuleID // behind the last refusal, for why
 	marks    scene.Marks
+	picks    picks
 	// paused keeps a right answer in sight, with the grid that it led to, if any.
 	paused bool
 	after  *scene.Grid
@@ -39,11 +39,7 @@ func (c *Class) scene(v scene.Viewer) scene.Scene {
 	}
 	figure := c.exercise.figure(v)
 	s := scene.Scene{Revision: c.Revision(), Title: c.course.Title, News: c.news, Players: figure.Players, Grid: figure.Grid, Notes: figure.Notes, Task: c.screen.Task}
-	if s.Heading = fmt.Sprintf("Quiz, question %d of %d", c.screen.index+1, len(c.quiz)); !c.screen.inQuiz {
-		if s.Heading = fmt.Sprintf("%d/%d %s", c.at+1, len(c.screens), c.screen.lesson.Title); !v.Drawn {
-			s.Heading += " [" + strings.Join(text.Strings(c.screen.Rules), "] [") + "]"
-		}
-	}
+	s.Heading = c.heading(v)
 	if c.screen.Say != "" {
 		s.Intro.Say(c.screen.Say)
 	}
@@ -62,6 +58,21 @@ func (c *Class) scene(v scene.Viewer) scene.Scene {
 	return s.For(v)
 }
 
+func (c *Class) heading(v scene.Viewer) string {
+	switch {
+	case c.puzzles != nil:
+		number, kind := c.puzzle(c.at)
+		return fmt.Sprintf("Puzzle %d: %s", number, kind)
+	case c.screen.inQuiz:
+		return fmt.Sprintf("Quiz, question %d of %d", c.screen.index+1, len(c.quiz))
+	}
+	heading := fmt.Sprintf("%d/%d %s", c.at+1, len(c.screens), c.screen.lesson.Title)
+	if !v.Drawn {
+		heading += " [" + strings.Join(text.Strings(c.screen.Rules), "] [") + "]"
+	}
+	return heading
+}
+
 // offer adds what can be clicked.
 func (c *Class) offer(s *scene.Scene) {
 	switch e := c.exercise; {
@@ -75,10 +86,10 @@ func (c *Class) offer(s *scene.Scene) {
 		c.marks.Offer(s)
 		s.Task, s.Choices = c.screen.Task, s.Choices[:1]
 	default:
-		s.Choices = slices.Clone(e.Choices)
+		s.Choices = c.picks.among(e.Choices)
 		for i := 0; s.Grid != nil && e.WantsMove() && i < len(s.Grid.Cells); i++ {
 			if s.Grid.Cells[i].Piece != scene.Nothing {
-				s.Grid.Cells[i].Line = grid.At(i, s.Grid.Side).String() + e.Suffix
+				s.Grid.Cells[i].Line = grid.At(i, s.Grid.Side).String()
 			}
 		}
 	}
@@ -117,10 +128,13 @@ func (c *Class) handle(line string) {
 		}
 	case isCommand:
 		c.run(name, rest)
+	case c.picks.take(line, c.exercise.Choices):
+		c.outcome.Changed = true
+		c.outcome.Said.Spell(scene.Message{Text: "On which cell?"})
 	case line != "":
-		c.reply(line)
+		c.reply(c.picks.around(line))
 	case c.outcome.Viewer.Asks:
-		c.say("Type your answer, or hint, show or skip.")
+		c.say("Give your answer, or try hint, show or skip.")
 	}
 }
 
@@ -151,7 +165,9 @@ func (c *Class) succeed(verdict Verdict) {
 	}
 	said, v := &c.outcome.Said, c.outcome.Viewer
 	said.Add(scene.Message{Tone: scene.Right, Text: strings.TrimSpace("Right. " + verdict.Note), Brief: strings.TrimSpace("Right. " + cmp.Or(verdict.Brief, verdict.Note))})
-	if p := verdict.Played; p.moved && p.Refusal == nil {
+	if p := verdict.Played; verdict.Grid != nil {
+		said.Draw(verdict.Grid)
+	} else if p.moved && p.Refusal == nil {
 		said.Add(c.course.Tutor.Tell(c.exercise, narrate.New(p.Match, scene.Viewer{Spoken: v.Spoken}), p.Events)...)
 	}
 	last := &(*said)[len(*said)-1]

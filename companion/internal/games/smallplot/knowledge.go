@@ -1,0 +1,153 @@
+package smallplot
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/smallplot/search"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/smallplot"
+)
+
+// What a step may be given, on a dealt position. Without any, the learner knows both
+// players' suits and their own cards, and believes the other's hints. Of a card from an
+// earlier round they recall only the colour.
+const (
+	doubting  = "doubt"     // any hint may be a lie
+	ownSecret = "secret"    // only the learner's own secret card is known, and it may switch
+	unlabeled = "no-labels" // the learner has to remember the cards
+)
+
+// knowledge is a dealt position as the learner knows it.
+type knowledge struct {
+	search.Problem
+	me     engine.Seat
+	secret cards.Card
+	given  string
+	// doubted is the hints that are shown but not believed.
+	doubted map[grid.Cell]cards.Suit
+}
+
+func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
+	g := m.Game().(*smallplot.Game)
+	k := &knowledge{Problem: search.Problem{Game: g.Public(), Aim: search.Gain, Cards: map[grid.Cell]search.Suits{}}, me: me, given: given, doubted: map[grid.Cell]cards.Suit{}}
+	k.Hand, k.secret = g.Held(me)
+	_, theirs := g.Held(1 - me)
+	for _, other := range cards.Deck() {
+		if other == theirs || given == ownSecret && other != k.secret {
+			for i, suit := range smallplot.SettleSwitch([2]cards.Card{k.secret, other}, g.Options().Ace).Suits {
+				k.Suits[me^engine.Seat(i)] |= search.Only(suit)
+			}
+		}
+	}
+	for step, events := range m.Replay(m.Start()) {
+		if card, ok := step.Action.Move.(smallplot.Card); ok {
+			k.see(step.Seat, card)
+		}
+		for _, event := range events {
+			if _, ended := event.(smallplot.RoundEnded); ended {
+				k.fade()
+			}
+		}
+	}
+	maps.DeleteFunc(k.Cards, func(cell grid.Cell, _ search.Suits) bool { return !g.Cards().Has(cell) })
+	return k
+}
+
+func (k *knowledge) see(by engine.Seat, card smallplot.Card) {
+	delete(k.doubted, card.Cell)
+	switch k.Cards[card.Cell] = search.AnySuit; {
+	case by == k.me:
+		k.Cards[card.Cell] = search.Only(card.Face.Suit)
+	case card.Hint.Suit != 0 && k.given == doubting:
+		k.doubted[card.Cell] = card.Hint.Suit
+	case card.Hint.Suit != 0:
+		k.Cards[card.Cell] = search.Only(card.Hint.Suit)
+	}
+}
+
+func (k *knowledge) fade() {
+	for cell, card := range k.Cards {
+		for _, suit := range card.List() {
+			k.Cards[cell] |= search.Only(suit.Twin())
+		}
+	}
+}
+
+// label writes on each card the suits that it may have.
+func (k *knowledge) label(shown *scene.Grid, known map[grid.Cell]search.Suits) {
+	for place, card := range known {
+		cell, sign, words := shown.At(place), "?", "unknown"
+		if hinted := k.doubted[place]; hinted != 0 {
+			sign, words = hinted.Symbol()+"?", "said to be "+hinted.String()
+		} else if card != search.AnySuit {
+			sign, words = suitSigns(card), suitWords(card)
+		}
+		cell.Hint, cell.Words = sign, cell.Words+", "+words
+	}
+}
+
+func suitSigns(s search.Suits) (signs string) {
+	for _, suit := range s.List() {
+		signs += suit.Symbol()
+	}
+	return signs
+}
+
+func suitWords(s search.Suits) string {
+	var words []string
+	for _, suit := range s.List() {
+		words = append(words, suit.String())
+	}
+	return text.Or(words)
+}
+
+// standing is what each player scores and, where no buttons show it, the learner's hand.
+func (k *knowledge) standing(n voice) (said scene.Script) {
+	scoring := func(suit cards.Suit) string {
+		partner := k.Game.Options().Rules.Partner(suit)
+		if n.View.Spoken {
+			return fmt.Sprintf("plus %v, minus %v", suit, partner)
+		}
+		return "+" + suit.Symbol() + " −" + partner.Symbol()
+	}
+	var mine, held []string
+	for _, suit := range k.Suits[k.me].List() {
+		mine = append(mine, scoring(suit))
+	}
+	you, other := "You ("+n.Name(k.me)+") "+scene.TokenSign(k.me), n.Name(1-k.me)+" "+scene.TokenSign(1-k.me)
+	if k.given == ownSecret {
+		said.Say(you + " hold " + n.card(k.secret) + ": " + strings.Join(mine, ", or ") + ".")
+	} else {
+		said.Say(you + ": " + mine[0] + ". " + other + ": " + scoring(k.Suits[1-k.me].List()[0]) + ".")
+	}
+	for _, card := range k.Hand.Cards() {
+		held = append(held, n.card(card))
+	}
+	if held != nil {
+		said.Spell(scene.Message{Text: "Your hand: " + strings.Join(held, ", ") + "."})
+	}
+	return said
+}
+
+// wholeDecks lets a course name just the cards that its position uses: "..." at the end
+// of a deck stands for the rest.
+func wholeDecks(source string) string {
+	return regexp.MustCompile(`deck:.*\.\.\.`).ReplaceAllStringFunc(source, func(line string) string {
+		words := strings.Fields(strings.TrimSuffix(line, "..."))
+		for _, card := range cards.Deck() {
+			if !slices.Contains(words, card.String()) {
+				words = append(words, card.String())
+			}
+		}
+		return strings.Join(words, " ")
+	})
+}
