@@ -92,7 +92,7 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		a.companion().Page(page.String())
 	})
 	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.review(), a.export(), a.delete(), a.stats(),
-		a.learn(), a.rules(), a.practice(), a.print(), a.pictures(), a.simulate())
+		a.learn(), a.puzzle(), a.rules(), a.practice(), a.print(), a.pictures(), a.simulate())
 	return root
 }
 

@@ -1,0 +1,103 @@
+//go:build unix
+
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// clicker answers lessons and puzzles in the smallest window, with the mouse alone.
+type clicker struct{ *terminal }
+
+func clicking(t *testing.T, args ...string) clicker {
+	return clicker{openTerminalOf(t, 40, 16, false, program(t, t.TempDir(), args...))}
+}
+
+// solve has the answer shown, and gives it.
+func (c clicker) solve() {
+	c.t.Helper()
+	c.await("[show]")
+	if screen := c.screen(); strings.Contains(screen, "(PgDn)") {
+		c.t.Errorf("a step does not fit:\n%s", screen)
+	}
+	c.click("[show]")
+	c.await("Answer: ")
+	c.give(strings.TrimSpace(regexp.MustCompile(`Answer: (.*)`).FindStringSubmatch(c.screen())[1]))
+	c.await("Right.", "[Enter] next")
+	if screen := c.screen(); strings.Contains(screen, "(PgDn)") {
+		c.t.Errorf("what follows a right answer does not fit:\n%s", screen)
+	}
+	c.click("[Enter] next")
+}
+
+func (c clicker) give(answer string) {
+	c.t.Helper()
+	piece := regexp.MustCompile(`^(?:card|token) (\w+)(?: with (\w+)\w)?(?: hint (\w)\w+)?(?: (ask \w+))?$`).FindStringSubmatch(answer)
+	words := strings.Fields(answer)
+	switch screen := c.screen(); {
+	case piece != nil:
+		picked := 0
+		pick := func(button string) {
+			c.click(button)
+			picked++
+			c.until("a tick on "+button, func() bool { return strings.Count(c.settled(), "✓") == picked })
+		}
+		if piece[2] != "" {
+			pick("[" + piece[2] + map[byte]string{'c': "♣", 'd': "♦", 'h': "♥", 's': "♠"}[words[3][len(words[3])-1]])
+		}
+		if piece[3] != "" {
+			pick("[" + piece[3] + "]")
+		}
+		if piece[4] != "" {
+			pick("] " + piece[4])
+		}
+		c.clickCell(piece[1])
+	case strings.Contains(screen, "] done"):
+		for i, picture := range strings.Split(answer, ", ") {
+			c.clickPicture(picture)
+			c.until("a mark on "+picture, func() bool { return strings.Count(c.settled(), "✗") > i })
+		}
+		c.click("] done")
+	case strings.Contains(screen, "["+answer+"]"):
+		c.click("[" + answer + "]")
+	case strings.Contains(screen, "] "+answer):
+		c.click("] " + answer)
+	case answer == "Ana and Ben":
+		c.click("] everyone")
+	case strings.Contains(screen, " to ♣"):
+		c.click("[" + strings.ToLower(answer[:1]) + " " + words[1][:1] + "]")
+	default:
+		c.clickPicture(answer)
+	}
+}
+
+// clickPicture finds a name in the grid, where it may have lost its last letters.
+func (c clicker) clickPicture(name string) {
+	c.t.Helper()
+	c.clickAt(c.find(`^[1-5 ] (?:.*[^a-z])?(` + name[:min(len(name), 4)] + `)[^.?]*$`))
+}
+
+func TestEveryCourseFitsTheSmallestWindowAndNeedsOnlyClicks(t *testing.T) {
+	for course := range courseCommands() {
+		t.Run(course, func(t *testing.T) {
+			t.Parallel()
+			through, _ := shownAnswers(t, course)
+			learner := clicking(t, "learn", course, "--seed", "7")
+			for range through {
+				learner.solve()
+			}
+			learner.await("Quiz result")
+		})
+	}
+}
+
+func TestEveryKindOfPuzzleFitsTheSmallestWindowAndNeedsOnlyClicks(t *testing.T) {
+	t.Parallel()
+	solver := clicking(t, "puzzle", "--seed", "8")
+	for range 8 {
+		solver.solve()
+	}
+	solver.await("Puzzle 16: take")
+}
