@@ -78,8 +78,9 @@ func (c *Class) offer(s *scene.Scene) {
 	switch e := c.exercise; {
 	case c.paused:
 		s.Prompt, s.Task, s.Choices = "", "", []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}
-		if s.Intro = nil; c.after != nil {
-			s.Grid, s.Notes, s.Players = c.after, nil, nil
+		// What is said under a grid is of the position before the answer.
+		if s.Intro, s.Grid = nil, cmp.Or(c.after, s.Grid); s.Grid != nil {
+			s.Notes, s.Players = nil, nil
 		}
 		return
 	case !c.marks.Open.Empty():
