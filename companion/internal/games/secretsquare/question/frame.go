@@ -127,7 +127,7 @@ func (p *parser) takeSubject(f *frame) bool {
 }
 
 func (p *parser) takeVerb(verb string, f *frame) {
-	p.take(listed("adverbs"))
+	p.takeAdverbs()
 	f.denies = p.take("not")
 	switch {
 	case f.doer && oneOf(verb, "do|can|could|would") && p.sees("put|place|pick it|them|up") && !p.has(gridWords):
@@ -152,7 +152,7 @@ func (p *parser) takeVerb(verb string, f *frame) {
 		f.chip = true
 	}
 	p.take("located|placed|positioned|situated?")
-	p.take(listed("adverbs"))
+	p.takeAdverbs()
 }
 
 // takeBefore takes a verb that leads to a place. "Is it living?" has none.
@@ -163,4 +163,11 @@ func (p *parser) takeBefore(verbs pattern) bool {
 	}
 	p.at = start
 	return false
+}
+
+// takeAdverbs leaves the "really" of "really big", which is bigger than big.
+func (p *parser) takeAdverbs() {
+	if !p.sees("really* " + listed("sizes")) {
+		p.take(listed("adverbs"))
+	}
 }

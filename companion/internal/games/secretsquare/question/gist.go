@@ -25,12 +25,18 @@ func (p *parser) gistTo(end pattern) parser {
 	}
 	for !p.done() && !p.sees(end) {
 		afterYou := len(gist.words) > 0 && gist.words[len(gist.words)-1].text == "you"
+		if tool, ok := p.takePurpose(afterYou); ok {
+			if add("you"); tool && p.at == len(p.words)-1 {
+				p.at++
+				add(vocabulary().base(p.peek(-1)))
+				add("with")
+			}
+			continue
+		}
 		switch {
 		case len(gist.words) == 0 && p.take("a person|human being?"):
 			add("person")
 		case afterYou && p.take(listed("obliged")):
-		case p.takePurpose(afterYou):
-			add("you")
 		case p.take(listed("fillers")):
 		case p.take("that|which|who|what"):
 			if len(gist.words) == 0 {
@@ -64,18 +70,23 @@ func (p *parser) gistTo(end pattern) parser {
 	return gist
 }
 
-// takePurpose takes the "for" of "for cutting" and the "used to" of "used to
-// cut", which both ask what you do with the thing.
-func (p *parser) takePurpose(afterYou bool) bool {
+// takePurpose takes the "for" of "for riding" and the "used to" of "used to
+// cut", which both ask what you do with the thing. It reports whether the thing
+// is the tool: what you use to eat is not what you eat.
+func (p *parser) takePurpose(afterYou bool) (tool, ok bool) {
 	start := p.at
-	if afterYou && p.take("use|need it|them|one? to|for") || p.take("used|meant|made|designed to") {
-		return true
+	if afterYou && p.take("use|need it|them|one? to|for") || p.take("used to") {
+		return true, true
 	}
+	if p.take("meant|made|designed to") {
+		return false, true
+	}
+	tool = p.sees("used")
 	if p.take("used|meant|made|good? for") && strings.HasSuffix(p.peek(0), "ing") && !oneOf(p.peek(0), listed("uninflected")) {
-		return true
+		return tool || p.sees("cooking|baking"), true
 	}
 	p.at = start
-	return false
+	return false, false
 }
 
 // base is a word without its -s or -ing, if the vocabulary knows it so.

@@ -99,13 +99,15 @@ func (d *description) yardstick() (_ pictures.Picture, name string, known bool) 
 	var best pictures.Picture
 	for _, y := range vocabulary().yardsticks {
 		if d.at = start; d.take(y.words) && d.at > end {
-			best, name, end = pictures.Picture{Size: y.size}, y.name, d.at
+			best, end = pictures.Picture{Size: y.size}, d.at
 		}
 	}
 	d.at = start
 	if p, found := d.knownPicture(); found && d.at > end && p.Size.Most > 0 {
 		return p, withArticle(p.Name), true
 	}
-	d.at = end
-	return best, name, end > start
+	if d.at = end; end == start {
+		return best, "", false
+	}
+	return best, withArticle(strings.Replace(d.said(start), "you", "person", 1)), true
 }

@@ -228,7 +228,14 @@ func (d *description) phrase() (claim, role, bool) {
 	}
 	t := vocabulary().traits[best.trait]
 	d.narrows = !best.contrary && (best.role == part || best.role != habitat && oneOf(string(best.trait), listed("narrowable")))
-	c := d.judge(ofTrait, t.gloss, func(s square) pictures.Truth { return answer(best.trait, s.picture) })
+	lives := d.words[start].text == "live" && end > start+1
+	c := d.judge(ofTrait, t.gloss, func(s square) pictures.Truth {
+		// A boat is found in the sea, but not everyone says that it lives there.
+		if alive := s.picture.Traits["alive"]; lives && (alive == pictures.No || alive == pictures.Depends) {
+			return min(answer(best.trait, s.picture), pictures.Depends)
+		}
+		return answer(best.trait, s.picture)
+	})
 	switch {
 	case best.contrary:
 		c = d.not(c)

@@ -14,7 +14,6 @@ import (
 // yardstick is a thing to compare with that is not a picture.
 type yardstick struct {
 	words pattern
-	name  string
 	size  pictures.Size
 }
 
@@ -66,9 +65,8 @@ var vocabulary = sync.OnceValue(func() *tables {
 	for gloss, words := range entries("measures") {
 		v.measures = append(v.measures, measure{v.inBaseForms(v.expand(words)), gloss, measureOf(gloss)})
 	}
-	for heading, words := range entries("yardsticks") {
-		size, name, _ := strings.Cut(heading, " ")
-		v.yardsticks = append(v.yardsticks, yardstick{v.inBaseForms(v.expand(words)), name, pictures.ParseSize(size)})
+	for size, words := range entries("yardsticks") {
+		v.yardsticks = append(v.yardsticks, yardstick{v.inBaseForms(v.expand(words)), pictures.ParseSize(size)})
 	}
 	return v
 })
