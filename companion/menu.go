@@ -32,7 +32,7 @@ func (c *Companion) Menu() error {
 	if latest, err := c.latestReal(nil); err == nil {
 		// It is always second, so that the same two keys start it.
 		next, _ := game.Of(latest.Rules).Rematch(latest, 0)
-		q.Options = slices.Insert(q.Options, 1, "Again: "+latest.Rules.Title()+", "+text.And(next.Players))
+		q.Options = slices.Insert(q.Options, 1, "Again: "+latest.Rules.Title()+" with "+text.And(next.Players))
 		actions = slices.Insert(actions, 1, func() error { return c.Play(PlayOptions{Again: true}) })
 	}
 	offer("Score The Small Plot", func() error { return c.Score(ScoreOptions{}) })

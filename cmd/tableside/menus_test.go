@@ -102,6 +102,6 @@ func TestAGameScoredAtThePromptsIsKeptAndItsRematchTakesTwoKeys(t *testing.T) {
 		t.Fatalf("kept: %v", kept)
 	}
 	screen := openTerminal(t, 80, false, program(t, home))
-	screen.await("Again: The Small Plot, Ben and Ana")
+	screen.await("Again: The Small Plot with Ben and Ana")
 	screen.enter(down, "Ben: play a card")
 }

@@ -2,11 +2,14 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
@@ -36,7 +39,8 @@ const earlyFrom = 5
 type Question struct {
 	Round int           `json:"round"`
 	Kind  question.Sort `json:"kind"`
-	// Text is the player's own words. A guess is saved as its square, without them.
+	// Member is who asked it for a team, and Text their own words.
+	Member string `json:"member,omitzero"`
 	Text   string `json:"text,omitzero"`
 	Square string `json:"square,omitzero"`
 	Answer string `json:"answer"` // yes, no, found or refused
@@ -102,17 +106,28 @@ type round struct {
 	unmarked bool
 }
 
-// questionsOf goes through the moves that stand, for those that are the player's.
-func questionsOf(m *match.Match, reader *question.Reader, theirs func(*match.Step) bool) []Question {
+// questionsOf goes through the moves that stand and the questions that were refused,
+// for those that are the player's.
+func questionsOf(m *match.Match, theirs func(engine.Seat, notation.Note) bool) []Question {
 	asked := []Question{}
 	after := m.Start().(*secretsquare.Game)
 	before, now := after.Clone().(*secretsquare.Game), round{}
+	refusals := slices.SortedStableFunc(slices.Values(m.Refusals()), func(a, b match.Refusal) int { return a.After - b.After })
+	refusedBefore := func(move int) {
+		for ; len(refusals) > 0 && refusals[0].After < move; refusals = refusals[1:] {
+			if r := refusals[0]; theirs(r.Seat, r.Note) {
+				asked = append(asked, Question{Round: before.Round(), Kind: question.Open, Text: r.Words, Member: r.Member, Answer: refused})
+			}
+		}
+	}
 	for step, events := range m.Replay(after) {
-		if q, isQuestion := now.hear(step.Action.Move, before, after, reader); isQuestion {
-			if now.all++; theirs(step) {
+		refusedBefore(step.N)
+		if q, isQuestion := now.hear(step.Action.Move, before, after, syntax.OptionsOf(m.Header).ReaderFor(before)); isQuestion {
+			if now.all++; theirs(step.Seat, step.Note) {
 				if now.own++; q.Answer == found {
 					q.Needed, q.NeededByTable = now.own, now.all
 				}
+				q.Text, q.Member = m.Words(step), step.Member
 				asked = append(asked, q)
 			}
 		}
@@ -121,6 +136,7 @@ func questionsOf(m *match.Match, reader *question.Reader, theirs func(*match.Ste
 		}
 		before = after.Clone().(*secretsquare.Game)
 	}
+	refusedBefore(math.MaxInt)
 	return asked
 }
 
@@ -139,7 +155,7 @@ func (r *round) hear(move engine.Move, before, after *secretsquare.Game, reader 
 			q.Answer = found
 		}
 	case secretsquare.Ask:
-		if q.Text, q.Kind = move.Text, untyped; move.Yes {
+		if q.Kind = untyped; move.Yes {
 			q.Answer = "yes"
 		}
 		marked := gone > 0 || move.List.Mode != ""

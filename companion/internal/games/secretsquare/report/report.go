@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/history"
@@ -40,7 +42,7 @@ type Game struct {
 	Rules    string            `json:"rules,omitzero"`
 	Practice bool              `json:"practice"`
 	Status   engine.Status     `json:"status"`
-	// Team is the player for whom they played as a member.
+	// Team is the player that they were a member of. Won and Score are then the team's.
 	Team  string `json:"team,omitzero"`
 	Won   *bool  `json:"won"`
 	Score *int   `json:"score"`
@@ -50,6 +52,7 @@ type Game struct {
 	Asked  []Question         `json:"asked,omitzero"`
 
 	name, title string
+	setLost     bool // its own pictures can no longer be read
 }
 
 // Make reports on a player's games from a day on.
@@ -63,7 +66,16 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 		if sum.Error != nil {
 			return read{Summary: sum}
 		}
-		return read{sum, namesIn(m), partOf(name, sum, m, !sum.Saved.Before(since))}
+		game := read{Summary: sum}
+		for _, p := range peopleIn(m) {
+			if game.names = append(game.names, p.name); game.part != nil || !same(p.name, name) {
+				continue
+			}
+			if game.part = partOf(p, sum, m); !sum.Saved.Before(since) {
+				game.part.listen(p, m, shelf.In(s.Dir).Recall)
+			}
+		}
+		return game
 	})
 	if err != nil {
 		return nil, err
@@ -103,33 +115,67 @@ func stranger(name string, known []string) error {
 	return fmt.Errorf(`nobody called %q is in a saved game: "tableside games" lists them, with their players`, text.Clip(name, text.MaxName))
 }
 
-// namesIn is everyone who can have a report from a game.
-func namesIn(m *match.Match) []string { return m.Players() }
+// person is a player, or a member of the team in a seat.
+type person struct {
+	name   string
+	seat   engine.Seat
+	member bool
+}
 
-// partOf is nil for someone who had no part. Questions are read only if they are wanted.
-func partOf(name string, sum store.Summary, m *match.Match, wanted bool) *Game {
-	seat := engine.Seat(slices.IndexFunc(m.Players(), func(p string) bool { return same(p, name) }))
-	if seat < 0 {
-		return nil
+// peopleIn is everyone who can have a report from a game, the players first.
+func peopleIn(m *match.Match) (people []person) {
+	for seat, name := range m.Players() {
+		people = append(people, person{name: name, seat: engine.Seat(seat)})
 	}
-	g := &Game{ID: sum.ID, Saved: sum.Saved, Game: sum.Game, Rules: sum.Rules, Practice: sum.Practice, Status: sum.Status, name: m.Players()[seat], title: m.Rules.Title()}
+	credit := func(seat engine.Seat, note notation.Note) {
+		if p := (person{note.Member, seat, true}); p.name != "" && seat != engine.Anyone && !slices.Contains(people, p) {
+			people = append(people, p)
+		}
+	}
+	for _, step := range m.Steps() {
+		credit(step.Seat, step.Note)
+	}
+	for _, r := range m.Refusals() {
+		credit(r.Seat, r.Note)
+	}
+	return people
+}
+
+func partOf(who person, sum store.Summary, m *match.Match) *Game {
+	g := &Game{ID: sum.ID, Saved: sum.Saved, Game: sum.Game, Rules: sum.Rules, Practice: sum.Practice, Status: sum.Status, name: who.name, title: m.Rules.Title()}
+	if who.member {
+		g.Team = m.Players()[who.seat]
+	}
 	for _, result := range sum.Seated {
-		if result.Name == m.Players()[seat] {
+		if result.Name == m.Players()[who.seat] {
 			g.Won, g.Score = &result.Won, result.Score
 		}
 	}
-	if square, ok := m.Game().(*secretsquare.Game); ok && wanted {
-		g.Track = square.Options().Track
-		g.Asked = questionsOf(m, &syntax.OptionsOf(m.Header).Reader, func(step *match.Step) bool { return step.Seat == seat })
-		g.Asking = new(total(g.Asked))
-	}
 	return g
+}
+
+// listen adds the questions, if the game has any, read against the pictures that it was played with.
+func (g *Game) listen(who person, m *match.Match, recall func(id string) (*pictures.Set, error)) {
+	square, ok := m.Game().(*secretsquare.Game)
+	if !ok {
+		return
+	}
+	if o := syntax.OptionsOf(m.Header); o.SetID != "" {
+		var err error
+		o.Reader.Set, err = recall(o.SetID)
+		g.setLost = err != nil
+	}
+	g.Track = square.Options().Track
+	g.Asked = questionsOf(m, func(seat engine.Seat, note notation.Note) bool {
+		return same(note.Member, who.name) || !who.member && seat == who.seat
+	})
+	g.Asking = new(total(g.Asked))
 }
 
 func (r *Report) sumUp() {
 	var asked []Question
 	for _, g := range history.InOrder(r.History, func(g *Game) time.Time { return g.Saved }) {
-		if asked = append(asked, g.Asked...); g.Won != nil && !g.Practice {
+		if asked = append(asked, g.Asked...); g.Won != nil && !g.Practice && g.Team == "" {
 			r.Add(g.Game, store.Result{Won: *g.Won, Score: g.Score})
 		}
 	}
@@ -143,14 +189,20 @@ func (r *Report) squares() []*Game {
 }
 
 func (r *Report) unknown() []string {
-	countsOnly, unmarked := 0, 0
+	var countsOnly, unmarked, inTeams, setsLost int
 	for _, g := range r.squares() {
+		if g.Team != "" {
+			inTeams++
+		}
+		if g.setLost {
+			setsLost++
+		}
 		if g.Track == secretsquare.TrackCounts {
 			countsOnly++
 			continue
 		}
 		for _, q := range g.Asked {
-			if q.Left == nil || q.RuledOut == nil && (q.Answer == "yes" || q.Answer == "no") {
+			if q.Answer != refused && (q.Left == nil || q.RuledOut == nil && q.Answer != found) {
 				unmarked++
 			}
 		}
@@ -163,6 +215,8 @@ func (r *Report) unknown() []string {
 	}
 	note(countsOnly, "game", "In %s only counts were kept, so it is not known what each question ruled out, or whether a guess came too early.")
 	note(unmarked, "question", "For %s it is not known what was left or what went, since an answer in that round was recorded without its squares.")
+	note(inTeams, "game", "In %s played in a team, only the questions credited to them by name are counted.")
+	note(setsLost, "game", "The picture set of %s is missing, so questions about its own traits can't be told apart.")
 	note(r.Asking.Kinds[untyped], "question", "The words of %s were not typed, so the kind is not known.")
 	note(r.Asking.Kinds[question.NotKnown], "question", `The program could not tell the kind of %s, counted as "other". That is no fault of the asker's.`)
 	return notes

@@ -16,6 +16,9 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/report"
 	"example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/history"
@@ -67,6 +70,8 @@ func TestAQuestionIsDescribedOnlyAsFarAsItWasRecorded(t *testing.T) {
 		"but a question may rule out nothing": {nine + `ask "Does it start with z?" no` + "\nno remove none\nguess owl no", "spelling 0/9, guess 1/9 early"},
 		"a restart is known afresh":           {nine + "yes\nrestart\nfound", "untyped -/9, guess -/9 early in 1 of 1"},
 		"what was undone was not asked":       {nine + "guess owl no\nundo\nyes keep a1", "untyped 8/9"},
+		"a refused question costs no find":    {nine + `# refused: Mia: ask "What is it?"` + "\nfound", "open -/-, guess -/9 early in 1 of 1"},
+		"she goes on after a newcomer":        {nine + "join Dev after Mia\nskip\nno remove a1\nskip\nyes keep b1 c1\nleave Mia", "untyped 6/8"},
 		"counts only":                         {"track: counts\n" + nine + `ask "Is it in row 1?" yes` + "\nfound", "place -/-, guess -/- in 2 of 2"},
 	} {
 		var got []string
@@ -82,6 +87,41 @@ func TestAQuestionIsDescribedOnlyAsFarAsItWasRecorded(t *testing.T) {
 		}
 		if diff := cmp.Diff(c.want, strings.Join(got, ", ")); diff != "" {
 			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestATeamsMemberHasOnlyTheQuestionsCreditedToThem(t *testing.T) {
+	typed := strings.Replace(nine, "Mia", "Reds", 1) + "by Zoe: is it alive? yes keep a1 b1 a2\nyes remove a2\nby Sam: is it the bee? n\nskip\nby zoe: is it the owl? y\nscore\n"
+	zoe := reportOn(t, "ZOE", typed)
+	if g := zoe.History[0]; zoe.Name != "Zoe" || g.Team != "Reds" || len(g.Asked) != 2 || g.Asked[1].Text != "is it the owl?" || g.Asked[1].Needed != 2 || zoe.Played != 0 {
+		t.Errorf("%+v: %+v", zoe, g)
+	}
+	if team := reportOn(t, "Reds", typed); team.Asking.Questions != 4 || team.History[0].Asked[2].Member != "Sam" || team.Played != 1 {
+		t.Errorf("%+v", team)
+	}
+}
+
+func TestQuestionsAreReadAgainstTheGamesOwnPictures(t *testing.T) {
+	s := saved(t, nine+`ask "Is it snorkly?" yes keep a2`+"\n")
+	file := filepath.Join(t.TempDir(), "farm.csv")
+	if err := os.WriteFile(file, []byte("name,snorkly\ncow,yes\nowl,no\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	set, err := pictures.Load(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	id, _ := shelf.In(s.Dir).Snapshot(set)
+	path := filepath.Join(s.Dir, "0.txt")
+	kept, _ := os.ReadFile(path)
+	for id, want := range map[string]question.Sort{id: question.OfTrait, "000000000000": question.NotKnown} {
+		if err := os.WriteFile(path, append([]byte("set: "+id+"\n"), kept...), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		r, err := report.Make(s, "Mia", time.Time{})
+		if err != nil || r.Asking.Kinds[want] != 1 || strings.Contains(strings.Join(r.Unknown, ""), "is missing") != (want == question.NotKnown) {
+			t.Errorf("set %s: %+v, %v", id, r, err)
 		}
 	}
 }

@@ -126,6 +126,8 @@ func (r *Report) gameRows(games []*Game, date func(*Game) string) [][]string {
 func (q Question) effect() string {
 	words := q.Answer
 	switch {
+	case q.Answer == refused:
+		words = "refused as open"
 	case q.RuledOut != nil:
 		words += fmt.Sprintf(", ruled out %d of %d", *q.RuledOut, *q.Left)
 	case q.Answer == found && q.Left != nil:
@@ -184,12 +186,16 @@ func (r *Report) Script() (said scene.Script) {
 	said.Say("")
 	said.Table(effects[0], effects[1:])
 	games = slices.DeleteFunc(games, func(g *Game) bool {
-		return !slices.ContainsFunc(g.Asked, func(q Question) bool { return q.Text != "" || q.Left != nil && q.Square != "" || q.RuledOut != nil })
+		return !slices.ContainsFunc(g.Asked, func(q Question) bool { return q.Text != "" || q.Square != "" || q.RuledOut != nil })
 	})
 	for _, g := range games[max(0, len(games)-inFull):] {
 		said.Tell(scene.Strong, "\n"+g.day()+", question by question")
 		for _, q := range g.Asked {
-			said.Say(fmt.Sprintf("  round %d: %s: %s", q.Round, q.words(), q.effect()))
+			line := fmt.Sprintf("  round %d: %s: %s", q.Round, q.words(), q.effect())
+			if q.Member != "" && !same(q.Member, r.Name) {
+				line += " (" + q.Member + ")"
+			}
+			said.Say(line)
 		}
 	}
 	if len(games) > inFull {
@@ -207,7 +213,7 @@ func (r *Report) Script() (said scene.Script) {
 func (r *Report) Sheet() history.Sheet {
 	sheet := history.Sheet{Columns: strings.Fields(`row player date id game rules practice status team won score track
 		questions trait place spelling guess open unknown untyped mean_ruled_out finds questions_per_find early_guesses
-		round kind text square answer left ruled_out early`)}
+		round kind text square answer left ruled_out early member`)}
 	for _, g := range r.History {
 		row := history.Row{"row": "game", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game, "rules": g.Rules,
 			"practice": g.Practice, "status": g.Status, "team": g.Team, "won": g.Won, "score": g.Score, "track": g.Track}
@@ -221,7 +227,7 @@ func (r *Report) Sheet() history.Sheet {
 		sheet.Add(row)
 		for _, q := range g.Asked {
 			sheet.Add(history.Row{"row": "question", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game,
-				"round": q.Round, "kind": q.Kind, "text": q.Text, "square": q.Square, "answer": q.Answer, "left": q.Left, "ruled_out": q.RuledOut, "early": q.Early})
+				"round": q.Round, "kind": q.Kind, "text": q.Text, "square": q.Square, "answer": q.Answer, "left": q.Left, "ruled_out": q.RuledOut, "early": q.Early, "member": q.Member})
 		}
 	}
 	return sheet
