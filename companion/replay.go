@@ -7,6 +7,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
@@ -42,6 +43,7 @@ func (c *Companion) Replay(o ReplayOptions) error {
 	if o.PlayFrom != nil {
 		return c.playFrom(r.Match, *o.PlayFrom, o)
 	}
+	c.usePictures(r.Match, nil, false)
 	n := c.out.Narrator(r.Match)
 	c.out.Say(prompts.Strong, n.Title())
 	if o.Step || !o.All && c.out.Attended() && c.out.OnScreen() {
@@ -70,11 +72,14 @@ func (c *Companion) playFrom(m *match.Match, move int, o ReplayOptions) error {
 	if err != nil {
 		return err
 	}
-	// An export ends with one line for each move that stands.
-	lines := slices.Collect(strings.Lines(record.Export(m)))
+	// An export ends with one line for each move that stands. What was refused was asked in the other game.
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(record.Export(m))), notation.IsRefused)
 	r := record.Read([]byte(strings.Join(lines[:len(lines)-(last-move)], "")), c.store.Games)
 	if r.Problem != nil {
 		return r.Problem
+	}
+	if id := m.Header.Options.Value(notation.KeySet); id != "" {
+		_ = r.Match.Header.Options.Set(notation.KeySet, notation.Lex(id)) // it has been read once already
 	}
 	if !o.NoSave {
 		if r, ready.Journal, _, err = c.store.Copy(r, now()); err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
@@ -12,10 +13,35 @@ import (
 
 // setUp asks for whatever the flags have left out of a refereed game.
 func (c *Companion) setUp(answers game.Answers, ready *sitting) (game.Answers, error) {
-	past := c.pastGames()
-	return c.out.SetUp(c.store.Games, answers, func(d game.Definition) []game.Step {
-		return slices.Concat([]game.Step{c.askRegulars(past)}, d.Setup(), []game.Step{c.askReady(past, d, ready)})
+	past, set := c.pastGames(), ""
+	answers, err := c.out.SetUp(c.store.Games, answers, func(d game.Definition) []game.Step {
+		return slices.Concat([]game.Step{c.askRegulars(past)}, d.Setup(), []game.Step{c.askSet(d, ready, &set), c.askReady(past, d, ready)})
 	})
+	if err == nil && set != "" {
+		ready.pictures, err = c.shelf().Kept(set)
+	}
+	return answers, err
+}
+
+// askSet offers the kept sets, if there are any and the game has a use for one.
+func (c *Companion) askSet(d game.Definition, ready *sitting, chosen *string) game.Step {
+	return func(a game.Answers) *game.Question {
+		*chosen = "" // an earlier answer may have been taken back
+		if _, pictured := d.(square.Definition); !pictured || ready.pictures != nil || a[notation.KeyTrack] == "counts" {
+			return nil
+		}
+		q := &game.Question{Text: "Which pictures?", Help: `"tableside pictures add" keeps a set, and so does "keep as" in a game.`}
+		for _, name := range c.shelf().Names() {
+			if set, err := c.shelf().Kept(name); err == nil {
+				q.Options = append(q.Options, game.Option{Label: name + ": " + text.Count(len(set.All()), "picture"), Answers: a, Then: func() { *chosen = name }})
+			}
+		}
+		if q.Options == nil {
+			return nil
+		}
+		q.Options = append(q.Options, game.Option{Label: "Others: name or deal them in the game", Answers: a})
+		return q
+	}
 }
 
 // pastGames is the latest real games. Set-up can do without any that can't be read.

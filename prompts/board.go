@@ -24,6 +24,7 @@ type Board struct {
 type Spot struct {
 	Sign  string // a few columns: a piece or an emoji
 	Label string // a name, shortened if need be
+	Below string // a second name, on a line of its own
 	Tone  Tone
 	// Words says the same for a listener. An empty cell has none.
 	Words string
@@ -60,6 +61,16 @@ func (b Board) reaches(row int) bool {
 	return slices.ContainsFunc(b.Spots[row*b.Side:], func(s Spot) bool { return s != Spot{} })
 }
 
+// spans reports whether a column is in use: twelve pictures take four.
+func (b Board) spans(col int) bool {
+	for i, spot := range b.Spots {
+		if i%b.Side >= col && spot != (Spot{}) {
+			return true
+		}
+	}
+	return false
+}
+
 // shown is the cell drawn at a place on the screen.
 func (b Board) shown(col, row int) grid.Cell {
 	if b.Flipped {
@@ -93,7 +104,7 @@ func (c *Console) shape(b Board) cellShape {
 	shape, label := cellShape{sign: 1}, 0
 	for _, spot := range b.Spots {
 		shape.sign = max(shape.sign, layout.Width(c.clean(spot.Sign)))
-		label = max(label, layout.Width(c.clean(spot.Label)))
+		label = max(label, layout.Width(c.clean(spot.Label)), layout.Width(c.clean(spot.Below)))
 	}
 	for _, other := range b.Labels {
 		label = max(label, layout.Width(c.clean(other)))
@@ -111,7 +122,9 @@ func (c *Console) shape(b Board) cellShape {
 func (c *Console) lines(s cellShape, spot Spot) [2]string {
 	sign, label, more := layout.Pad(c.clean(spot.Sign), s.sign), c.clean(spot.Label), c.clean("…")
 	room, below := s.width-s.sign-2, ""
-	if s.tall && layout.Width(label) > room {
+	if second := c.clean(spot.Below); second != "" {
+		below = strings.Repeat(" ", max(0, min(s.sign+1, s.width-1-layout.Width(second)))) + second
+	} else if s.tall && layout.Width(label) > room {
 		head, _ := layout.Split(label, room+1)
 		cut := max(0, strings.LastIndexByte(head, ' '))
 		label, below = label[:cut], strings.TrimSpace(label[cut:])
@@ -127,7 +140,11 @@ func (c *Console) drawing(b Board, cursor *grid.Cell) []string {
 	shape := c.shape(b)
 	header := strings.Repeat(" ", rowLabelWidth)
 	for col := range b.Side {
-		header += layout.Pad(strings.Repeat(" ", 1+(shape.sign-1)/2)+b.shown(col, 0).String()[:1], shape.width)
+		letter := b.shown(col, 0).String()[:1]
+		if !b.spans(b.shown(col, 0).Col) {
+			letter = ""
+		}
+		header += layout.Pad(strings.Repeat(" ", 1+(shape.sign-1)/2)+letter, shape.width)
 	}
 	lines := []string{strings.TrimRight(header, " ")}
 	for row := range b.Side {

@@ -65,13 +65,19 @@ those that it has. From a pipe, the input is the file.`,
 			o.Set = args[0]
 			return a.companion().AskPictures(joined(args[1:]), o)
 		}}
-	for _, sub := range []*cobra.Command{cmd, listing, show, ask} {
+	learned := &cobra.Command{Use: "learned", Short: "List what the Hiders' marks have taught", Example: "  tableside pictures learned",
+		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(*cobra.Command, []string) error { return a.companion().ListLearned(o.JSON) }}
+	forget := &cobra.Command{Use: "forget QUESTION|NUMBER|all", Short: "Drop what was learned of a question", Example: "  tableside pictures forget all",
+		Args: takes(1, mostWords), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(_ *cobra.Command, args []string) error { return a.companion().ForgetLearned(joined(args)) }}
+	for _, sub := range []*cobra.Command{cmd, listing, show, ask, learned} {
 		jsonFlag(sub, &o.JSON)
 	}
 	for _, sub := range []*cobra.Command{add, show, ask} {
 		fileFlags(sub, &o.Column, &o.Encoding)
 	}
-	cmd.AddCommand(listing, add, remove, restore, show, ask)
+	cmd.AddCommand(listing, add, remove, restore, show, ask, learned, forget)
 	return cmd
 }
 

@@ -23,8 +23,8 @@ list. Every move is saved at once. With --players, no set-up question is asked.`
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides first")
 	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
-	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares or counts")
-	complete(cmd, "track", "squares", "counts")
+	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names (no places) or counts")
+	complete(cmd, "track", "squares", "names", "counts")
 	return cmd
 }
 
@@ -36,7 +36,8 @@ func (a *app) practice() *cobra.Command {
 		Long: `Play a whole game on screen against the program, which sees only what a player
 would. Type advice for a suggestion. Undo, saving and resume work as in play.`,
 		Example: `  tableside practice small-plot --partner sly --seed 7
-  tableside practice secret-square --partner seeker`,
+  tableside practice secret-square --partner seeker
+  tableside practice secret-square --seekers Ana,Ben,Cleo`,
 		Args:              takes(0, 3),
 		ValidArgsFunction: gameArg(),
 		RunE:              withGame(&o.Game, func() error { return a.companion().Practice(o) }),
@@ -44,6 +45,7 @@ would. Type advice for a suggestion. Undo, saving and resume work as in play.`,
 	newGameFlags(cmd, &o.PlayOptions)
 	cmd.Flags().StringVar(&o.Players, "players", "", "your name")
 	cmd.Flags().StringVar(&o.Partner, "partner", "", "friendly, sly or random; Secret Square: hider or seeker")
+	cmd.Flags().StringVar(&o.Seekers, "seekers", "", "Secret Square: `names` who seek while the program hides")
 	complete(cmd, "partner", "friendly", "sly", "random", "hider", "seeker")
 	return cmd
 }

@@ -22,6 +22,8 @@ type Table struct {
 	Refused *notation.Draft
 	// Seed makes the sitting's chance repeatable.
 	Seed uint64
+	// Home is the data folder, and SavedAs the game's name there, or "" if it is not saved.
+	Home, SavedAs string
 	// Enter applies a statement, saves it, and only then acknowledges it.
 	Enter func(notation.Statement) error
 }
@@ -43,6 +45,8 @@ type Command struct {
 	// Alone means that with more words after it the line is something else, as
 	// "why is it red?" is a question.
 	Alone bool
+	// Verbatim means that the words after it are the table's own text, and keep their case.
+	Verbatim bool
 	// Looks means that it changes nothing, so it is safe while something is pending.
 	Looks bool
 	// Local means that it touches files or the process, so a page may not run it.

@@ -52,6 +52,7 @@ func (r *Referee) commandNames() (names []string) {
 func (r *Referee) command(line string) (*game.Command, string) {
 	word, rest, _ := strings.Cut(line, " ")
 	word, rest = strings.TrimRight(strings.ToLower(text.Narrow(word)), ".,!?"), strings.TrimSpace(rest)
+	verbatim := rest
 	if word != "save" && word != "hint" { // a folder or a hint is the table's own text
 		rest, _, _ = strings.Cut(rest, "#")
 		rest = strings.TrimRight(strings.ToLower(text.Narrow(rest)), ".,! ")
@@ -70,6 +71,9 @@ func (r *Referee) command(line string) (*game.Command, string) {
 	isPicture := func(name string) bool { return strings.HasPrefix(text.Fold(name)+" ", word+" ") }
 	for _, c := range r.commands() {
 		if c.Name == word && (rest == "" || !c.Alone) && (!c.Yields || !slices.ContainsFunc(r.host.Completions(""), isPicture)) {
+			if c.Verbatim {
+				rest = verbatim
+			}
 			return &c, rest
 		}
 	}
@@ -225,7 +229,7 @@ func (r *Referee) wordsAfter(head string) []string {
 		return command.Takes
 	}
 	if last == "rename" {
-		return r.table.Match.Players()
+		return r.table.Match.Seated()
 	}
 	return r.host.Completions(last)
 }

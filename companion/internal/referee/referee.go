@@ -60,7 +60,7 @@ type Referee struct {
 
 // New makes a referee for a match.
 func New(m *match.Match, s Sitting) *Referee {
-	r := &Referee{Sitting: s, table: &game.Table{Narrator: &narrate.Narrator{}}}
+	r := &Referee{Sitting: s, table: &game.Table{Narrator: &narrate.Narrator{}, Home: s.Store.Dir}}
 	r.seat(m)
 	return r
 }
@@ -107,7 +107,9 @@ func (r *Referee) welcome() {
 		t.Spell(t.Log(steps[max(0, len(steps)-lastMoves):])...)
 		r.host.Resumed()
 	case r.opponent != nil:
-		seats := fmt.Sprintf("You are %s, and I am %s", t.Name(1-r.opponent.Seat()), t.Name(r.opponent.Seat()))
+		program := t.Name(r.opponent.Seat())
+		people := slices.DeleteFunc(t.Match.Seated(), func(name string) bool { return name == program })
+		seats := fmt.Sprintf("You are %s, and I am %s", text.And(people), program)
 		t.Spell(scene.Message{Tone: scene.Strong, Text: "Practice. " + t.Title()})
 		t.Add(scene.Message{Brief: seats + ".",
 			Text: fmt.Sprintf("%s (%s). Seed %d. Type help or advice at any time.", seats, t.Match.Header.Options.Value(notation.KeyPartner), r.Seed)})
@@ -214,7 +216,8 @@ func (r *Referee) Scene(v scene.Viewer) scene.Scene {
 	s.Revision, s.Title, s.Pending, s.News, s.Moment, s.Over = r.Revision(), t.Title(), r.host.Pending(), r.news, r.moment, r.over()
 	if r.opponent != nil {
 		s.Private = r.opponent.Private()
-	} else if s.Prompt == "" && state.Turn() != engine.Anyone {
+	}
+	if several := len(t.Match.Seats(state)) > 2; (r.opponent == nil || several) && s.Prompt == "" && state.Turn() != engine.Anyone {
 		s.Prompt = text.Clip(t.Name(state.Turn()), 16)
 	}
 	s.Notes.Add(r.tallied...)

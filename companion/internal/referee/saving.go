@@ -39,7 +39,7 @@ func (r *Referee) reportSave(saved store.Outcome, moved bool) {
 	case saved.Restored:
 		r.table.Alert(scene.Warning, "Something else had removed moves from "+r.Journal.Path()+", so the whole game is saved there again.")
 	}
-	r.unsaved = saved.Err != nil
+	r.unsaved, r.table.SavedAs = saved.Err != nil, store.ID(r.Journal.Path())
 }
 
 // saveElsewhere is the way out when the disk is full or read-only.

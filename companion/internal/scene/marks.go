@@ -18,6 +18,8 @@ type Marks struct {
 	// Marked is the squares that go or, with Stay, those that stay.
 	Marked grid.Set
 	Stay   bool
+	// Ticks means that the marks choose from a list, and take nothing off the table.
+	Ticks bool
 }
 
 // Going is the squares that would leave the table.
@@ -52,7 +54,7 @@ func (m Marks) With(typed string, g *Grid) (Marks, error) {
 	}
 	layout := notation.Layout{Side: g.Side, Present: m.Open}
 	for _, cell := range g.Cells {
-		layout.Names = append(layout.Names, cell.Name)
+		layout.Names, layout.Seconds = append(layout.Names, cell.Name), append(layout.Seconds, cell.Second)
 	}
 	cells, err := notation.ParseCells(list, layout)
 	for _, cell := range cells {

@@ -120,6 +120,8 @@ type Cell struct {
 	Piece Piece
 	// Name and Emoji are the picture that belongs here. Name stays once it has gone.
 	Name, Emoji string
+	// Second is the picture's other name, which goes under the first.
+	Second string
 	// Token is true if Owner has one here.
 	Token bool
 	Owner engine.Seat

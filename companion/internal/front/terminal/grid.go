@@ -27,6 +27,17 @@ func rowsInUse(g *scene.Grid) int {
 	return last/g.Side + 1
 }
 
+// columnsInUse leaves out the columns that no picture reaches.
+func columnsInUse(g *scene.Grid) int {
+	columns := 1
+	for i, cell := range g.Cells {
+		if cell.Piece != scene.Nothing {
+			columns = max(columns, i%g.Side+1)
+		}
+	}
+	return columns
+}
+
 // wanted is the largest cell whose grid fits in so many lines, as wide as it would like to be.
 func wanted(g *scene.Grid, lines int) cellSize {
 	const longestName, tallest = 14, 9
@@ -34,7 +45,7 @@ func wanted(g *scene.Grid, lines int) cellSize {
 	size.width = 2*size.height + 3 // which looks a little wider than it is tall
 	for _, cell := range g.Cells {
 		if beside := map[bool]int{true: len("xx "), false: 0}[size.height == 1]; cell.Name != "" {
-			size.width = max(size.width, min(ansi.StringWidth(cell.Name), longestName)+2+beside)
+			size.width = max(size.width, min(max(ansi.StringWidth(cell.Name), ansi.StringWidth(cell.Second)), longestName)+2+beside)
 		} else if cell.Hint != "" && size.height == 1 {
 			size.width = max(size.width, 4+ansi.StringWidth(cell.Hint))
 		}
@@ -44,21 +55,21 @@ func wanted(g *scene.Grid, lines int) cellSize {
 
 // drawGrid is a grid's lines, with its coordinates. Each cell can be clicked.
 func (l *live) drawGrid(g *scene.Grid, size cellSize, marks scene.Marks, at image.Point) []string {
-	rows := rowsInUse(g)
+	rows, columns := rowsInUse(g), columnsInUse(g)
 	place := func(col, row int) grid.Cell {
 		if l.Viewer.Flipped {
-			return grid.Cell{Col: g.Side - 1 - col, Row: rows - 1 - row}
+			return grid.Cell{Col: columns - 1 - col, Row: rows - 1 - row}
 		}
 		return grid.Cell{Col: col, Row: row}
 	}
 	lines := []string{strings.Repeat(" ", rowLabel)}
-	for col := range g.Side {
+	for col := range columns {
 		lines[0] += centre(l.Paint(prompts.Strong, place(col, 0).String()[:1]), size.width)
 	}
 	for row := range rows {
 		band := slices.Repeat([]string{strings.Repeat(" ", rowLabel)}, size.height)
 		band[(size.height-1)/2] = pad(l.Paint(prompts.Strong, place(0, row).String()[1:]), rowLabel)
-		for col := range g.Side {
+		for col := range columns {
 			cell := *g.At(place(col, row))
 			face := l.faceOf(cell, marks, place(col, row))
 			for i, line := range l.drawFace(face, size) {
@@ -75,7 +86,7 @@ func (l *live) drawGrid(g *scene.Grid, size cellSize, marks scene.Marks, at imag
 
 // face is what a cell shows, at any size.
 type face struct {
-	sign, label string
+	sign, label, second string
 	// mark stands beside the sign, so that a marked picture can still be seen.
 	mark  string
 	frame frame
@@ -104,7 +115,7 @@ func (l *live) parts(f frame) []string {
 
 func (l *live) faceOf(cell scene.Cell, marks scene.Marks, place grid.Cell) face {
 	spot := l.spot(cell)
-	f := face{sign: strings.Trim(spot.Sign, "[ ]"), label: spot.Label, tone: spot.Tone, frame: thinFrame, back: cell.Piece == scene.FaceDown}
+	f := face{sign: strings.Trim(spot.Sign, "[ ]"), label: spot.Label, second: spot.Below, tone: spot.Tone, frame: thinFrame, back: cell.Piece == scene.FaceDown}
 	switch {
 	case cell.Piece == scene.Nothing || cell.Piece == scene.Empty:
 		if f.frame = noFrame; !cell.Legal {
@@ -135,7 +146,9 @@ func (l *live) drawFace(f face, size cellSize) []string {
 			part = l.parts(noFrame) // brackets would cost a name two of its letters
 		}
 		top, bottom := strings.TrimSpace(f.mark+f.sign+" "+f.label), ""
-		if size.height == 2 && f.sign != "" {
+		if size.height == 2 && f.second != "" {
+			bottom = f.second
+		} else if size.height == 2 && f.sign != "" {
 			top, bottom = f.mark+f.sign, f.label
 		} else if part[6] == " " && ansi.StringWidth(top) >= size.width { // every letter counts
 			top = ansi.Truncate(f.mark+f.sign+f.label, size.width-1, "")
@@ -147,8 +160,13 @@ func (l *live) drawFace(f face, size cellSize) []string {
 	}
 	// In the lowest box a picture sits on the top edge, and leaves the inside to its name.
 	onEdge, inside := f.mark, []string{f.sign}
-	if f.label != "" && size.height == 3 && f.frame != noFrame {
-		onEdge, inside = strings.TrimSpace(f.mark+" "+f.sign), []string{f.label}
+	under := "" // and its second name on the bottom edge
+	if f.second != "" && size.height > 4 {
+		inside = []string{f.sign, f.label, f.second}
+	} else if f.second != "" && size.height == 4 {
+		onEdge, inside = strings.TrimSpace(f.mark+" "+f.sign), []string{f.label, f.second}
+	} else if f.label != "" && size.height == 3 && f.frame != noFrame {
+		onEdge, inside, under = strings.TrimSpace(f.mark+" "+f.sign), []string{f.label}, l.fit(f.second, inner)
 	} else if f.label != "" {
 		inside = append(inside, strings.Split(ansi.Wordwrap(f.label, inner, ""), "\n")...)
 		if len(inside) > size.height-2 {
@@ -171,7 +189,7 @@ func (l *live) drawFace(f face, size cellSize) []string {
 		}
 		lines = append(lines, part[5]+between(line, fill, inner)+part[5])
 	}
-	lines = append(lines, part[2]+strings.Repeat(part[4], inner)+part[3])
+	lines = append(lines, part[2]+between(under, part[4], inner)+part[3])
 	for i, line := range lines {
 		lines[i] = l.Paint(f.tone, line)
 	}

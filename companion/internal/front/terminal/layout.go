@@ -55,7 +55,7 @@ func (l *live) shown(typed string) scene.Scene {
 	s.Task, s.Choices = cmp.Or(s.Question, s.Task), append(slices.Clone(s.Choices), scene.Choice{Kind: scene.Tool, Label: "help", Line: "help", Key: "?"})
 	if !s.Marks.Open.Empty() {
 		if marks, err := s.Marks.With(typed, s.Grid); err == nil {
-			if s.Marks = marks; s.Round > 0 { // a lesson's task stays as it is
+			if s.Marks = marks; s.Round > 0 && !marks.Ticks { // a lesson's task stays as it is
 				s.Task = marks.Count()
 			}
 		}
@@ -100,7 +100,7 @@ func (l *live) drawBody(s scene.Scene, width, height, lines int) []string {
 		usual--
 	}
 	size := wanted(s.Grid, min(usual, lines))
-	if across := rowLabel + size.width*s.Grid.Side; across+gap+leastPanel <= width {
+	if across := rowLabel + size.width*columnsInUse(s.Grid); across+gap+leastPanel <= width {
 		drawn := l.drawGrid(s.Grid, size, s.Marks, image.Pt(0, 1))
 		body := l.drawWords(s, image.Rect(across+gap, 1, width, 1+lines), true)
 		for i := range body {
@@ -112,7 +112,7 @@ func (l *live) drawBody(s scene.Scene, width, height, lines int) []string {
 		usual -= len(l.render(s.Intro, width))
 	}
 	size = wanted(s.Grid, min(usual-leastWords, lines-1))
-	size.width = min(size.width, (width-rowLabel)/s.Grid.Side)
+	size.width = min(size.width, (width-rowLabel)/columnsInUse(s.Grid))
 	drawn := l.drawGrid(s.Grid, size, s.Marks, image.Pt(0, 1))
 	drawn = drawn[:min(len(drawn), lines)]
 	return append(drawn, l.drawWords(s, image.Rect(0, 1+len(drawn), width, 1+lines), false)...)

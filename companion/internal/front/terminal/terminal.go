@@ -86,7 +86,7 @@ func (t *Terminal) spot(cell scene.Cell) prompts.Spot {
 	}
 	switch {
 	case cell.Piece == scene.Picture:
-		if spot.Label = cell.Name; !t.ASCII() {
+		if spot.Label, spot.Below = cell.Name, cell.Second; !t.ASCII() {
 			spot.Sign = cell.Emoji
 		}
 	case cell.Piece == scene.FaceDown:

@@ -20,7 +20,7 @@ type cell struct {
 	// Label is all that the cell shows, for a screen reader.
 	Label              string
 	Name, Image, Emoji string
-	Hint               string
+	Hint, Second       string
 	// Token and Sign name icons.
 	Token, Sign string
 	Piece       bool
@@ -33,7 +33,7 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 	b, going := &board{Side: g.Side, Live: live}, marks.Going()
 	for i, from := range g.Cells {
 		place := grid.At(i, g.Side)
-		c := cell{Place: place.String(), Line: from.Line, Hint: from.Hint, Piece: from.Piece >= scene.FaceDown}
+		c := cell{Place: place.String(), Line: from.Line, Hint: from.Hint, Second: from.Second, Piece: from.Piece >= scene.FaceDown}
 		classes, words := []string{[...]string{"nothing", "empty", "down", "picture"}[from.Piece]}, []string{c.Place, cmp.Or(from.Words, "empty")}
 		note := func(applies bool, class, sign, said string) {
 			if applies {
@@ -42,7 +42,7 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 		}
 		note(from.Legal && !from.Fatal, "legal", "plus", "legal")
 		note(from.Fatal, "fatal", "danger", "everyone loses")
-		note(going.Has(place), "going", "no", "goes")
+		note(going.Has(place) && !marks.Ticks, "going", "no", "goes")
 		note(marks.Stay && marks.Marked.Has(place), "staying", "yes", "stays")
 		if from.Piece == scene.FaceDown && from.Words == "square" { // it lies face up, with a picture that only the table knows
 			classes[0] = "blank"

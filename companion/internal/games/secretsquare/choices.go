@@ -5,20 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/question"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 )
-
-// questionCards are questions that a child can pick by their pictures.
-var questionCards = []struct{ emoji, question string }{
-	{"🐾", "Is it an animal?"}, {"🍽️", "Can you eat it?"}, {"🪽", "Can it fly?"}, {"🛞", "Does it have wheels?"},
-	{"🦵", "Does it have legs?"}, {"👕", "Can you wear it?"}, {"🌊", "Does it live in water?"}, {"🔊", "Does it make a noise?"},
-	{"⬆️", "Is it in the top row?"}, {"⬅️", "Is it in column a?"},
-}
 
 // Offer implements game.Host.
 func (h *host) Offer(s *scene.Scene) {
@@ -27,10 +19,16 @@ func (h *host) Offer(s *scene.Scene) {
 	switch s.Hiding = h.hidingPlace(); {
 	case g.Status() != engine.Playing:
 		return
+	case h.ticking != nil:
+		h.ticking.offer(s)
+		return
 	case h.picking != nil:
 		h.picking.marks.Offer(s)
 		ask := h.picking.draft.Move.(secretsquare.Ask)
 		s.Intro.Tell(scene.Strong, strings.TrimSpace(h.wording(ask)+" "+h.Name(g.Hider())+" says "+answer(ask.Yes)+"."))
+		if ask.Yes && h.reading(ask).NamesOne {
+			s.Choices = slices.Insert(s.Choices, 1, answers[2])
+		}
 		return
 	case h.asked != nil:
 		s.Task = h.wording(h.asked.Move) + " What does " + h.Name(g.Hider()) + " say?"
@@ -38,7 +36,9 @@ func (h *host) Offer(s *scene.Scene) {
 		if guess, ok := h.asked.Move.(secretsquare.Guess); ok {
 			reading.Understood, reading.Kind, reading.Fits = true, secretsquare.Naming, grid.Of(guess.Cell)
 		}
-		answers[0].Removes, answers[1].Removes = reading.Proposal(true, g.Squares()), reading.Proposal(false, g.Squares())
+		for i := range answers[:2] {
+			answers[i].Removes, _ = h.proposal(g, h.wording(h.asked.Move), reading, i == 0)
+		}
 		if s.Choices = answers; reading.Kind == secretsquare.Naming && s.Grid != nil {
 			s.Choices = answers[:2] // a Yes is the find
 			for place := range reading.Fits.All() {
@@ -46,12 +46,9 @@ func (h *host) Offer(s *scene.Scene) {
 			}
 		}
 	case !practice:
-		s.Choices = slices.Concat(answers, h.cards())
-		if g.Pictures() == nil && !g.Asked() && s.Grid != nil {
-			s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: "deal pictures", Line: "deal", Key: "d"})
-		}
+		s.Choices = slices.Concat(answers, h.cards(), h.tools())
 	case opponentOf(h.Table).hiding():
-		s.Choices = h.cards()
+		s.Choices = slices.Concat(h.cards(), h.tools())
 	default:
 		asked, reading := opponentOf(h.Table).best()
 		answers[0].Removes, answers[1].Removes = reading.Proposal(true, g.Squares()), reading.Proposal(false, g.Squares())
@@ -63,6 +60,29 @@ func (h *host) Offer(s *scene.Scene) {
 			s.Grid.At(place).Line = "guess " + place.String()
 		}
 	}
+}
+
+// tools is the choices besides asking: a round's pictures before its first question, and
+// then help for a Seeker who is stuck. One whose word is a picture's name is left out.
+func (h *host) tools() (choices []scene.Choice) {
+	g, set, refereed := h.game(), setOf(h.Match), !h.Match.Header.Practice()
+	when := func(offered bool, label, line, key string) {
+		if offered && !slices.ContainsFunc(g.Pictures(), func(name string) bool {
+			first, _, _ := strings.Cut(text.Fold(name), " ")
+			return first == line || text.Fold(name) == key
+		}) {
+			choices = append(choices, scene.Choice{Kind: scene.Tool, Label: label, Line: line, Key: key})
+		}
+	}
+	named := g.Pictures() != nil
+	opening := refereed && !g.Asked() && g.Options().Track != secretsquare.TrackCounts
+	when(mayHaveMoved(h.Match, g), "moved", "moved", "m")
+	when(opening && (set != nil || !named), "deal", "deal", "d")
+	when(opening && (set != nil || !named) && g.Placeless(), "choose", "choose", "c")
+	when(opening && set != nil && g.Placeless() && g.Squares().Len() < len(set.All()) && len(set.All()) <= room(h.Match), "whole set", "whole", "w")
+	when(refereed && (!opening || named && set == nil), "hint", "hint", "h")
+	when(len(g.Seated()) > secretsquare.MinPlayers && (!opening || named && set == nil), "skip", "skip", "s")
+	return choices
 }
 
 // hidingPlace tells one hiding of the chip by a person from every other.
@@ -81,28 +101,11 @@ func (h *host) hidingPlace() string {
 }
 
 // wording is a question or a guess in words.
-func (h *host) wording(move engine.Move) string {
-	if guess, ok := move.(secretsquare.Guess); ok && h.game().Picture(guess.Cell) != "" {
-		return "Is it the " + h.game().Picture(guess.Cell) + "?"
+func (s sitting) wording(move engine.Move) string {
+	if guess, ok := move.(secretsquare.Guess); ok && s.game().Picture(guess.Cell) != "" {
+		return "Is it the " + s.game().Picture(guess.Cell) + "?"
 	} else if ok {
 		return "Is it " + guess.Cell.String() + "?"
 	}
 	return move.(secretsquare.Ask).Text
-}
-
-// cards is a few questions for a page to offer, none of them sure to be wasted.
-// A keyboard has no need of them.
-func (h *host) cards() (choices []scene.Choice) {
-	const few = 4
-	g := h.game()
-	for _, card := range questionCards {
-		if !h.View.Remote || len(choices) == few {
-			break
-		}
-		r := question.Read(card.question, h.layout())
-		if splits := !r.Proposal(true, g.Squares()).Empty() && !r.Proposal(false, g.Squares()).Empty(); splits || g.Pictures() == nil {
-			choices = append(choices, scene.Choice{Kind: scene.Question, Label: card.question, Emoji: card.emoji, Line: "ask " + notation.Quote(card.question)})
-		}
-	}
-	return choices
 }

@@ -2,10 +2,8 @@
 package secretsquare
 
 import (
-	"math/rand/v2"
 	"slices"
 
-	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/review"
@@ -139,44 +137,6 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 			r.Hider = r.Players[i].Name
 		}
 	}
-}
-
-// UsePictures gives a match the table's own set, and is the move that lays it out: in
-// the order of its file if it fits, and otherwise as dealt.
-func UsePictures(m *match.Match, set *pictures.Set, seed uint64) notation.Draft {
-	optionsOf(m).Reader.Set = set
-	if side := m.Game().(*secretsquare.Game).Options().Board; len(set.All()) > side*side {
-		return laying(set.Deal(rand.New(rand.NewPCG(seed, 0)), side*side))
-	}
-	return laying(set.All())
-}
-
-// laying is the move that names some pictures in the order given.
-func laying(list []pictures.Picture) notation.Draft {
-	var squares secretsquare.Squares
-	for _, picture := range list {
-		squares.Names = append(squares.Names, picture.Name)
-	}
-	return notation.Draft{By: engine.Anyone, Move: squares}
-}
-
-// Setup implements game.Definition.
-func (Definition) Setup() []game.Step {
-	return []game.Step{game.AskPlayers("Names, clockwise, with commas:"), game.AskFirst("Who is youngest?", "The youngest is the first Hider."), askTrack}
-}
-
-func askTrack(a game.Answers) *game.Question {
-	if a[notation.KeyTrack] != "" {
-		return nil
-	}
-	q := &game.Question{Text: "What shall I track?", Help: "With counts only, a question takes one key and Enter.", Options: []game.Option{
-		{Label: "squares: the grid, chips, turns and rounds", Answers: a.With(notation.KeyTrack, "squares")},
-		{Label: "counts only: no grid, just y, n or f", Answers: a.With(notation.KeyTrack, "counts")},
-	}}
-	if a[notation.KeyChips] == "" {
-		q.Options = append(q.Options, game.Option{Label: "no chips: the grid, turns and rounds", Answers: a.With(notation.KeyChips, "off")})
-	}
-	return q
 }
 
 // Rematch implements game.Definition. The pictures stay as they last lay.

@@ -10,7 +10,7 @@ import (
 
 // The questions that are allowed, but that only a person could answer.
 var (
-	errNotUnderstood = errors.New("that is not a question that I understand. That costs nothing: ask something else, or type advice")
+	errNotUnderstood = errors.New("that is not a question that I understand. That costs nothing: ask something else")
 	errDepends       = errors.New("it depends, so I can't say yes or no. That costs nothing: ask something else")
 )
 

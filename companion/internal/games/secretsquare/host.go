@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/games/secretsquare/learned"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -24,8 +23,6 @@ import (
 type sitting struct{ *game.Table }
 
 func (s sitting) game() *secretsquare.Game { return s.Match.Game().(*secretsquare.Game) }
-
-func (s sitting) cells() int { return s.game().Options().Board * s.game().Options().Board }
 
 func (s sitting) layout() question.Layout { return readerFor(s.Match, s.game()).Layout(s.game()) }
 
@@ -42,7 +39,9 @@ func (s sitting) reading(move engine.Move) (reading question.Reading) {
 }
 
 // Host implements game.Definition.
-func (Definition) Host(t *game.Table) game.Host { return &host{sitting: sitting{t}} }
+func (Definition) Host(t *game.Table) game.Host {
+	return &host{sitting: sitting{t}, book: learned.In(t.Home)}
+}
 
 // host implements game.Host. It asks for a question's answer, and then for the
 // squares that go.
@@ -50,19 +49,31 @@ type host struct {
 	sitting
 	asked   *notation.Draft // waiting for its answer
 	picking *picking
+	ticking *ticking
+	counted *match.Step // a find whose "found" has been passed over once
+
+	book       *learned.Book
+	bookFailed bool
+	listed     bool // the move being entered has the table's own list
 }
 
 func (h *host) Commands() []game.Command {
-	return []game.Command{{Name: "deal", Run: h.deal}, {Name: "moves", Run: h.moves, Alone: true, Looks: true}}
-}
-
-// deal names a random grid of pictures, for the table to lay out.
-func (h *host) deal(count string) error {
-	n, err := strconv.Atoi(cmp.Or(count, strconv.Itoa(h.cells())))
-	if err != nil || n < 2 || n > h.cells() {
-		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", h.cells())
+	commands := []game.Command{
+		{Name: "deal", Run: h.deal},
+		{Name: "moves", Run: h.moves, Alone: true, Looks: true},
+		{Name: "hint", Run: h.hint, Alone: true, Looks: true, Yields: true},
+		{Name: "choose", Run: h.choose, Alone: true, Yields: true},
+		{Name: "whole", Run: h.whole, Yields: true},
+		{Name: "swap", Run: h.swap, Verbatim: true, Yields: true},
+		{Name: "correct", Run: h.correct, Verbatim: true, Yields: true},
+		{Name: "keep", Run: h.keep, Verbatim: true, Local: true, Yields: true},
+		{Name: "learned", Run: h.listLearned, Alone: true, Looks: true, Local: true, Yields: true},
+		{Name: "forget", Run: h.forget, Verbatim: true, Local: true, Yields: true},
 	}
-	return h.Enter(laying(setOf(h.Match).Deal(rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n)))
+	if !h.Match.Header.Practice() { // for a table that has a picture called "hint"
+		commands = append(commands, game.Command{Name: "advice", Run: h.hint, Alone: true, Looks: true})
+	}
+	return commands
 }
 
 func (h *host) moves(string) error {
@@ -81,7 +92,8 @@ func (h *host) Help() (rows [][]string, whole bool) {
 		return [][]string{
 			{"can it fly?", "as Seeker: ask, or name a picture to guess it"},
 			{"y, n", "as Hider: answer my question"},
-			{"advice", "suggest a question"},
+			{"advice, hint", "suggest a question, or a few"},
+			{"skip, join Dev, leave Cleo", "with --seekers: give up a turn; come or go"},
 			{"restart", "play this round again"},
 		}, false
 	}
@@ -91,8 +103,13 @@ func (h *host) Help() (rows [][]string, whole bool) {
 		{"y keep a1 b2", "an answer and its squares; or remove row 1, col b, a1-c2, owl"},
 		{"guess c3 n", "a guess and its answer"},
 		{"squares owl, cake, ...", "name the pictures; deal picks them at random"},
+		{"choose, whole", "tick this round's pictures from the set, or take them all"},
+		{"correct owl, eagle", "put one name right; swap owl, cake exchanges two"},
+		{"moved", "the squares lie elsewhere now, so go by their names"},
+		{"keep as farm", "keep these pictures as a set"},
+		{"learned, forget", "what I have learned from the Hider's marks"},
 		{"rehide, restart", "the chip was seen; play this round again"},
-		{"skip", "give up a turn"},
+		{"hint, skip", "a few good questions; give up a turn"},
 		{"join Dev, leave Cleo", "a player comes or goes; join Dev after Ana picks the place"},
 		{"by Mia: can it fly? y", "credit a question to a member of a team"},
 	}, false
@@ -102,7 +119,15 @@ func (h *host) Completions(after string) (words []string) {
 	if slices.Contains([]string{"y", "yes", "n", "no"}, after) {
 		return []string{string(secretsquare.Keep), string(secretsquare.Remove)}
 	}
+	if h.ticking != nil {
+		return h.ticking.names
+	}
+	if !h.game().Asked() && (after == "squares" || strings.HasSuffix(after, ",")) {
+		words = namesOf(setOf(h.Match).All())
+	}
 	switch after {
+	case "squares":
+		return words
 	case "leave", "after":
 		return h.Match.Seated()
 	case "by":
@@ -122,7 +147,9 @@ func (h *host) Completions(after string) (words []string) {
 }
 
 func (h *host) Pending() (pending scene.Pending) {
-	if h.picking != nil {
+	if h.ticking != nil {
+		pending = h.ticking.pending(h.View)
+	} else if h.picking != nil {
 		pending.Marks = h.picking.marks
 	} else if h.asked != nil {
 		pending.Prompt, pending.SoFar = "yes, no or found", h.wording(h.asked.Move)
@@ -132,6 +159,8 @@ func (h *host) Pending() (pending scene.Pending) {
 
 func (h *host) Answer(line string, command *game.Command) (bool, error) {
 	switch {
+	case h.ticking != nil:
+		return h.tick(line, command)
 	case h.picking != nil:
 		return h.pick(line, command)
 	case h.asked != nil && strings.EqualFold(line, "undo"):
@@ -148,6 +177,9 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 
 func (h *host) Play(draft notation.Draft, last bool) error {
 	draft = h.answering(draft)
+	if same, err := h.sameFind(draft); same {
+		return err
+	}
 	err := h.play(draft, last)
 	if refusal, ok := errors.AsType[*engine.RuleError](err); ok && refusal.Rule == engine.SSYesNo {
 		// It is kept for the report on each child, unless the record has no room for it.
@@ -167,22 +199,37 @@ func (h *host) play(draft notation.Draft, last bool) error {
 		return nil
 	}
 	ask, isAsk := draft.Move.(secretsquare.Ask)
-	if !isAsk || ask.List.Mode != "" || g.Options().Track == secretsquare.TrackCounts {
-		return h.Enter(draft)
+	if !isAsk || ask.List.Mode != "" || gridless(g) {
+		return h.enterListed(draft)
 	}
 	reading := h.reading(ask)
 	if last && h.needsPicking(draft, reading) {
 		h.beginPicking(draft, reading)
 		return nil
 	}
-	if err := h.Enter(draft); err != nil || !reading.Understood || reading.Kind == secretsquare.Naming {
+	proposed, taught := h.proposal(g, ask.Text, reading, ask.Yes)
+	if err := h.Enter(draft); err != nil || reading.Kind == secretsquare.Naming {
 		return err
 	}
-	h.Say("Read as: " + reading.Gloss + ".")
-	if more := reading.Proposal(ask.Yes, g.Squares()).Intersect(h.game().Squares()); !more.Empty() && h.game().Status() == engine.Playing {
+	if reading.Understood {
+		h.Say("Read as: " + reading.Gloss + ".")
+	}
+	if taught {
+		h.Say(asBefore)
+	}
+	if more := proposed.Intersect(h.game().Squares()); !more.Empty() && h.game().Status() == engine.Playing {
 		h.Say(fmt.Sprintf("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", squareList(h.game(), more)))
 	}
 	return nil
+}
+
+// enterListed makes a move whose list, if it has one, is the table's own word.
+func (h *host) enterListed(draft notation.Draft) error {
+	ask, _ := draft.Move.(secretsquare.Ask)
+	h.listed = ask.List.Mode != ""
+	err := h.Enter(draft)
+	h.listed = false
+	return err
 }
 
 // answering joins a bare answer to the question that was waiting for it.
@@ -210,10 +257,18 @@ func (h *host) answering(reply notation.Draft) notation.Draft {
 }
 
 func (h *host) Entered(change match.Change, before engine.Game) {
-	if h.asked, h.picking = nil, nil; change.Step == nil {
+	if h.asked, h.picking, h.ticking = nil, nil, nil; change.Step == nil {
+		h.relearn(change.Statement)
 		return
 	}
-	switch change.Step.Action.Move.(type) {
+	switch m := change.Step.Action.Move.(type) {
+	case secretsquare.Ask:
+		if h.listed {
+			h.learn(change.Step)
+		}
+		if g := before.(*secretsquare.Game); m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne {
+			h.Say(ifFound)
+		}
 	case secretsquare.Restart:
 		if !h.Match.Header.Practice() {
 			h.Say("On the table: " + h.Difference(before))

@@ -13,6 +13,11 @@ import (
 	"example.com/tableside.git/engine/secretsquare"
 )
 
+const (
+	asBefore = "Going by what the Hider marked before."
+	ifFound  = "If that was the find, type f. It costs nothing more."
+)
+
 // picking is a question that has its answer, while the Hider marks the squares that go.
 type picking struct {
 	draft    notation.Draft
@@ -41,9 +46,18 @@ func (h *host) needsPicking(draft notation.Draft, reading question.Reading) bool
 }
 
 func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
-	g := h.game()
-	proposal := reading.Proposal(draft.Move.(secretsquare.Ask).Yes, g.Squares())
-	if h.picking = (&picking{draft, proposal, scene.Marks{Open: g.Squares(), Marked: proposal}}); !reading.Understood {
+	g, ask := h.game(), draft.Move.(secretsquare.Ask)
+	proposal, taught := h.proposal(g, ask.Text, reading, ask.Yes)
+	switch h.picking = (&picking{draft, proposal, scene.Marks{Open: g.Squares(), Marked: proposal}}); {
+	case taught:
+		h.Say(asBefore)
+		return
+	case reading.NamesOne && ask.Yes:
+		h.Say(ifFound)
+	case reading.Unplaced:
+		h.Say("I don't know where the pictures lie, so that is for the Hider to mark.")
+	}
+	if !reading.Understood {
 		return
 	}
 	note := "Read as: " + reading.Gloss + "."
@@ -66,7 +80,7 @@ func (h *host) pick(line string, command *game.Command) (taken bool, err error) 
 	switch {
 	case err == nil && line != "swap":
 		p.marks = marks
-		err, h.Refused = h.Enter(p.listed()), nil
+		err, h.Refused = h.enterListed(p.listed()), nil
 	case marking || err == nil:
 		if marks, err = p.marks.With(list, h.GridNow()); err == nil {
 			p.marks = marks
@@ -76,14 +90,14 @@ func (h *host) pick(line string, command *game.Command) (taken bool, err error) 
 		h.Say("That question does not count. Nothing has changed.")
 	case command != nil && command.Looks:
 		return false, nil
-	case command == nil && !h.isMove(line):
+	case command == nil && !h.isMove(line), command != nil && command.Name == string(secretsquare.Keep): // a list with a slip in it
 	case command == nil:
 		// The next move accepts the marks, unless it came too fast for anyone to have seen them.
 		draft := p.listed()
 		if p.marks.Going().Empty() || (h.View.Hurried || !h.View.Asks) && p.marks.Going() == p.proposal {
 			draft = p.draft
 		}
-		if err = h.Enter(draft); err == nil {
+		if err = h.enterListed(draft); err == nil {
 			h.Spell(append(h.Now().Lines(), scene.Message{Text: "Next line: " + line})...)
 			h.Redraw = false
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -14,6 +15,34 @@ import (
 	"example.com/tableside.git/engine/secretsquare"
 )
 
+// gridless reports whether there are no squares to follow: no places, and no names either.
+func gridless(g *secretsquare.Game) bool {
+	track := g.Options().Track
+	return track == secretsquare.TrackCounts || track == secretsquare.TrackNames && g.Pictures() == nil
+}
+
+// mayHaveMoved reports whether a real table has just laid out squares whose places matter.
+func mayHaveMoved(m *match.Match, g *secretsquare.Game) bool {
+	switch m.Last().Action.Move.(type) {
+	case secretsquare.Found, secretsquare.Guess, secretsquare.Restart, secretsquare.Leave:
+		return !g.Asked() && g.Pictures() != nil && !g.Placeless() && !gridless(g) && !m.Header.Practice()
+	}
+	return false
+}
+
+func pictureCell(set *pictures.Set, name string) scene.Cell {
+	picture, _ := set.Find(name)
+	cell := scene.Cell{Piece: scene.Picture, Name: name, Emoji: picture.Emoji, Words: name}
+	if picture.Second != "" {
+		// The table may have laid it under its second name.
+		if cell.Second = picture.Second; text.Caseless(name) == text.Caseless(picture.Second) {
+			cell.Second = picture.Name
+		}
+		cell.Words += " (" + cell.Second + ")"
+	}
+	return cell
+}
+
 // Grid implements narrate.Voice.
 func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 	g := state.(*secretsquare.Game)
@@ -22,8 +51,7 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 		cell := scene.Cell{Name: g.Picture(place)}
 		switch present := g.Squares().Has(place); {
 		case present && named:
-			picture, _ := setOf(n.Match).Find(cell.Name)
-			cell.Piece, cell.Emoji, cell.Words = scene.Picture, picture.Emoji, cell.Name
+			cell = pictureCell(setOf(n.Match), cell.Name)
 		case present:
 			cell.Piece, cell.Words = scene.FaceDown, "square"
 		case cell.Name != "" || !named:
@@ -53,7 +81,11 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	}
 	s.Round, s.Rounds = g.Round(), g.Options().Rounds
 	s.Heading, s.Task = fmt.Sprintf("Round %d of %d, %s hiding", g.Round(), g.Options().Rounds, n.Name(g.Hider())), n.choices(g)
-	if g.Options().Track != secretsquare.TrackCounts {
+	if n.View.Asks && moves == n.Match.Last().N && mayHaveMoved(n.Match, g) {
+		// Not a question for yes or no, which are the next move.
+		s.Notes.Tell(scene.Strong, "Same places as before, or have the squares moved? Just play on, or type moved.")
+	}
+	if !gridless(g) {
 		s.Heading, s.Grid = s.Heading+", "+text.Count(g.Squares().Len(), "square")+" left", n.Grid(g, moves)
 	}
 	if n.View.Drawn {
@@ -89,7 +121,7 @@ func (n voice) choices(g *secretsquare.Game) string {
 	switch {
 	case n.Match.Header.Practice():
 		return asker + " asks."
-	case g.Options().Track == secretsquare.TrackCounts:
+	case gridless(g):
 		return asker + " asks. Answer: yes, no or found (y, n, f)"
 	case g.Squares().Len() == 1:
 		return asker + " must still name the last square. Answer: yes, no or found (y, n, f)"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
@@ -27,11 +28,20 @@ func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err er
 	return err
 }
 
+// HostPractice makes a header that of a game in which the program, named first, hides in every round.
+func HostPractice(h notation.Header, seed uint64) {
+	o := syntax.OptionsOf(h)
+	o.Role, o.Seed = syntax.Host, seed
+}
+
 // Opponent implements game.Definition.
 func (Definition) Opponent(t *game.Table) game.Opponent { return opponentOf(t) }
 
 func opponentOf(t *game.Table) opponent {
-	if syntax.OptionsOf(t.Match.Header).Role == syntax.Hider {
+	switch optionsOf(t.Match).Role {
+	case syntax.Host:
+		return opponent{sitting{t}, 0, engine.Anyone}
+	case syntax.Hider:
 		return opponent{sitting{t}, 0, 1}
 	}
 	return opponent{sitting{t}, 1, 0}
@@ -39,7 +49,8 @@ func opponentOf(t *game.Table) opponent {
 
 type opponent struct {
 	sitting
-	program, human engine.Seat
+	program engine.Seat
+	human   engine.Seat // Anyone, where several people seek
 }
 
 // Seat implements game.Opponent.
@@ -74,7 +85,7 @@ func (o opponent) Next() (notation.Draft, bool) {
 	rng := rand.New(rand.NewPCG(syntax.OptionsOf(o.Match.Header).Seed, uint64(last.N)))
 	switch last.Action.Move.(type) {
 	case nil, secretsquare.Guess, secretsquare.Found:
-		return laying(setOf(o.Match).Deal(rng, o.cells())), true
+		return dealing(o.Match, rng, 0), true
 	}
 	if _, hidden := g.Secret(); hidden || !o.hiding() {
 		return notation.Draft{}, false
@@ -91,18 +102,34 @@ func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
 	switch draft.Move.(type) {
 	case secretsquare.Ask, secretsquare.Guess, secretsquare.Found:
 		if o.hiding() {
-			return o.answer(draft.Move)
+			return o.answer(draft)
 		}
 		return o.answered(draft.Move, draft.Unanswered)
 	case secretsquare.Hide, secretsquare.Rehide:
-		draft.By = o.human
+		if draft.By = o.human; o.human == engine.Anyone {
+			draft.By = o.game().Turn()
+		}
+	case secretsquare.Skip:
+		if !o.hiding() {
+			return draft, errors.New("only a Seeker can skip, and you are the Hider this round")
+		}
+	case secretsquare.Join, secretsquare.Leave:
+		if o.human != engine.Anyone {
+			return draft, errors.New("this game is between you and me. For several people, start one with practice --seekers")
+		}
+	case secretsquare.Moved:
+		return draft, errors.New("in a practice game the pictures lie as I dealt them")
 	}
 	draft.Allowed = false
 	return draft, nil
 }
 
 // answer is the program's own answer to the person's question, whatever they typed for one.
-func (o opponent) answer(move engine.Move) (_ notation.Draft, err error) {
+func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
+	move := asked.Move
+	if asked.Words = cmp.Or(asked.Words, o.Match.Parser().Wording(move)); o.human != engine.Anyone {
+		asked.By = o.human
+	}
 	if _, isGuess := move.(secretsquare.Guess); !isGuess {
 		ask, _ := move.(secretsquare.Ask)
 		if move = (secretsquare.Ask{Text: ask.Text}); ask.Text == "" {
@@ -113,7 +140,14 @@ func (o opponent) answer(move engine.Move) (_ notation.Draft, err error) {
 	if r := o.reading(move); err == nil && r.Understood {
 		o.Say("Read as: " + r.Gloss + ".")
 	}
-	return notation.Draft{By: o.human, Move: move}, err
+	if err != nil {
+		var known []string
+		for _, hint := range o.hints() {
+			known = append(known, hint.Question)
+		}
+		err = fmt.Errorf("%w. Some that I understand: %s", err, strings.Join(known, " "))
+	}
+	return notation.Draft{By: asked.By, Move: move, Note: asked.Note}, err
 }
 
 // answered is the program's question with the person's answer.

@@ -30,11 +30,15 @@ func (n voice) SetOut() []string {
 	g := n.game()
 	o, named := g.Options(), g.Pictures() != nil
 	steps.When(!named, fmt.Sprintf("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
-	steps.When(named, fmt.Sprintf("Lay out the %d pictures face up, as drawn below.", g.Squares().Len()))
+	usual := usualSide(n.Match) * usualSide(n.Match)
+	steps.When(named && !g.Placeless(), fmt.Sprintf("Lay out the %d pictures face up, as drawn below.", g.Squares().Len()))
+	steps.When(named && g.Placeless() && g.Squares().Len() <= usual, fmt.Sprintf("Lay out the %d pictures face up, in any order.", g.Squares().Len()))
+	steps.When(g.Squares().Len() > usual, fmt.Sprintf("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, g.Squares().Len()))
 	steps.When(o.Track == secretsquare.TrackSquares, narrate.Marker)
 	steps.When(!o.Chips.Off, fmt.Sprintf("%s takes %s, and everyone else %d.", n.Name(0), text.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
 	steps.When(true, n.hiding(g, 0))
 	steps.When(!named && o.Track == secretsquare.TrackSquares, "If you like, name the pictures (squares owl, cake, ...) or type deal.")
+	steps.When(!named && o.Track == secretsquare.TrackNames, "If you like, name the pictures in any order (squares owl, cake, ...), or choose or deal them.")
 	return steps
 }
 
@@ -89,6 +93,9 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 
 // finding is what a finder does with the hidden chip, and after the first round no more.
 func (n voice) finding(g *secretsquare.Game, finder engine.Seat) string {
+	if g.Options().Hosted {
+		return n.Name(finder) + " takes the chips of this round."
+	}
 	if g.RoundsDone() > 1 || n.Match.Header.Practice() {
 		return n.Name(finder) + " takes the hidden chip."
 	}
@@ -97,7 +104,9 @@ func (n voice) finding(g *secretsquare.Game, finder engine.Seat) string {
 
 // square is a cell, with its picture if that is known.
 func square(g *secretsquare.Game, cell grid.Cell) string {
-	if name := g.Picture(cell); name != "" {
+	if name := g.Picture(cell); name != "" && g.Placeless() {
+		return name
+	} else if name != "" {
 		return name + " (" + cell.String() + ")"
 	}
 	return cell.String()
@@ -106,7 +115,7 @@ func square(g *secretsquare.Game, cell grid.Cell) string {
 // squareList names squares by their pictures when that stays short.
 func squareList(g *secretsquare.Game, cells grid.Set) string {
 	const mostNamed = 12
-	if g.Pictures() == nil || cells.Len() > mostNamed {
+	if g.Pictures() == nil || cells.Len() > mostNamed && !g.Placeless() {
 		return cells.String()
 	}
 	var names []string
@@ -169,6 +178,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case secretsquare.PicturesLaid:
 		if n.Match.Header.Practice() {
 			return ""
+		} else if g.Options().Track == secretsquare.TrackNames && setOf(n.Match) == nil && n.View.Asks {
+			return text.Count(e.Count, "picture") + " named. To have them for another day, type keep as box."
 		} else if g.Round() > 1 {
 			return text.Count(e.Count, "picture") + " named."
 		}
@@ -225,7 +236,7 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 
 func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
 	switch hider := n.Name(g.Hider()); {
-	case g.Options().Track == secretsquare.TrackCounts:
+	case gridless(g):
 		return ""
 	case gone.Empty():
 		return "No squares go."
@@ -243,7 +254,7 @@ func (voice) Cues(state engine.Game) []engine.RuleID {
 	playing, chips := g.Status() == engine.Playing, !g.Options().Chips.Off
 	c.When(playing, engine.SSYesNo)
 	c.When(playing && chips, engine.SSPay)
-	c.When(g.Squares().Len() <= 6 || g.Round() > 1 || g.Asked() && g.Options().Track == secretsquare.TrackCounts, engine.SSGuess)
+	c.When(g.Squares().Len() <= 6 || g.Round() > 1 || g.Asked() && gridless(g), engine.SSGuess)
 	c.When(playing && chips && g.Chips(g.Turn()) <= 2, engine.SSEnd)
 	c.When(playing && g.Round() > 1 && g.Asked(), engine.SSRehide, engine.SSRestart)
 	c.When(chips && g.Round() == g.Options().Rounds, engine.SSWinner)

@@ -15,6 +15,8 @@ import (
 type Layout struct {
 	Side  int
 	Names []string // the pictures in reading order, if any
+	// Seconds is their second names, if those are known.
+	Seconds []string
 	// Present is what a range, row or column may select. Cells named singly are
 	// kept even when absent, so that the referee can object.
 	Present grid.Set
@@ -73,7 +75,11 @@ func (l Layout) Cells(list Words) ([]grid.Cell, error) {
 		} else if cell, ok := w.TakeCell(); ok {
 			add(cell)
 		} else if !w.Take("and", "&", "the", "none", "nothing") {
-			return nil, l.notASquare(w)
+			cell, err := l.takePart(w)
+			if err != nil {
+				return nil, err
+			}
+			add(cell)
 		}
 	}
 	return append(set.Cells(), outside...), nil
@@ -89,9 +95,41 @@ func (l Layout) TakeSquare(w *Words) (grid.Cell, error) {
 			return cell, nil
 		}
 		if !w.Take("the", "a", "an", "under") {
-			return grid.Cell{}, l.notASquare(w)
+			return l.takePart(w)
 		}
 	}
+}
+
+// takePart reads a second name, or some words of a name, as "duck" for the rubber duck.
+// They must fit one picture alone, or one alone of those that are left.
+func (l Layout) takePart(w *Words) (grid.Cell, error) {
+	const longestPart = 4 // words
+	spaced := func(s string) string { return " " + text.Caseless(strings.ReplaceAll(s, "-", " ")) + " " }
+	for size := min(longestPart, w.Len()); size > 0; size-- {
+		part := Words{w.line, w.tokens[:size]}
+		typed := spaced(strings.TrimRight(part.Text(), ".!?"))
+		var fits grid.Set
+		for i, name := range l.Names {
+			if name != "" && (strings.Contains(spaced(name), typed) || i < len(l.Seconds) && l.Seconds[i] != "" && strings.Contains(spaced(l.Seconds[i]), typed)) {
+				fits = fits.With(grid.At(i, l.Side))
+			}
+		}
+		if left := fits.Intersect(l.Present); !left.Empty() {
+			fits = left
+		}
+		if fits.Len() == 1 {
+			w.Skip(size)
+			return fits.Cells()[0], nil
+		}
+		var names []string
+		for cell := range fits.All() {
+			names = append(names, l.Names[cell.Index(l.Side)])
+		}
+		if names != nil {
+			return grid.Cell{}, fmt.Errorf("%q could be %s: give more of its name", part.Text(), text.Or(names))
+		}
+	}
+	return grid.Cell{}, l.notASquare(w)
 }
 
 func (l Layout) notASquare(w *Words) error {

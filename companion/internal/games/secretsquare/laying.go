@@ -1,0 +1,89 @@
+package secretsquare
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strconv"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// usualSide is the grid's side before any list of pictures has made it grow.
+func usualSide(m *match.Match) int { return m.Start().(*secretsquare.Game).Options().Board }
+
+// room is the most pictures that a round can have.
+func room(m *match.Match) int {
+	side := usualSide(m)
+	if o := optionsOf(m); o.Track == secretsquare.TrackNames && o.Board == 0 {
+		side = grid.MaxSide
+	}
+	return side * side
+}
+
+// columnsFor is how wide some pictures lie when they are as near a square as can be.
+func columnsFor(count int) int { return int(math.Ceil(math.Sqrt(float64(count)))) }
+
+// laying is the move that lays pictures out in the order given: twelve as 4 by 3. Gaps
+// end the short rows, since a list in a record fills whole ones.
+func laying(m *match.Match, names []string) notation.Draft {
+	var squares secretsquare.Squares
+	columns, side := columnsFor(len(names)), usualSide(m)
+	for i, name := range names {
+		if i > 0 && i%columns == 0 && !optionsOf(m).AsListed {
+			squares.Names = append(squares.Names, make([]string, max(0, side-columns))...)
+		}
+		squares.Names = append(squares.Names, name)
+	}
+	return notation.Draft{By: engine.Anyone, Move: squares}
+}
+
+func namesOf(list []pictures.Picture) (names []string) {
+	for _, picture := range list {
+		names = append(names, picture.Name)
+	}
+	return names
+}
+
+// dealing lays out so many of the game's pictures at random, or a usual grid of them for zero.
+func dealing(m *match.Match, rng *rand.Rand, count int) notation.Draft {
+	return laying(m, namesOf(setOf(m).Deal(rng, cmp.Or(count, usualSide(m)*usualSide(m)))))
+}
+
+// Opening is the move that lays out a match's own set: all of it, in its order, if there
+// is room, and otherwise as dealt.
+func Opening(m *match.Match, seed uint64) notation.Draft {
+	if all := setOf(m).All(); len(all) <= room(m) {
+		return laying(m, namesOf(all))
+	}
+	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
+}
+
+func (h *host) deal(count string) error {
+	n, err := strconv.Atoi(count)
+	if count != "" && (err != nil || n < 2 || n > room(h.Match)) {
+		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", room(h.Match))
+	}
+	return h.Enter(dealing(h.Match, rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n))
+}
+
+// whole puts every picture of the set in play, whichever of them are on the table.
+func (h *host) whole(rest string) error {
+	switch all := setOf(h.Match).All(); {
+	case rest != "" && rest != "set":
+		return errors.New("whole stands alone, and puts the whole set in play")
+	case setOf(h.Match) == nil:
+		return errors.New("this game has no set of its own: name the pictures with squares, or start one with --pictures")
+	case len(all) > room(h.Match):
+		return fmt.Errorf("the set has %d pictures and there is room for %d: choose some, or deal", len(all), room(h.Match))
+	default:
+		return h.Enter(laying(h.Match, namesOf(all)))
+	}
+}
