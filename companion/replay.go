@@ -7,8 +7,8 @@ import (
 
 	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"

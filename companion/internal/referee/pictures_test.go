@@ -85,6 +85,10 @@ func TestAPartOfANameMarksItsPicture(t *testing.T) {
 	tb.refuses("car").says("toy car", "police car").takes("duck towel boat").leaves("toy car police car")
 }
 
+func TestACommandOrAnAnswerIsNotTakenForAPartOfAName(t *testing.T) {
+	sit(t, squareGame+"squares log cabin, no entry, owl\n", referee.Sitting{}).takes("n", "log").marks("").takes("no").stands(2, "no").marks("")
+}
+
 func TestAYesToANameAndThenFoundIsOneGuess(t *testing.T) {
 	for start, question := range map[string]string{
 		squareGame: "is it a dog? y", squareGame + "track: counts\nchips: 1, 1\n": "is it the wombat? y",
@@ -94,6 +98,7 @@ func TestAYesToANameAndThenFoundIsOneGuess(t *testing.T) {
 			t.Errorf("%q: %d rounds are done, in the words %q", question, g.RoundsDone(), tb.match.Words(tb.match.Last()))
 		}
 	}
+	sit(t, squareGame+"squares school bus, owl\n", referee.Sitting{}).takes("is it the bus? y", "f").stands(2, "guess a1 yes").takes("f").stands(3, "found")
 	sit(t, squareGame, referee.Sitting{}).takes("is it an animal? y", "f").stands(2, "found")
 	sit(t, pictured, referee.Sitting{}).takes("is it the bus? y", "f").stands(3, "found")
 }
@@ -121,7 +126,7 @@ func TestHintsSayHowTheySplitTheSquares(t *testing.T) {
 func TestTheProgramHidesInEveryRoundForSeveralSeekers(t *testing.T) {
 	for seed := range 5 {
 		tb := sit(t, fmt.Sprintf("game: secret-square\nplayers: Robot, Ana, Ben\nchips: 1, 30\nrounds: 3\npartner: host\ndeck: %d\n", seed), referee.Sitting{})
-		tb.refuses("did Grandpa have one?").says("Some that I understand").refuses("leave Robot", "rehide", "Ben: can it fly?").takes("skip", "join Cleo")
+		tb.refuses("did Grandpa have one?").says("understand", "Try: ").refuses("leave Robot", "rehide", "Ben: can it fly?").takes("skip", "join Cleo")
 		for tries := 0; len(tb.match.Game().Winners()) == 0; tries++ {
 			asked, _ := strings.CutPrefix(tb.takes("advice").said[0].Text, "Try: ")
 			if tb.takes(asked); tb.square().Hider() != 0 || tries > 60 {

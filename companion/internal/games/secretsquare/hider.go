@@ -10,8 +10,8 @@ import (
 
 // The questions that are allowed, but that only a person could answer.
 var (
-	errNotUnderstood = errors.New("that is not a question that I understand. That costs nothing: ask something else")
-	errDepends       = errors.New("it depends, so I can't say yes or no. That costs nothing: ask something else")
+	errNotUnderstood = errors.New("that is not a question that I understand. That costs nothing")
+	errDepends       = errors.New("it depends, so I can't say yes or no. That costs nothing")
 )
 
 // asHider does the Hider's part in a move: it gives the true answer, if that is

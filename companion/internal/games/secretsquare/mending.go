@@ -26,7 +26,7 @@ func (h *host) mendable() ([]string, error) {
 	case g.Status() != engine.Playing:
 		return nil, errors.New("the game is over: undo goes back into it")
 	case g.Pictures() == nil:
-		return nil, errors.New("no pictures are named yet. First: squares owl, cake, ...")
+		return nil, errors.New("no pictures are named yet. First: squares owl, cake, bus")
 	}
 	names := make([]string, g.Options().Board*g.Options().Board)
 	copy(names, g.Pictures())

@@ -2,6 +2,7 @@ package secretsquare
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -76,6 +77,11 @@ func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
 func (h *host) pick(line string, command *game.Command) (taken bool, err error) {
 	p := h.picking
 	marks, err := p.marks.With(line, h.GridNow())
+	// "log" is a part of "log cabin", and "no" of "no entry", but neither means the picture.
+	isName := slices.ContainsFunc(h.game().Pictures(), func(name string) bool { return strings.EqualFold(name, line) })
+	if err == nil && line != "" && line != "swap" && !isName && !strings.Contains(line, " ") && (command != nil || h.isMove(line)) {
+		err = errors.New("that is no list of squares")
+	}
 	list, marking := strings.CutPrefix(strings.ToLower(line), scene.MarkVerb+" ")
 	switch {
 	case err == nil && line != "swap":

@@ -145,7 +145,7 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 		for _, hint := range o.hints() {
 			known = append(known, hint.Question)
 		}
-		err = fmt.Errorf("%w. Some that I understand: %s", err, strings.Join(known, " "))
+		err = fmt.Errorf("%w. Try: %s", err, strings.Join(known, " "))
 	}
 	return notation.Draft{By: asked.By, Move: move, Note: asked.Note}, err
 }

@@ -50,7 +50,7 @@ func (h *host) keep(rest string) error {
 	case err != nil:
 		return err
 	case names == nil:
-		return errors.New("no pictures are named yet. First: squares owl, cake, ...")
+		return errors.New("no pictures are named yet. First: squares owl, cake, bus")
 	}
 	sets, from, had := shelf.In(h.Home), setOf(h.Match), 0
 	if sets.Has(name) {

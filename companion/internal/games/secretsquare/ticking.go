@@ -31,7 +31,7 @@ type ticking struct {
 func (h *host) choose(string) error {
 	g, t := h.game(), &ticking{set: setOf(h.Match), ticked: map[string]bool{}}
 	if !h.View.Asks {
-		return errors.New("choose asks for the pictures one by one. From a script, name them: squares owl, cake, ...")
+		return errors.New("choose asks for the pictures one by one. From a script, name them: squares owl, cake, bus")
 	}
 	t.names = namesOf(t.set.All())
 	if err := h.Match.Try(laying(h.Match, []string{"one", "two"})); err != nil {
