@@ -41,6 +41,7 @@ func (c *Companion) Review(o ReviewOptions) error {
 	if r.Match == nil {
 		return r.Problem
 	}
+	c.usePictures(r.Match, nil, false)
 	s := story.Of(r.Match, c.out.Viewer)
 	if s.Error = r.Problem; o.Output != "" {
 		err = c.writeReview(s, o)
