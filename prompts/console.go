@@ -47,7 +47,7 @@ type Console struct {
 // New makes a console. It touches the terminal only when first asked to read.
 func New(in io.Reader, out, errs io.Writer, opts Options) *Console {
 	c := &Console{screen: terminal(out), errorsOn: terminal(errs) != nil}
-	c.source = in
+	c.source, c.history = in, new([]string)
 	if file, ok := in.(*os.File); ok {
 		c.keyboard = terminal(file)
 	}

@@ -27,7 +27,7 @@ type input struct {
 	inbox    *inbox.Reader
 	signals  chan os.Signal
 	restore  *term.State
-	history  []string
+	history  *[]string
 }
 
 // listen starts reading on first use, and flushes what was said. A live terminal

@@ -57,7 +57,7 @@ const (
 
 // Show runs a screen on a Live console until it is Done, or the input ends, which is ErrQuit.
 func (c *Console) Show(s Screen) error {
-	m := &model{Screen: s, console: c, editor: newEditor(&c.history, s.Complete)}
+	m := &model{Screen: s, console: c, editor: newEditor(c.history, s.Complete)}
 	for c.listen(); ; {
 		m.ending = leaving
 		if err := m.run(); err != nil {
