@@ -2,9 +2,10 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
 // The versions of the record. A saved game carries the lowest that can hold it, so that
@@ -44,20 +45,20 @@ func checkFormat(value string) error {
 
 // No player can be named after these keys, so the first match is the header's.
 var (
-	formatLine = regexp.MustCompile(`(?i)(?:^|[\r\n])[^\pL#\r\n]*format[ \t]*:[ \t"]*\d`)
-	savedLine  = regexp.MustCompile(`(?i)(?:^|[\r\n])[^\pL#\r\n]*saved[^\r\n]*[\r\n]+`)
+	formatLine = text.Pattern(`(?i)(?:^|[\r\n])[^\pL#\r\n]*format[ \t]*:[ \t"]*\d`)
+	savedLine  = text.Pattern(`(?i)(?:^|[\r\n])[^\pL#\r\n]*saved[^\r\n]*[\r\n]+`)
 )
 
 // RaiseFormat is a saved game's text with a format of at least the one given. That
 // changes one byte, unless somebody has taken the header's line out.
 func RaiseFormat(saved []byte, format int) []byte {
 	digit := byte('0' + format)
-	if at := formatLine.FindIndex(saved); at != nil {
+	if at := formatLine().FindIndex(saved); at != nil {
 		raised := slices.Clone(saved)
 		raised[at[1]-1] = max(raised[at[1]-1], digit)
 		return raised
 	}
-	if at := savedLine.FindIndex(saved); at != nil && format > Format1 {
+	if at := savedLine().FindIndex(saved); at != nil && format > Format1 {
 		return slices.Concat(saved[:at[1]], []byte(KeyFormat+": "), []byte{digit, '\n'}, saved[at[1]:])
 	}
 	return saved

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
 // ErrBusy refuses a game that another process is playing.
@@ -37,8 +39,8 @@ func inUse(path string) bool {
 
 // Earlier releases gave drafts a shorter name, which is ours only inside the store.
 var (
-	anyDraft   = regexp.MustCompile(`^\.draft-\d+\.tableside$`)
-	storeDraft = regexp.MustCompile(`^\.draft-\d+(\.tableside)?$`)
+	anyDraft   = text.Pattern(`^\.draft-\d+\.tableside$`)
+	storeDraft = text.Pattern(`^\.draft-\d+(\.tableside)?$`)
 )
 
 // sweep removes the drafts that killed processes have left in a folder.
@@ -136,7 +138,7 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 	if err == nil {
 		mode = old.Mode().Perm()
 	}
-	sweep(filepath.Dir(path), anyDraft)
+	sweep(filepath.Dir(path), anyDraft())
 	return writeWhole(filepath.Dir(path), data, mode, func(draft string) error {
 		if old != nil {
 			_ = os.Chmod(draft, mode) // past the umask, where the file system has modes

@@ -68,7 +68,7 @@ func (s Store) Begin(game notation.GameName, start time.Time, text string) *Jour
 // Open claims a saved game and reads it. The file is not touched until the next
 // line is appended, when any torn last line is cut off.
 func (s Store) Open(path string) (*Journal, []byte, error) {
-	sweep(s.Dir, storeDraft)
+	sweep(s.Dir, storeDraft())
 	j := &Journal{store: s, path: path, placed: true}
 	raw, err := j.read()
 	if err != nil && !errors.Is(err, ErrBusy) {
@@ -244,8 +244,8 @@ func (j *Journal) create() error {
 	if err := makeDir(dir); err != nil {
 		return err
 	}
-	sweep(dir, anyDraft)
-	sweep(j.store.Dir, storeDraft)
+	sweep(dir, anyDraft())
+	sweep(j.store.Dir, storeDraft())
 	return writeWhole(dir, j.text, privateFile, func(draft string) error {
 		path, err := moveBeside(draft, j.path)
 		if err == nil {

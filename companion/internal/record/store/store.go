@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -68,7 +67,7 @@ func ID(path string) string { return strings.TrimSuffix(filepath.Base(path), ext
 // Label is an ID that is safe to show. Commands take it too.
 func Label(path string) string { return text.Clean(ID(path)) }
 
-var shellSafe = regexp.MustCompile(`^[\pL\pN_./:-]+$`)
+var shellSafe = text.Pattern(`^[\pL\pN_./:-]+$`)
 
 // Argument names a record in a command that can be pasted into a shell.
 func (s Store) Argument(path string) string {
@@ -85,7 +84,7 @@ func (s Store) Argument(path string) string {
 // Quote makes one word of a name, for a command that can be pasted into a shell.
 func Quote(name string) string {
 	switch {
-	case shellSafe.MatchString(name):
+	case shellSafe().MatchString(name):
 		return name
 	case runtime.GOOS == "windows":
 		return `"` + name + `"`
@@ -111,7 +110,7 @@ func (s Store) Files() ([]File, error) {
 			return nil, fmt.Errorf("can't list the saved games in %s: %w", s.Dir, Cause(err))
 		}
 	}
-	sweep(s.Dir, storeDraft)
+	sweep(s.Dir, storeDraft())
 	future := time.Now().Add(time.Minute) // a file server's clock may be a little ahead
 	var files []File
 	for _, entry := range slices.Backward(entries) {

@@ -5,10 +5,8 @@ package codepage
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -143,10 +141,6 @@ func unusualWords(content string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
 
-func pattern(alternatives ...string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(alternatives, "|")) })
-}
-
 const (
 	accented    = `[^\P{Latin}A-Za-zªº]`
 	otherScript = `[\p{Cyrillic}\p{Greek}\p{Hebrew}\p{Arabic}\p{Thai}]`
@@ -154,7 +148,7 @@ const (
 )
 
 // misshapen matches what no language writes.
-var misshapen = pattern(
+var misshapen = text.Pattern(
 	`\p{Ll}[^\P{Lu}A-Z]`, // cafŽ
 	`\pL[‚ƒ„†‡ˆ‰‹˜¡¢¤¥¦§¨¬¯±µ¶¸¹¼½¾¿÷─-▟]\pL|\pL[ƒ‡ˆ‰˜¢¤¥¦¨¬¯¶¸─-▟]|[ƒˆ˜¢¤¥¦¨¬¯±¶¸¹³¼¾─-▟]\pL|\pL‚`,
 	`\p{Latin}`+otherScript+`|`+otherScript+`\p{Latin}|ς\pL|ΰ`,
@@ -163,7 +157,7 @@ var misshapen = pattern(
 )
 
 // foreign matches what other code pages look like when they are misread.
-var foreign = pattern(
+var foreign = text.Pattern(
 	start+`[À-ãç-õù-ûýÿæø][À-ÿ]{2}`+end+`|[À-ÿ]{4}|[А-Я]{3}`,            // êîò, КНЬ
 	start+`[À-ÿ][¡-¬®-º¼-¿]|[¡-ª¬®-¿]{3}|\pL[„¡§¿¹¾]`,                   // Chinese, Korean, DOS
 	`(?i:è[aeiouyáíýk]|aè|[ìù][a-z]|ø[íá]|[áíý]\pL*ø|ø\pL*[áíý])`,       // Czech, Croatian: koèka, kuøe

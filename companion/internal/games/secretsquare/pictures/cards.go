@@ -122,7 +122,7 @@ func typedPairs(content string) (t table, found bool) {
 	return table{}, false
 }
 
-var gap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\S) {2,}(\S)`) })
+var gap = text.Pattern(`(\S) {2,}(\S)`)
 
 // withTabs puts tabs between columns that were lined up with spaces.
 func withTabs(content string) string {

@@ -13,7 +13,7 @@ const Credit = "Art: OpenMoji 17 (openmoji.org), rendered to PNG. Licence: CC BY
 //go:embed *.png
 var files embed.FS
 
-// PNG is an emoji's drawing, 360 pixels square and on white, if there is one.
+// PNG is an emoji's drawing, 300 pixels square and on white, if there is one.
 func PNG(emoji string) ([]byte, bool) {
 	const emojiStyle = "\ufe0f"
 	runes := []rune(strings.TrimSuffix(emoji, emojiStyle))

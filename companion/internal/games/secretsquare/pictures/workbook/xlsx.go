@@ -3,10 +3,10 @@ package workbook
 import (
 	"errors"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"example.com/tableside.git/companion/internal/text"
 )
 
 func (b *book) readXLSX() error {
@@ -97,7 +97,7 @@ func show(kind, value string, shared []string) (string, error) {
 	return unescape(value), nil
 }
 
-var escaped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x00[0-9A-Fa-f]{2}_`) })
+var escaped = text.Pattern(`_x00[0-9A-Fa-f]{2}_`)
 
 // unescape reads the _x000D_ that stands for a character which XML can't hold.
 func unescape(s string) string {
