@@ -30,6 +30,9 @@ func plotSubjects() map[string]*rapid.Generator[subject] {
 			case unusual && rules == sp.FirstDay:
 				opts.Colors = [2]cards.Color{cards.Black, cards.Red}
 			}
+			if rapid.Bool().Draw(t, "house rules") {
+				opts.House = anyHouse(t, rules)
+			}
 			return plotSubject{opts}
 		})
 	}
@@ -108,7 +111,7 @@ func (s plotSubject) wild(t *rapid.T, game engine.Game) engine.Move {
 	case 0, 1, 2:
 		return sp.Token{Cell: at, Request: rapid.SampledFrom([]sp.Request{"", sp.AskStop}).Draw(t, "request")}
 	case 3, 4:
-		return withFace(g, sp.Card{Cell: at})
+		return withFace(g, sp.Card{Cell: at, Hint: anyHint(t)})
 	case 5:
 		hand, _ := g.Held(1)
 		return sp.Card{Cell: at, Face: hand.First()}

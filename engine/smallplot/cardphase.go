@@ -34,12 +34,16 @@ func (g *Game) playCard(call *judge.Call, m Card) {
 		call.Breaks(engine.SPCardAdjacent, fmt.Sprintf("%v touches no card. After the air drops, a card goes edge to edge with another.", m.Cell))
 	}
 	g.checkFace(call, m.Face)
+	g.checkHint(call, m.Hint)
 	if call.Refused() {
 		return
 	}
 
 	g.cards = g.cards.With(m.Cell)
 	g.players[seat].inHand--
+	if m.Hint != (Hint{}) {
+		g.players[seat].hinted++
+	}
 	if g.deal != nil {
 		g.deal.lay(seat, m.Face, m.Cell)
 	}

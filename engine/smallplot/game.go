@@ -25,13 +25,15 @@ type setup struct {
 	board grid.Set
 	// aceChosen is false while the ace is high only by our ruling.
 	aceChosen bool
+	terms
 }
 
 type player struct {
 	tokens    grid.Set
 	inHand    int
 	collected int
-	stopped   bool // fd-stop
+	stopped   bool  // fd-stop
+	hinted    uint8 // in this round
 	secret    cards.Card
 	pile      *Pile
 	kept      tally // fd-flip
@@ -66,7 +68,8 @@ func New(opts Options) (*Game, error) {
 	}
 	deck := opts.Deck
 	opts.Deck = nil
-	g := &Game{setup: &setup{opts, opts.Rules.traits(), grid.Full(opts.Board), aceChosen}, status: engine.Playing}
+	set := opts.Rules.traits()
+	g := &Game{setup: &setup{opts, set, grid.Full(opts.Board), aceChosen, opts.House.terms(set)}, status: engine.Playing}
 	if deck != nil {
 		g.deal = newDeal(deck, g.set.secrets)
 	}

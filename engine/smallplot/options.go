@@ -33,6 +33,8 @@ type Options struct {
 	// Deck, from the top, makes this a game that the engine deals and whose
 	// cards it knows. It is nil for a game played with real cards.
 	Deck []cards.Card
+	// House is the table's own changes to the rule set.
+	House House
 }
 
 // complete fills in the defaults and refuses what can't be played.
@@ -73,7 +75,7 @@ func (o Options) playable(set *traits) error {
 	case o.Deck != nil && (len(o.Deck) != cards.DeckSize || setOf(o.Deck).Len() != cards.DeckSize):
 		return errors.New("deck must list each of the 52 cards once")
 	}
-	return nil
+	return o.House.check(o.Rules)
 }
 
 func setOf(list []cards.Card) cards.Set {

@@ -49,7 +49,7 @@ func (g *Game) showSecret(call *judge.Call, m Secret) {
 	switch {
 	case players[call.Seat].secret.Suit != 0:
 		call.Impossible(engine.Phase, fmt.Sprintf("%v's secret card is already shown.", call.Seat))
-	case m.Card.Suit == 0 || m.Card.Rank == 0 && g.set.switches:
+	case m.Card.Suit == 0 || m.Card.Rank == 0 && g.Switches():
 		call.Impossible(engine.SPSwitch, "The switch depends on the secret card's rank as well as its suit.")
 	case g.deal != nil && m.Card != g.deal.secrets[call.Seat]:
 		call.Impossible(engine.SPPile, "That is not the secret card that was dealt.")

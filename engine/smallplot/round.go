@@ -35,7 +35,7 @@ func (g *Game) beginRound(call *judge.Call) {
 	hand := g.HandSize(g.round)
 	for seat := range g.players {
 		p := &g.players[seat]
-		p.inHand, p.stopped = hand, false
+		p.inHand, p.stopped, p.hinted = hand, false, 0
 	}
 	if g.deal != nil {
 		g.deal.draw(hand)

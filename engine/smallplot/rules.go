@@ -2,6 +2,8 @@ package smallplot
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/internal/wording"
@@ -32,6 +34,27 @@ func (g *Game) Rules() []engine.Rule {
 		case rule.ID == engine.SPSwitch && g.opts.Ace == AceLow:
 			rule.Rulings = []engine.Ruling{"An ace is the lowest card, as this game is set to ace: low.", engine.TwoSpadesSwitch}
 		}
+		g.houseWording(&rules[i])
 	}
 	return rules
+}
+
+// houseWording rewrites a rule that a house rule changes.
+func (g *Game) houseWording(rule *engine.Rule) {
+	switch h := g.opts.House; {
+	case rule.ID == g.set.scoreRule && h.Penalty != nil:
+		word := map[RuleSet]func(string) string{Standard: wording.StandardScore, FirstDay: wording.FirstDayScore, Family: wording.FamilyScore}
+		rule.Text = word[g.opts.Rules](strconv.Itoa(-g.penalty) + wording.House)
+	case rule.ID == engine.SPWin && h.Target != nil:
+		rule.Text = wording.PlotWin(g.target, wording.House)
+	case rule.ID == engine.SPSwitch && h.Switch == SwitchOff:
+		rule.Text, rule.Rulings = "After the last round, show both secret cards. Nobody switches suit"+wording.House+".", nil
+	case rule.ID == engine.SPSwitch && h.Switch != "":
+		rule.Text = wording.PlotSwitch(string(h.Switch) + " card" + wording.House)
+		rule.Rulings = []engine.Ruling{rule.Rulings[0], engine.Ruling(strings.Replace(string(engine.TwoSpadesSwitch), "higher", string(h.Switch), 1))}
+	case rule.ID == engine.SPHint && g.hints == 0:
+		rule.Text, rule.Rulings = "Nobody may give a hint"+wording.House+".", nil
+	case rule.ID == engine.SPHint:
+		rule.Text = wording.PlotHint(h.Hint == HintColor, g.hints)
+	}
 }

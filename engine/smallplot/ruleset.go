@@ -78,13 +78,15 @@ func (r RuleSet) Partner(own cards.Suit) cards.Suit {
 	return [...]cards.Suit{0, cards.Diamonds, cards.Clubs, cards.Spades, cards.Hearts}[own]
 }
 
-// Worth is what one card scores for a player of the given suit.
-func (r RuleSet) Worth(own, card cards.Suit) int {
+// Worth is what one card scores for a player of the given suit, with no house rules.
+func (r RuleSet) Worth(own, card cards.Suit) int { return r.worth(own, card, r.traits().penalty) }
+
+func (r RuleSet) worth(own, card cards.Suit, penalty int) int {
 	switch card {
 	case own:
 		return 1
 	case r.Partner(own):
-		return -r.traits().penalty
+		return -penalty
 	}
 	return 0
 }

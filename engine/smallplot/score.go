@@ -11,10 +11,11 @@ type Score struct {
 	Own, Against  int        // how many cards of each the pile has
 	Penalty       int        // what a card of the partner suit costs
 	Points        int
+	Target        int // the least score that wins, if a house rule sets one, and otherwise zero
 }
 
 // Wins reports whether the score is a win (sp-win).
-func (s Score) Wins() bool { return s.Points >= 1 }
+func (s Score) Wins() bool { return s.Points >= max(1, s.Target) }
 
 // Shown is a player's secret card once it has been shown, and the zero Card before.
 func (g *Game) Shown(seat engine.Seat) cards.Card { return g.players[seat].secret }
@@ -25,7 +26,18 @@ func (g *Game) Switch() (Switch, bool) {
 	if !g.set.switches || secrets[0].Suit == 0 || secrets[1].Suit == 0 {
 		return Switch{Seat: engine.Anyone}, false
 	}
-	return SettleSwitch(secrets, g.opts.Ace), true
+	return g.SwitchFor(secrets), true
+}
+
+// Switches reports whether a player may have to switch suit in this game.
+func (g *Game) Switches() bool { return g.set.switches && g.opts.House.Switch != SwitchOff }
+
+// SwitchFor is what two secret cards, given in seating order, would lead to in this game.
+func (g *Game) SwitchFor(secrets [2]cards.Card) Switch {
+	if !g.Switches() {
+		return noSwitch(secrets)
+	}
+	return settleSwitch(secrets, g.opts.Ace, g.opts.House.Switch == SwitchLower)
 }
 
 // Suit is the suit that a player scores, or zero while the table does not know.
@@ -50,7 +62,7 @@ func (g *Game) Score(seat engine.Seat) (Score, bool) {
 
 func (g *Game) scoreAs(seat engine.Seat, suit cards.Suit) Score {
 	p := g.players[seat]
-	s := Score{Suit: suit, Partner: g.opts.Rules.Partner(suit), Penalty: g.set.penalty}
+	s := Score{Suit: suit, Partner: g.opts.Rules.Partner(suit), Penalty: g.penalty, Target: g.target}
 	if p.pile != nil && suit != 0 {
 		s.Own, s.Against = p.pile.Of(s.Suit), p.pile.Of(s.Partner)
 	} else {
@@ -83,17 +95,19 @@ func (g *Game) Rulings() []engine.Ruling {
 	}
 	var rulings []engine.Ruling
 	secrets := [2]cards.Card{g.Shown(0), g.Shown(1)}
-	if s, settled := g.Switch(); settled {
-		if !g.aceChosen && s != SettleSwitch(secrets, AceLow) {
+	if s, settled := g.Switch(); settled && g.Switches() {
+		lower := g.opts.House.Switch == SwitchLower
+		if !g.aceChosen && s != settleSwitch(secrets, AceLow, lower) {
 			rulings = append(rulings, engine.AcesAreHigh)
 		}
-		if secrets[0].Suit == cards.Spades && secrets[1].Suit == cards.Spades {
+		// That ruling speaks of the higher card, and the house rule takes its place.
+		if secrets[0].Suit == cards.Spades && secrets[1].Suit == cards.Spades && !lower {
 			rulings = append(rulings, engine.TwoSpadesSwitch)
 		}
 	}
 	for seat, secret := range secrets {
 		s, _ := g.Score(engine.Seat(seat))
-		counted := Score{Points: s.Points + g.opts.Rules.Worth(s.Suit, secret.Suit)}
+		counted := Score{Points: s.Points + g.Worth(s.Suit, secret.Suit), Target: s.Target}
 		if counted.Wins() != s.Wins() {
 			return append(rulings, engine.SecretScoresNil)
 		}
@@ -108,15 +122,20 @@ type Switch struct {
 	Suits [2]cards.Suit // what each player scores, after any switch
 }
 
-// SettleSwitch compares two secret cards, given in seating order.
-func SettleSwitch(secrets [2]cards.Card, ace Ace) Switch {
-	a, b := secrets[0], secrets[1]
-	s := Switch{Seat: engine.Anyone, Suits: [2]cards.Suit{a.Suit, b.Suit}}
+// SettleSwitch compares two secret cards, given in seating order, with no house rules.
+func SettleSwitch(secrets [2]cards.Card, ace Ace) Switch { return settleSwitch(secrets, ace, false) }
+
+func noSwitch(secrets [2]cards.Card) Switch {
+	return Switch{Seat: engine.Anyone, Suits: [2]cards.Suit{secrets[0].Suit, secrets[1].Suit}}
+}
+
+func settleSwitch(secrets [2]cards.Card, ace Ace, lower bool) Switch {
+	a, b, s := secrets[0], secrets[1], noSwitch(secrets)
 	if a.Suit != b.Suit && Standard.Partner(a.Suit) != b.Suit {
 		return s
 	}
 	s.Seat, s.Tied = 1, a.Rank == b.Rank
-	if height(a.Rank, ace) > height(b.Rank, ace) || s.Tied && a.Suit.Color() == cards.Red {
+	if !s.Tied && height(a.Rank, ace) > height(b.Rank, ace) != lower || s.Tied && a.Suit.Color() == cards.Red {
 		s.Seat = 0
 	}
 	s.Suits[s.Seat] = s.Suits[s.Seat].Twin()

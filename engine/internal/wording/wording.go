@@ -5,6 +5,7 @@ package wording
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // SquareSetup is ss-setup. A game without chips has zero for both.
@@ -48,6 +49,52 @@ func PlotLastRound(hand, last int) string {
 	}
 	return fmt.Sprintf("The last %d cards of the deck make a final round, with %s %s each.", 2*last, spelt(last), plural(last, "card"))
 }
+
+// House follows a value that the table has changed.
+const House = " (house rule)"
+
+// PlotHint is sp-hint. A limit below 1 is none.
+func PlotHint(colorOnly bool, limit int) string {
+	hint := "As you play a card, you may give a hint about its suit"
+	if colorOnly {
+		hint = "As you play a card, you may hint at its colour but not name a suit" + House
+	}
+	if limit > 0 {
+		hint += ", up to " + spelt(limit) + " " + plural(limit, "hint") + " each in a round" + House
+	}
+	return hint + "."
+}
+
+// PlotSwitch is sp-switch, given which card switches.
+func PlotSwitch(card string) string {
+	return "After the last round, show both secret cards. If they are of one suit, or ♣ and ♦, or ♥ and ♠, the " + card +
+		" switches to the other suit of its colour; on equal rank the red one does. With any other pair nobody switches."
+}
+
+// StandardScore is sp-score, given what a card of the partner suit is worth.
+func StandardScore(against string) string {
+	return "Each card of your suit is +1 and each card of its partner suit is " + signed(against) +
+		". Clubs and diamonds are partners, and so are hearts and spades. Other cards are 0."
+}
+
+// FirstDayScore is fd-score, given the same.
+func FirstDayScore(against string) string {
+	return fmt.Sprintf("Red scores +1 for each heart and %[1]s for each diamond. Black scores +1 for each spade and %[1]s for each club.", signed(against))
+}
+
+// FamilyScore is fm-score, given the same.
+func FamilyScore(against string) string {
+	return "Each card of your secret card's suit is +1. Each card of the other suit of that colour is " + signed(against) +
+		". The other colour is 0. Nobody switches suit."
+}
+
+// PlotWin is sp-win. The mark is House, or empty.
+func PlotWin(target int, mark string) string {
+	return fmt.Sprintf("Each player wins with a score of %d or more%s and loses with %d or less, so both, one or neither can win. Two winners may do a victory dance.",
+		target, mark, target-1)
+}
+
+func signed(number string) string { return strings.Replace(number, "-", "−", 1) }
 
 func spelt(n int) string {
 	words := [...]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
