@@ -79,7 +79,7 @@ func (h House) terms(set *traits) terms {
 }
 
 // Worth is what one card scores in this game for a player of the given suit.
-func (g *Game) Worth(own, card cards.Suit) int { return g.opts.Rules.worth(own, card, g.penalty) }
+func (g *Game) Worth(own, card cards.Suit) int { return g.set.worth(own, card, g.penalty) }
 
 // Target is the least score that wins this game (sp-win).
 func (g *Game) Target() int { return max(1, g.target) }

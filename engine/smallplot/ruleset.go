@@ -71,21 +71,23 @@ func (r RuleSet) HasSecrets() bool { return r.traits().secrets }
 func (r RuleSet) Switches() bool { return r.traits().switches }
 
 // Partner is the suit that counts against a player of the given suit.
-func (r RuleSet) Partner(own cards.Suit) cards.Suit {
-	if !r.traits().crossPair {
+func (r RuleSet) Partner(own cards.Suit) cards.Suit { return r.traits().partner(own) }
+
+func (t *traits) partner(own cards.Suit) cards.Suit {
+	if !t.crossPair {
 		return own.Twin()
 	}
 	return [...]cards.Suit{0, cards.Diamonds, cards.Clubs, cards.Spades, cards.Hearts}[own]
 }
 
 // Worth is what one card scores for a player of the given suit, with no house rules.
-func (r RuleSet) Worth(own, card cards.Suit) int { return r.worth(own, card, r.traits().penalty) }
+func (r RuleSet) Worth(own, card cards.Suit) int { return r.traits().worth(own, card, r.traits().penalty) }
 
-func (r RuleSet) worth(own, card cards.Suit, penalty int) int {
+func (t *traits) worth(own, card cards.Suit, penalty int) int {
 	switch card {
 	case own:
 		return 1
-	case r.Partner(own):
+	case t.partner(own):
 		return -penalty
 	}
 	return 0

@@ -131,7 +131,7 @@ func noSwitch(secrets [2]cards.Card) Switch {
 
 func settleSwitch(secrets [2]cards.Card, ace Ace, lower bool) Switch {
 	a, b, s := secrets[0], secrets[1], noSwitch(secrets)
-	if a.Suit != b.Suit && Standard.Partner(a.Suit) != b.Suit {
+	if a.Suit != b.Suit && standardTraits.partner(a.Suit) != b.Suit {
 		return s
 	}
 	s.Seat, s.Tied = 1, a.Rank == b.Rank

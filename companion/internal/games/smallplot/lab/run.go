@@ -79,13 +79,13 @@ type outcome struct {
 func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outcome, error) {
 	outcomes := make([]outcome, 0, to-from)
 	source := rand.NewPCG(0, 0)
-	rng := rand.New(source)
+	rng, memories := rand.New(source), new([2]partner.Memory)
 	for number := from; number < to; number++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		source.Seed(seed, uint64(number))
-		o, err := s.play(rng)
+		o, err := s.play(rng, memories)
 		if err != nil {
 			return nil, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
 		}
@@ -94,7 +94,7 @@ func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outc
 	return outcomes, nil
 }
 
-func (s Setup) play(rng *rand.Rand) (outcome, error) {
+func (s Setup) play(rng *rand.Rand, memories *[2]partner.Memory) (outcome, error) {
 	var o outcome
 	opts := s.options()
 	opts.Deck = partner.Shuffle(rng)
@@ -102,7 +102,7 @@ func (s Setup) play(rng *rand.Rand) (outcome, error) {
 	if err != nil {
 		return o, err
 	}
-	memories := [2]partner.Memory{partner.NewMemory(0), partner.NewMemory(1)}
+	memories[0], memories[1] = s.Partners[0].NewMemory(g, 0), s.Partners[1].NewMemory(g, 1)
 	for g.Status() != engine.Finished {
 		action, due := g.Reveal()
 		if !due {

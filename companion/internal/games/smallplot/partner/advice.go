@@ -17,11 +17,10 @@ func Advise(v View) (engine.Move, string) {
 	if !v.onTurn() {
 		return nil, "You have no move to choose now."
 	}
-	var j judgement
-	j.form(&v, Friendly.temper())
+	j := judge(&v, Friendly.temper())
 	if v.game.Phase() == smallplot.CardPhase {
 		best := j.bestCard()
-		return best.move, j.whyCard(best) + j.whyHint()
+		return best, j.whyCard(best) + j.whyHint(best.Hint)
 	}
 	best, greedy := j.bestToken()
 	why := j.whyHold(best)
@@ -35,24 +34,32 @@ func Advise(v View) (engine.Move, string) {
 }
 
 // whyHint is said with a round's first card only, as it never changes.
-func (j *judgement) whyHint() string {
-	if j.game.InHand(j.me) < j.game.HandSize(j.game.Round()) {
+func (j *judgement) whyHint(hint smallplot.Hint) string {
+	if hint == (smallplot.Hint{}) || j.game.InHand(j.me) < j.game.HandSize(j.game.Round()) {
 		return ""
 	}
 	return " A true hint lets your partner take it or leave it."
 }
 
-func (j *judgement) whyCard(p cardOption) string {
-	suit, cell, whom := p.move.Face.Suit, p.move.Cell, "your partner"
-	if p.mine {
+func (j *judgement) whyCard(card smallplot.Card) string {
+	suit, cell, whom := card.Face.Suit, card.Cell, "your partner"
+	mine := j.wants[j.me].of(suit) > j.wants[other(j.me)].of(suit)
+	if mine {
 		whom = "you"
 	}
+	var alike grid.Set
+	near := grid.Of(cell).Touching(j.game.Cards())
+	for neighbour := range near.All() {
+		if j.claim(j.me, neighbour) > 0 == mine {
+			alike = alike.With(neighbour)
+		}
+	}
 	switch {
-	case !p.alike.Empty():
+	case !alike.Empty():
 		return fmt.Sprintf("This %s is likely to suit %s better, like %s beside it, so one run of tokens can take them together.",
-			singular(suit), whom, names(p.alike))
-	case !p.near.Empty():
-		return fmt.Sprintf("On %v it touches %s, and cards that lie together are easier to clear.", cell, names(p.near))
+			singular(suit), whom, names(alike))
+	case !near.Empty():
+		return fmt.Sprintf("On %v it touches %s, and cards that lie together are easier to clear.", cell, names(near))
 	case j.game.Cards().Empty():
 		return "The middle of the grid leaves the most room to build on."
 	}
@@ -83,9 +90,9 @@ func (j *judgement) effect(n note) string {
 	if !rules.HasSecrets() {
 		suit = j.game.Suit(j.me)
 	}
-	staying, switched := card.dot(scoring(rules, suit)), 0.0
+	staying, switched := card.dot(j.memory.points[suit]), 0.0
 	if j.goals[j.me].of(suit.Twin()) > 0 {
-		switched = card.dot(scoring(rules, suit.Twin()))
+		switched = card.dot(j.memory.points[suit.Twin()])
 	}
 	verdict := func(points float64) string {
 		if points > 0 {

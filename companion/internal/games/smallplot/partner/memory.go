@@ -11,17 +11,26 @@ import (
 type Memory struct {
 	seat  engine.Seat
 	notes [grid.MaxSide][grid.MaxSide]note
-	// played is this seat's cards so far, and heard the other's, going by hints.
-	played cards.Set
-	heard  perSuit
 	// open is the cards with no token, going by both players' hints.
 	open perSuit
-	// preference is how much more of each suit the other took than chance would give.
-	preference perSuit
-	piles      [2]perSuit
+	// evidence grows with every move, and settled is what it was when this round began.
+	evidence
+	settled evidence
+	played  cards.Set // by this seat
+	piles   [2]perSuit
 	// upheld and exposed count the other's hints that turned-up cards have tested.
 	upheld, exposed int
 	asked           smallplot.Request // by the other, and not yet answered with a move
+	fading
+	terms
+	outlook   outlook
+}
+
+// evidence is what points to the other's secret card.
+type evidence struct {
+	heard perSuit // their cards so far, going by hints
+	// preference is how much more of each suit they took than chance would give.
+	preference perSuit
 }
 
 // note is what is remembered about the card on a cell.
@@ -30,6 +39,8 @@ type note struct {
 	suit  cards.Suit // as hinted
 	color cards.Color
 }
+
+func noteOf(h smallplot.Hint) note { return note{suit: h.Suit, color: h.Color} }
 
 // said is the card as anyone who believes its hint sees it.
 func (n note) said() perSuit {
@@ -44,7 +55,7 @@ func (n note) said() perSuit {
 	return evenly()
 }
 
-// NewMemory is a seat's memory before the first move.
+// NewMemory is a seat's perfect memory before the first move.
 func NewMemory(seat engine.Seat) Memory { return Memory{seat: seat} }
 
 // Observe takes in an accepted action of either player, whose By is a real seat,
@@ -65,8 +76,10 @@ func (m *Memory) Observe(a engine.Action, events []engine.Event) {
 			m.noteToken(e)
 		case smallplot.Collected:
 			m.notePile(e, a.Move)
-		case smallplot.RoundEnded:
-			m.asked = ""
+		case smallplot.HandsEmptied:
+			m.careless = m.happens(m.lapse)
+		case smallplot.RoundBegan:
+			m.settled, m.outlook.weighed, m.asked = m.evidence, false, ""
 		}
 	}
 }
@@ -75,7 +88,8 @@ func (m *Memory) at(cell grid.Cell) note { return m.notes[cell.Row][cell.Col] }
 
 func (m *Memory) noteCard(e smallplot.CardPlaced, face cards.Card) {
 	n := note{face.Suit, e.Hint.Suit, e.Hint.Color}
-	m.notes[e.Cell.Row][e.Cell.Col] = n
+	m.fade()
+	m.notes[e.Cell.Row][e.Cell.Col], m.fresh = n, m.fresh.With(e.Cell)
 	m.open = m.open.plus(n.said())
 	if e.Seat == m.seat {
 		m.played = m.played.With(face)
@@ -90,7 +104,8 @@ func (m *Memory) noteToken(e smallplot.TokenPlaced) {
 		m.preference = m.preference.plus(card).minus(m.open.shares())
 		m.asked = e.Request
 	}
-	m.open = m.open.minus(card)
+	m.open, m.fresh = m.open.minus(card), m.fresh.Without(e.Cell)
+	m.fade()
 }
 
 func (m *Memory) notePile(e smallplot.Collected, move engine.Move) {

@@ -11,24 +11,15 @@ func forEachSuit(amount func(cards.Suit) float64) perSuit {
 }
 
 // only is one card of a suit.
-func only(suit cards.Suit) perSuit {
-	switch suit {
-	case cards.Clubs:
-		return perSuit{clubs: 1}
-	case cards.Diamonds:
-		return perSuit{diamonds: 1}
-	case cards.Hearts:
-		return perSuit{hearts: 1}
-	case cards.Spades:
-		return perSuit{spades: 1}
-	}
-	return perSuit{}
-}
+func only(suit cards.Suit) perSuit { return single[suit] }
+
+// A table is faster than a switch here, as no processor can foresee a shuffled deck.
+var single = [...]perSuit{cards.Clubs: {clubs: 1}, cards.Diamonds: {diamonds: 1}, cards.Hearts: {hearts: 1}, cards.Spades: {spades: 1}}
 
 // evenly is one card that could be of any suit.
 func evenly() perSuit { return perSuit{0.25, 0.25, 0.25, 0.25} }
 
-func (m perSuit) of(suit cards.Suit) float64 { return m.dot(only(suit)) }
+func (m perSuit) of(suit cards.Suit) float64 { return [...]float64{0, m.clubs, m.diamonds, m.hearts, m.spades}[suit] }
 
 func (m perSuit) plus(n perSuit) perSuit {
 	return perSuit{m.clubs + n.clubs, m.diamonds + n.diamonds, m.hearts + n.hearts, m.spades + n.spades}

@@ -68,7 +68,7 @@ func TestChanceOfSwitchingFollowsTheRank(t *testing.T) {
 		{"5c", smallplot.AceHigh, 6.0 / 50},
 	} {
 		v := deal(t, smallplot.Options{Hand: 1, Ace: c.ace}, stacked(c.secret+" 9h 5s")).view(0)
-		if got := v.goals()[0].spades; math.Abs(got-c.want) > 1e-9 {
+		if got := v.weighGoals()[0].spades; math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s, ace %s: got %v, want %v", c.secret, c.ace, got, c.want)
 		}
 	}

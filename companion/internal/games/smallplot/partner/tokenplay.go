@@ -16,6 +16,8 @@ const (
 	clutter = 0.4
 	// courtesy is the worth of doing as the other player asked.
 	courtesy = 0.05
+	// company is how much the cards around a card add to its promise.
+	company = 0.2
 )
 
 // line is a move, and how the round would go after it.
@@ -39,19 +41,60 @@ func (l line) value() float64 {
 	return value
 }
 
-// bestToken plays the round out after each legal move. It returns the best line,
-// and the one that would be best if only the cards' worth counted.
+// bestToken plays the round out after the likeliest moves, and after more of them for
+// as long as all would end in ruin. It returns the best line, and the one that would
+// be best if only the cards' worth counted.
 func (j *judgement) bestToken() (best, greedy line) {
-	for i, move := range j.game.Legal() {
+	consider := func(move engine.Move) {
 		l := j.playOut(move)
-		if i == 0 || l.value() > best.value() {
+		if best.move == nil || l.value() > best.value() {
 			best = l
 		}
-		if i == 0 || l.gain > greedy.gain {
+		if greedy.move == nil || l.gain > greedy.gain {
 			greedy = l
 		}
 	}
+	choices := j.game.Choices()
+	for left, breadth := choices.Cells, j.breadth(); !left.Empty() && (breadth > 0 || best.ruined); breadth-- {
+		cell := j.likeliest(left)
+		left = left.Without(cell)
+		consider(smallplot.Token{Cell: cell})
+	}
+	for _, hold := range holdsIn(choices, make([]engine.Move, 0, 3)) {
+		consider(hold)
+	}
 	return best, greedy
+}
+
+// breadth is how many cards are tried for a token. Simulated, the likeliest does as
+// well as trying them all, but for the rule set in which being blocked can lose the game.
+func (j *judgement) breadth() int {
+	if j.game.Scope() == engine.InFamily {
+		return math.MaxInt
+	}
+	return 1
+}
+
+// token is the move of bestToken, with any request. A line is not played out when
+// it has no rival and nothing else can come of knowing its end.
+func (j *judgement) token() engine.Move {
+	c := j.game.Choices()
+	if c == (smallplot.Choices{Cells: c.Cells}) && j.breadth() == 1 && j.shortfall(&j.game) == 0 {
+		return smallplot.Token{Cell: j.likeliest(c.Cells)}
+	}
+	best, _ := j.bestToken()
+	return j.withRequest(best)
+}
+
+// likeliest is the card that looks best for a token, going by it and its neighbours.
+func (j *judgement) likeliest(cells grid.Set) (best grid.Cell) {
+	top := math.Inf(-1)
+	for cell := range cells.All() {
+		if promise := j.worthTo(j.me, cell) + company*j.around[cell.Row+1][cell.Col+1].claim; promise > top {
+			best, top = cell, promise
+		}
+	}
+	return best
 }
 
 // playOut finishes the round on a copy of the game, with plain moves after the first.
@@ -70,10 +113,20 @@ func (j *judgement) playOut(first engine.Move) line {
 		j.credit(&l, g.Turn(), cell)
 		moved = g.Try(smallplot.Token{Cell: cell})
 	}
-	l.ruined = g.Lost() || g.Shortfall() > 0
-	l.crowding = j.crowding(l.taken[0].Len() + l.taken[1].Len())
+	l.ruined = g.Lost() || j.shortfall(&g) > 0
+	if !j.memory.careless {
+		l.crowding = j.crowding(l.taken[0].Len() + l.taken[1].Len())
+	}
 	l.heeds = j.care > 0 && j.memory.asked != "" && places == (j.memory.asked == smallplot.AskContinue)
 	return l
+}
+
+// shortfall is the game's, unless this seat has forgotten to count the room.
+func (j *judgement) shortfall(g *smallplot.Game) int {
+	if j.memory.careless {
+		return 0
+	}
+	return g.Shortfall()
 }
 
 // credit adds a card that a seat takes to a line.
@@ -115,10 +168,10 @@ func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Mo
 	}
 	holds := holdsIn(choices, make([]engine.Move, 0, 3))
 	switch {
-	case choices.Pass && g.Shortfall() > 0:
+	case choices.Pass && j.shortfall(g) > 0:
 		return best, smallplot.Pass{}
 	case len(holds) == 0:
-	case choices.Cells.Empty(), g.Shortfall() == 0 && (j.worthTo(seat, best) <= 0 || g.Reach(other(seat)).Without(best).Empty()):
+	case choices.Cells.Empty(), j.shortfall(g) == 0 && (j.worthTo(seat, best) <= 0 || g.Reach(other(seat)).Without(best).Empty()):
 		return best, holds[0]
 	}
 	return best, nil
@@ -128,16 +181,13 @@ func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Mo
 // rules let it ask: continue while it has more to take or room is short.
 func (j *judgement) withRequest(l line) engine.Move {
 	token, ok := l.move.(smallplot.Token)
-	if !ok {
+	if !ok || j.game.Scope() != engine.InFamily {
 		return l.move
 	}
 	token.Request = smallplot.AskStop
 	// The first card taken, and the first cell cleared, are this token's own.
-	if l.taken[j.me].Len() > 1 || j.game.Shortfall() > 1 {
+	if l.taken[j.me].Len() > 1 || j.shortfall(&j.game) > 1 {
 		token.Request = smallplot.AskContinue
-	}
-	if trial := j.game; !trial.Try(token) {
-		return l.move
 	}
 	return token
 }
