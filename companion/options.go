@@ -18,12 +18,13 @@ type Setup struct {
 	Game, Players, Board     string
 	Rules, Hand, Ace, Colors string // The Small Plot
 	Rounds, Chips, Track     string // Secret Square
+	House                    string // The Small Plot's house rules
 }
 
 func (s Setup) answers() game.Answers {
 	return game.Answers{
 		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
-		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors,
+		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors, notation.KeyHouse: s.House,
 		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
 	}
 }

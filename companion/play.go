@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/referee"
@@ -109,11 +110,22 @@ func (c *Companion) usePictures(m *match.Match, set *pictures.Set, asListed bool
 // one name, or two: the person's, then the program's.
 type PracticeOptions struct {
 	PlayOptions
-	// Partner is friendly, sly or random for The Small Plot. For Secret Square it
+	// Partner is a level or a style for The Small Plot. For Secret Square it
 	// is hider or seeker: what the program does in the first round.
 	Partner string
 	// Seekers names the people or teams who seek in Secret Square, while the program hides in every round.
 	Seekers string
+}
+
+// steps is what a practice game asks. As in play, naming the players skips it.
+func (o *PracticeOptions) steps() func(game.Definition) []game.Step {
+	asks := o.Players == "" && o.Partner == ""
+	return func(d game.Definition) []game.Step {
+		if _, levelled := d.(plot.Definition); levelled && asks {
+			return []game.Step{plot.AskLevel(&o.Partner)}
+		}
+		return nil
+	}
 }
 
 // Practice plays a whole game on screen against the program.
@@ -127,7 +139,7 @@ func (c *Companion) Practice(o PracticeOptions) error {
 		return c.host(answers, ready, o)
 	}
 	if c.out.Attended() {
-		if answers, err = c.out.SetUp(c.store.Games, answers, nil); err != nil {
+		if answers, err = c.out.SetUp(c.store.Games, answers, o.steps()); err != nil {
 			return err
 		}
 	}

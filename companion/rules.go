@@ -3,6 +3,7 @@ package companion
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
@@ -24,12 +25,14 @@ type RulesOptions struct {
 	Words         []string
 	Rules         string
 	Full, Compare bool
+	House         string
 }
 
 // topic is a game or rule set that the rules command is about.
 type topic struct {
 	title string
 	book  lookup.Book
+	house smallplot.House
 }
 
 func (o RulesOptions) topic(games notation.Games) (topic, []string, error) {
@@ -53,21 +56,37 @@ func (o RulesOptions) topic(games notation.Games) (topic, []string, error) {
 	switch {
 	case err != nil:
 		return topic{}, nil, err
-	case !hasRuleSets && (rules != "" || o.Compare):
-		return topic{}, nil, errors.New("only The Small Plot has rule sets to choose or compare: leave the flag out")
+	case !hasRuleSets && (rules != "" || o.Compare || o.House != ""):
+		return topic{}, nil, errors.New("only The Small Plot has rule sets and house rules: leave the flag out")
+	case o.House != "":
+		about, err := houseTopic(cmp.Or(rules, smallplot.Standard), o.House)
+		return about, words, err
 	case !hasRuleSets:
 		m, err := match.New(notation.Header{Game: named, Players: []string{"", ""}, Options: named.NewOptions()})
 		if err != nil {
 			return topic{}, nil, err
 		}
-		return topic{named.Title(), narrate.New(m, scene.Viewer{}).Voice.Book()}, words, nil
+		return topic{title: named.Title(), book: narrate.New(m, scene.Viewer{}).Voice.Book()}, words, nil
 	case named != nil && rules == "" && o.Full:
-		return topic{named.Title() + ", every rule set", rulebook.Usual(engine.InSmallPlot)}, words, nil
+		return topic{title: named.Title() + ", every rule set", book: rulebook.Usual(engine.InSmallPlot)}, words, nil
 	case named != nil || rules != "":
 		rules = cmp.Or(rules, smallplot.Standard)
-		return topic{plot.Definition{}.Title() + ", " + string(rules) + " rules", rulebook.Usual(rules.Scope())}, words, nil
+		return topic{title: plot.Definition{}.Title() + ", " + string(rules) + " rules", book: rulebook.Usual(rules.Scope())}, words, nil
 	}
-	return topic{"Both games", rulebook.Usual(engine.InEveryGame)}, words, nil
+	return topic{title: "Both games", book: rulebook.Usual(engine.InEveryGame)}, words, nil
+}
+
+func houseTopic(rules smallplot.RuleSet, list string) (topic, error) {
+	house, err := syntax.ParseHouse(list)
+	if err != nil {
+		return topic{}, err
+	}
+	g, err := smallplot.New(smallplot.Options{Rules: rules, House: house})
+	if err != nil {
+		return topic{}, err
+	}
+	title := fmt.Sprintf("%s, %s rules (house: %s)", plot.Definition{}.Title(), rules, cmp.Or(syntax.FormatHouse(house), syntax.NoHouse))
+	return topic{title, rulebook.For(g), house}, nil
 }
 
 // Rules prints a summary, every rule, a comparison, or the rule that some words ask about.
@@ -78,7 +97,7 @@ func (c *Companion) Rules(o RulesOptions) error {
 	}
 	switch book := about.book; {
 	case o.Compare:
-		table := rulebook.Compare()
+		table := rulebook.Compare(about.house)
 		c.out.Table(table[0], table[1:])
 	case len(words) > 0:
 		c.out.Print(narrate.Rules(book, strings.Join(words, " ")))

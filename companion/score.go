@@ -23,6 +23,7 @@ import (
 // ScoreOptions is the end of a game of The Small Plot that nobody tracked.
 type ScoreOptions struct {
 	Players, Rules, Ace, Colors string
+	House                       string
 	// Secrets and Piles are in seating order. With neither, they are asked for.
 	Secrets, Piles []string
 	JSON           bool
@@ -37,7 +38,7 @@ func (c *Companion) Score(o ScoreOptions) (err error) {
 	if asking && o.JSON {
 		return errors.New("--json needs the table in flags: give --secret and --pile for each player")
 	}
-	answers := Setup{Game: string(plot.Definition{}.Name()), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors}.answers()
+	answers := Setup{Game: string(plot.Definition{}.Name()), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors, House: o.House}.answers()
 	if o.Colors != "" && o.Rules == "" && len(o.Secrets) == 0 {
 		answers[notation.KeyRules] = string(smallplot.FirstDay)
 	}
@@ -123,7 +124,7 @@ func (o ScoreOptions) reports(h notation.Header) ([]notation.Draft, error) {
 	}
 	var drafts []notation.Draft
 	for seat, typed := range o.Secrets {
-		card, err := syntax.ParseSecret(typed, rules)
+		card, err := syntax.ParseSecret(typed, syntax.SecretsAs(syntax.OptionsOf(h).Options))
 		if err != nil {
 			return nil, fmt.Errorf("%s's --secret: %w", h.Players[seat], err)
 		}
@@ -179,7 +180,7 @@ func (c *Companion) scoreJSON(m *match.Match, o ScoreOptions) error {
 		ID string `json:"id,omitzero"` // of the saved game
 	}
 	whole := record.ReportOf(m)
-	report.Rules, report.Winners = whole.Rules, whole.Winners
+	report.Rules, report.House, report.Winners = whole.Rules, whole.House, whole.Winners
 	for _, p := range whole.Players {
 		report.Players = append(report.Players, record.Player{Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score})
 	}

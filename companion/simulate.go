@@ -1,6 +1,7 @@
 package companion
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,21 +13,27 @@ import (
 	"example.com/tableside.git/companion/internal/games/smallplot/lab"
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
 )
 
-// SimulateOptions is what to simulate. Rules, Boards and Hands are lists with
-// commas, and they multiply with Partners into a comparison.
+// SimulateOptions is what to simulate. Rules, Boards, Hands, Aces and Memories are
+// lists with commas, and they multiply with Partners and Houses into a comparison.
 type SimulateOptions struct {
 	Game                 string
 	Games, Workers       int
 	Seed                 Seed
 	Rules, Boards, Hands string
 	// Partners has one style for both seats, or two with a comma, for each pairing.
-	Partners  []string
-	JSON, CSV bool
+	Partners       []string
+	JSON, CSV      bool
+	Aces, Memories string
+	// Houses has a set of house rules for each row, or for several where a number is a range.
+	Houses []string
+	// Betrayal plays each deck with the first player lying and not, and reports the difference.
+	Betrayal bool
 }
 
 // each reads every item of a list.
@@ -56,11 +63,22 @@ func (o SimulateOptions) plan() (lab.Plan, error) {
 	if _, err := game.List(plot.Definition{}).Find(o.Game); err != nil {
 		return lab.Plan{}, errors.New("only The Small Plot can be simulated: run simulate small-plot")
 	}
-	plan := lab.Plan{Games: o.Games, Workers: o.Workers, Seed: seedOr(o.Seed)}
-	var errs [3]error
+	plan := lab.Plan{Games: o.Games, Workers: o.Workers, Seed: seedOr(o.Seed), Betrayal: o.Betrayal}
+	var errs [5]error
 	plan.Rules, errs[0] = each(o.Rules, syntax.ParseRuleSet)
 	plan.Boards, errs[1] = each(o.Boards, between("--board", grid.MinSide, grid.MaxSide))
 	plan.Hands, errs[2] = each(o.Hands, between("--hand", 1, smallplot.MaxHand))
+	plan.Aces, errs[3] = each(o.Aces, func(ace string) (smallplot.Ace, error) {
+		return notation.Choose("--ace", ace, smallplot.AceHigh, smallplot.AceLow)
+	})
+	plan.Recalls, errs[4] = each(o.Memories, partner.ParseRecall)
+	for _, list := range o.Houses {
+		houses, err := syntax.ParseHouses(cmp.Or(list, syntax.NoHouse))
+		if err != nil {
+			return plan, err
+		}
+		plan.Houses = append(plan.Houses, houses...)
+	}
 	for _, pairing := range o.Partners {
 		styles, err := each(pairing, partner.ParseStyle)
 		if err == nil && (len(styles) < 1 || len(styles) > 2) {

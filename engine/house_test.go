@@ -145,7 +145,7 @@ func TestRulesShowWhatTheHouseChanged(t *testing.T) {
 		{sp.Standard, sp.House{Switch: sp.SwitchLower}, engine.SPSwitch, "lower card (house rule)", "higher"},
 		{sp.Standard, sp.House{Switch: sp.SwitchOff}, engine.SPSwitch, "Nobody switches suit (house rule)", "ace"},
 		{sp.Standard, sp.House{Hints: new(0)}, engine.SPHint, "Nobody may give a hint (house rule)", "lie"},
-		{sp.Standard, sp.House{Hints: new(2), Hint: sp.HintColor}, engine.SPHint, "not name a suit (house rule), up to two hints", "its suit"},
+		{sp.Standard, sp.House{Hints: new(2), Hint: sp.HintColor}, engine.SPHint, "not name a suit (house rule), up to two hints", "outright"},
 	} {
 		rules := rulesOf(t, sp.New, sp.Options{Rules: c.rules, House: c.house})
 		rule := rules[slices.IndexFunc(rules, func(r engine.Rule) bool { return r.ID == c.id })]

@@ -56,5 +56,8 @@ func (g *Game) houseWording(rule *engine.Rule) {
 		rule.Text, rule.Rulings = "Nobody may give a hint"+wording.House+".", nil
 	case rule.ID == engine.SPHint:
 		rule.Text = wording.PlotHint(h.Hint == HintColor, g.hints)
+		if h.Hint == HintColor {
+			rule.Rulings = rule.Rulings[1:] // the first lets a hint name the suit
+		}
 	}
 }

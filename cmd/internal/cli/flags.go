@@ -70,6 +70,14 @@ func rulesFlag(cmd *cobra.Command, rules *string) {
 	complete(cmd, "rules", companion.RuleSetNames()...)
 }
 
+func houseFlag(cmd *cobra.Command, house *string) {
+	cmd.Flags().Func("house", "Small Plot: house `rules`, such as \"penalty 2, target 5\"", func(more string) error {
+		*house = strings.TrimPrefix(*house+", "+more, ", ") // given twice, neither is dropped
+		return nil
+	})
+	complete(cmd, "house")
+}
+
 func scoringFlags(cmd *cobra.Command, rules, ace, colors *string) {
 	rulesFlag(cmd, rules)
 	cmd.Flags().StringVar(ace, "ace", "", "standard: high or low")
@@ -80,6 +88,7 @@ func scoringFlags(cmd *cobra.Command, rules, ace, colors *string) {
 
 func tableFlags(cmd *cobra.Command, s *companion.Setup) {
 	scoringFlags(cmd, &s.Rules, &s.Ace, &s.Colors)
+	houseFlag(cmd, &s.House)
 	cmd.Flags().StringVar(&s.Board, "board", "", "the grid's side, 3 to 9")
 	cmd.Flags().StringVar(&s.Hand, "hand", "", "Small Plot: cards in a hand, 1 to 13")
 	cmd.Flags().StringVar(&s.Rounds, "rounds", "", "Secret Square: 1 to 99")

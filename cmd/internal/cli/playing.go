@@ -34,7 +34,10 @@ func (a *app) practice() *cobra.Command {
 		Use:   "practice [secret-square|small-plot]",
 		Short: "Play on screen against the program",
 		Long: `Play a whole game on screen against the program, which sees only what a player
-would. Type advice for a suggestion. Undo, saving and resume work as in play.`,
+would. Type advice for a suggestion. Undo, saving and resume work as in play.
+
+The Small Plot's partner is easy, fair or hard, or one of simulate's styles:
+friendly (the default), selfish, sly, quiet or random, as in sly or sly:hazy.`,
 		Example: `  tableside practice small-plot --partner sly --seed 7
   tableside practice secret-square --partner seeker
   tableside practice secret-square --seekers Ana,Ben,Cleo`,
@@ -44,9 +47,9 @@ would. Type advice for a suggestion. Undo, saving and resume work as in play.`,
 	}
 	newGameFlags(cmd, &o.PlayOptions)
 	cmd.Flags().StringVar(&o.Players, "players", "", "your name")
-	cmd.Flags().StringVar(&o.Partner, "partner", "", "friendly, sly or random; Secret Square: hider or seeker")
+	cmd.Flags().StringVar(&o.Partner, "partner", "", "easy, fair, hard or a style; Secret Square: hider, seeker")
+	complete(cmd, "partner", "easy", "fair", "hard", "friendly", "selfish", "sly", "quiet", "random", "hider", "seeker")
 	cmd.Flags().StringVar(&o.Seekers, "seekers", "", "Secret Square: `names` who seek while the program hides")
-	complete(cmd, "partner", "friendly", "sly", "random", "hider", "seeker")
 	return cmd
 }
 
@@ -83,6 +86,7 @@ prompts is kept, and counts in stats. From flags or a pipe, that takes --save.`,
 		RunE:              func(*cobra.Command, []string) error { return a.companion().Score(o) },
 	}
 	scoringFlags(cmd, &o.Rules, &o.Ace, &o.Colors)
+	houseFlag(cmd, &o.House)
 	cmd.Flags().StringArrayVar(&o.Secrets, "secret", nil, "a secret `card`, such as 7c; once for each player")
 	cmd.Flags().StringArrayVar(&o.Piles, "pile", nil, "a pile's `cards`; once for each player")
 	cmd.Flags().StringVar(&o.Players, "players", "", "the two names")

@@ -45,7 +45,9 @@ func (a *app) rules() *cobra.Command {
 		Example: `  tableside rules secret-square
   tableside rules small-plot can I go diagonally
   tableside rules small-plot --rules family --full
-  tableside rules small-plot --compare`,
+  tableside rules small-plot --compare
+  tableside rules small-plot --house "penalty 2, hint color"
+  tableside rules small-plot strategy`,
 		ValidArgsFunction: gameArg(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			o.Words = args
@@ -53,6 +55,7 @@ func (a *app) rules() *cobra.Command {
 		},
 	}
 	rulesFlag(cmd, &o.Rules)
+	houseFlag(cmd, &o.House)
 	cmd.Flags().BoolVar(&o.Full, "full", false, "every rule, with our rulings")
 	cmd.Flags().BoolVar(&o.Compare, "compare", false, "The Small Plot's rule sets side by side")
 	return cmd
@@ -87,10 +90,16 @@ func (a *app) simulate() *cobra.Command {
 		Use:   "simulate small-plot",
 		Short: "Play many games, to see whether a variant works",
 		Long: `Play many games between the program's own partners, and report how they came out,
-with 95% intervals. Lists in --rules, --board and --hand, and repeats of
---partners, make a comparison table. A seed gives one result on any machine.`,
+with 95% intervals. Lists in --rules, --board, --hand, --ace and --memory, repeats
+of --partners and --house, and ranges such as "target 1..8" make one sorted table.
+A seed gives one result on any machine.
+
+The styles are friendly, selfish, sly, quiet and random. One may have a memory of
+its own, as in sly:hazy. They are a model, not measured people.`,
 		Example: `  tableside simulate small-plot --games 200 --seed 1 --board 4,5
-  tableside simulate small-plot --games 200 --partners friendly,sly --csv`,
+  tableside simulate small-plot --games 200 --partners friendly,sly --csv
+  tableside simulate small-plot --games 200 --memory hazy --house "target 1..4"
+  tableside simulate small-plot --games 200 --memory perfect,hazy --betrayal`,
 		Args:              takes(1, 3),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"small-plot"}, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -105,9 +114,16 @@ with 95% intervals. Lists in --rules, --board and --hand, and repeats of
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, "cores to use (default all)")
 	cmd.Flags().StringVar(&o.Boards, "board", "", "grid sides, such as 4,5")
 	cmd.Flags().StringVar(&o.Hands, "hand", "", "hand sizes, such as 3,5")
-	cmd.Flags().StringArrayVar(&o.Partners, "partners", nil, "one `style` for both, or two: friendly, sly, random")
+	cmd.Flags().StringArrayVar(&o.Partners, "partners", nil, "one `style` for both, or two with a comma")
+	cmd.Flags().StringVar(&o.Memories, "memory", "", "for both partners: perfect, good, hazy or poor")
+	cmd.Flags().StringVar(&o.Aces, "ace", "", "standard: high, low or both, with a comma")
+	cmd.Flags().StringArrayVar(&o.Houses, "house", nil, "house `rules`, such as \"penalty 2, target 1..8\", or none")
+	cmd.Flags().BoolVar(&o.Betrayal, "betrayal", false, "what the first player gains by lying, on the same decks")
 	cmd.Flags().BoolVar(&o.CSV, "csv", false, "print CSV")
 	cmd.MarkFlagsMutuallyExclusive("json", "csv")
-	complete(cmd, "partners", "friendly", "sly", "random")
+	complete(cmd, "partners", "friendly", "selfish", "sly", "quiet", "random")
+	complete(cmd, "memory", "perfect", "good", "hazy", "poor")
+	complete(cmd, "ace", "high", "low")
+	complete(cmd, "house")
 	return cmd
 }

@@ -45,7 +45,7 @@ func rulesPage() string {
 	}
 	section("Secret Square", func(s engine.Scope) bool { return s == engine.InSecretSquare })
 	page.WriteString("\n## The Small Plot's rule sets\n\n`standard` is the final game and the default. `first-day` is the designer's first draft, and\n`family` is that draft as changed in play with family and friends.\n")
-	writeTable(&page, rulebook.Compare())
+	writeTable(&page, rulebook.Compare(smallplot.House{}))
 	section("The Small Plot", func(s engine.Scope) bool { return s&engine.InSecretSquare == 0 })
 	section("Both games", func(s engine.Scope) bool { return s == engine.InEveryGame })
 	return page.String()
@@ -70,7 +70,7 @@ func writeRule(page *strings.Builder, rule engine.Rule) {
 		fmt.Fprintf(page, "- **Our ruling:** %s\n", ruling)
 	}
 	if rule.ID == engine.SPSwitch {
-		writeTable(page, rulebook.SwitchTable())
+		writeTable(page, rulebook.Usual(engine.InStandard).Tables[rule.ID])
 	}
 }
 

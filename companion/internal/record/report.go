@@ -23,6 +23,7 @@ type Reporter interface {
 type Report struct {
 	Game       notation.GameName `json:"game,omitzero"`
 	Rules      string            `json:"rules,omitzero"`
+	House      string            `json:"house,omitzero"`
 	Status     engine.Status     `json:"status,omitzero"`
 	Round      int               `json:"round,omitzero"`
 	RoundsDone *int              `json:"rounds_done,omitzero"`

@@ -62,7 +62,7 @@ func (h *host) offerMoves(s *scene.Scene, g *smallplot.Game) {
 	if !h.Match.Header.Practice() {
 		switch last := h.Match.Last().Action.Move.(type) {
 		case smallplot.Card:
-			s.Choices = append(s.Choices, suitChoices(scene.Hint, "hint ", last.Hint.Suit)...)
+			s.Choices = append(s.Choices, hintChoices(h.Match.Last().Before().State().(*smallplot.Game), h.Match.Last().Seat, last.Hint)...)
 		case smallplot.Token:
 			for _, request := range []smallplot.Request{smallplot.AskStop, smallplot.AskContinue} {
 				if h.inForce(engine.FMRequest) && g.Phase() == smallplot.TokenPhase {
@@ -80,7 +80,7 @@ func (h *host) offerMoves(s *scene.Scene, g *smallplot.Game) {
 	}
 	if begun {
 		s.Task = "Where does " + h.voice().card(held.Face) + " go?"
-		s.Choices = append(s.Choices, suitChoices(scene.Hint, "hint ", held.Hint.Suit)...)
+		s.Choices = append(s.Choices, hintChoices(g, human, held.Hint)...)
 	} else if hand.Len() > 0 {
 		s.Task = "Pick a card, and then its place."
 	}
@@ -158,7 +158,7 @@ func (h *host) begins(line string) bool {
 		return false
 	case h.Match.Header.Practice() && card.Rank != 0 && hand.Has(card):
 		h.partial = smallplot.Card{Face: card}
-	case h.View.Drawn && secretDue && card.Rank == 0 && h.game().Options().Rules.Switches():
+	case h.View.Drawn && secretDue && card.Rank == 0 && h.game().Switches():
 		h.partial = smallplot.Secret{Card: card}
 	default:
 		return false

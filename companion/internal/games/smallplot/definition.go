@@ -77,6 +77,7 @@ func (Definition) Wording(move engine.Move) string {
 // Report implements record.Reporter.
 func (Definition) Report(state engine.Game, r *record.Report) {
 	g := state.(*smallplot.Game)
+	r.House = syntax.FormatHouse(g.Options().House)
 	r.Phase, r.Cards, r.Lost = string(g.Phase()), g.Cards().Cells(), new(g.Lost())
 	for seat := range engine.Seat(2) {
 		p := &r.Players[seat]
@@ -98,12 +99,12 @@ func (Definition) Print(h notation.Header, paper kit.Paper) (pdf []byte, notes [
 
 // Setup implements game.Definition.
 func (Definition) Setup() []game.Step {
-	return slices.Insert(ScoreSetup(), 2, game.AskFirst("Who starts?", "If you can't agree, the youngest does."))
+	return slices.Insert(ScoreSetup(), len(ScoreSetup())-1, game.AskFirst("Who starts?", "If you can't agree, the youngest does."))
 }
 
 // ScoreSetup is the questions before scoring a game that nobody tracked.
 func ScoreSetup() []game.Step {
-	return []game.Step{askRules, game.AskPlayers("Both names, with a comma:"), askColors}
+	return []game.Step{askRules, askBaseRules, askHouse, game.AskPlayers("Both names, with a comma:"), askColors}
 }
 
 func askRules(a game.Answers) *game.Question {
@@ -114,6 +115,9 @@ func askRules(a game.Answers) *game.Question {
 	for _, label := range []string{"standard: the final game", "first-day: the first draft, red against black", "family: the draft on a smaller grid"} {
 		rules, _, _ := strings.Cut(label, ":")
 		q.Options = append(q.Options, game.Option{Label: label, Answers: a.With(notation.KeyRules, rules)})
+	}
+	if a[notation.KeyHouse] == "" {
+		q.Options = append(q.Options, game.Option{Label: "house rules: one of these, with changes of your own", Answers: a.With(notation.KeyHouse, houseWanted)})
 	}
 	return q
 }

@@ -33,7 +33,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		for seat := range engine.Seat(2) {
 			steps = append(steps, n.Name(seat)+": "+working(g, seat))
 		}
-		return &scene.Moment{Kind: scene.Result, Title: "The result", Steps: append(steps, n.winners(g))}
+		return &scene.Moment{Kind: scene.Result, Title: "The result", Steps: append(append(steps, houseScoring(g)...), n.winners(g))}
 	case moment == nil || g.Phase() == smallplot.FlipPhase:
 		return nil
 	}

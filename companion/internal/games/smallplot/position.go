@@ -87,6 +87,8 @@ func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
 	playing, cardsNow := g.Status() == engine.Playing || g.Lost(), g.Phase() == smallplot.CardPhase
 	facts.When(!g.Options().Rules.HasSecrets(), g.Options().Colors[seat].String())
 	facts.When(playing && cardsNow, fmt.Sprintf("%d in hand", g.InHand(seat)))
+	left, limited := g.HintsLeft(seat)
+	facts.When(playing && cardsNow && limited && *g.Options().House.Hints > 0, text.Count(left, "hint")+" left")
 	facts.When(playing && !cardsNow, text.Count(g.Tokens(seat).Len(), "token"))
 	facts.When(g.Tracked(), fmt.Sprintf("pile %d", g.Collected(seat)))
 	if g.Shown(seat).Suit != 0 {
@@ -173,7 +175,7 @@ func working(g *smallplot.Game, seat engine.Seat) string {
 func (n voice) winners(g *smallplot.Game) string {
 	switch winners := g.Winners(); len(winners) {
 	case 0:
-		return "Nobody wins: it takes a score of 1 or more."
+		return fmt.Sprintf("Nobody wins: it takes a score of %d or more.", g.Target())
 	case 1:
 		return n.Name(winners[0]) + " wins!"
 	}
@@ -189,7 +191,11 @@ func (n voice) result(g *smallplot.Game) (said scene.Script) {
 		}
 		rows = append(rows, []string{n.Name(seat), n.standing(g, seat), working(g, seat), outcome})
 	}
-	if said.Table(nil, rows); len(g.Winners()) == 0 {
+	said.Table(nil, rows)
+	for _, note := range houseScoring(g) {
+		said.Say(note)
+	}
+	if len(g.Winners()) == 0 {
 		said.Tell(scene.Strong, n.winners(g))
 	} else if said.Tell(scene.Good, n.winners(g)); len(g.Winners()) == 2 && !n.View.Spoken && !n.View.Remote {
 		said.Tell(scene.Good, `  \o/  \o/`+"\n"+`  / \  / \`)

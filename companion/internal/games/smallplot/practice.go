@@ -28,8 +28,19 @@ const (
 func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err error) {
 	o := syntax.OptionsOf(*h)
 	o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
-	o.Partner, err = notation.Choose("--partner", cmp.Or(kind, string(partner.Styles()[0])), partner.Styles()...)
+	o.Partner, err = partner.ParseStyle(cmp.Or(kind, string(partner.Styles()[0])))
 	return err
+}
+
+// AskLevel is the question before a practice game.
+func AskLevel(chosen *string) game.Step {
+	return func(a game.Answers) *game.Question {
+		q := &game.Question{Text: "Which partner?", Help: "You can both win. --partner offers more, such as one that lies."}
+		for _, level := range partner.Levels() {
+			q.Options = append(q.Options, game.Option{Label: string(level) + ": " + level.Blurb(), Answers: a, Then: func() { *chosen = string(level) }})
+		}
+		return q
+	}
 }
 
 // Opponent implements game.Definition.
@@ -50,9 +61,10 @@ func (o opponent) Human(step *match.Step) bool {
 }
 
 // view is what one seat has seen of the game so far.
-func (o opponent) view(seat engine.Seat) partner.View {
-	memory := partner.NewMemory(seat)
-	for step, events := range o.Match.Replay(o.Match.Start()) {
+func (o opponent) view(seat engine.Seat, style partner.Style) partner.View {
+	start := o.Match.Start().(*smallplot.Game)
+	memory := style.NewMemory(start, seat)
+	for step, events := range o.Match.Replay(start) {
 		memory.Observe(step.Signed(), events)
 	}
 	return partner.Look(o.game(), &memory)
@@ -71,7 +83,8 @@ func (o opponent) Next() (notation.Draft, bool) {
 	seed := fnv.New64a()
 	_, _ = fmt.Fprint(seed, hand, secret, o.game().Cards())
 	rng := rand.New(rand.NewPCG(seed.Sum64(), uint64(o.Match.Last().N)))
-	return notation.Draft{By: program, Move: partner.Choose(syntax.OptionsOf(o.Match.Header).Partner, o.view(program), rng)}, true
+	style := syntax.OptionsOf(o.Match.Header).Partner
+	return notation.Draft{By: program, Move: partner.Choose(style, o.view(program, style), rng)}, true
 }
 
 // Take implements game.Opponent. A bare cell plays the only card left.
@@ -106,7 +119,14 @@ func (o opponent) Private() (said scene.Script) {
 		parts = append(parts, "Your secret card: "+o.voice().card(secret)+".")
 	}
 	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 && !o.View.Drawn {
-		parts = append(parts, fmt.Sprintf("Type a card and a cell, such as %v %v. To hint, add a suit: %[1]v %[2]v %v", hand.First(), cells[len(cells)/2], hand.First().Suit))
+		move, suit := fmt.Sprint(hand.First(), " ", cells[len(cells)/2]), hand.First().Suit
+		how := "Type a card and a cell, such as " + move + "."
+		if o.game().MayHint(human, smallplot.Hint{Suit: suit}) {
+			how += fmt.Sprintf(" To hint, add a suit: %s %v", move, suit)
+		} else if o.game().MayHint(human, smallplot.Hint{Color: suit.Color()}) {
+			how += fmt.Sprintf(" To hint, add a colour: %s %v", move, suit.Color())
+		}
+		parts = append(parts, how)
 	}
 	if parts != nil {
 		said.Tell(scene.Strong, strings.Join(parts, "\n"))
@@ -139,7 +159,7 @@ func (o opponent) lies() (said scene.Script) {
 
 // Advise implements game.Opponent.
 func (o opponent) Advise() {
-	move, why := partner.Advise(o.view(human))
+	move, why := partner.Advise(o.view(human, partner.Friendly))
 	if move == nil {
 		o.Say("You have no move to make now.")
 		return

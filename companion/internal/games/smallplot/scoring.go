@@ -30,7 +30,7 @@ func (h *host) scoringQuestion() string {
 	switch _, secret := due.(smallplot.Secret); {
 	case secret && h.View.Drawn:
 		return name + "'s secret card?"
-	case secret && g.Options().Rules.Switches():
+	case secret && g.Switches():
 		return name + "'s secret card? (such as 7c or Kd)"
 	case secret:
 		return "The suit of " + name + "'s secret card? (c, d, h or s)"
@@ -56,7 +56,7 @@ func (h *host) scoringAnswer(line string, parsed []notation.Statement, parseErr 
 	var err error
 	if _, secret := due.(smallplot.Secret); secret {
 		var card cards.Card
-		card, err = syntax.ParseSecret(answer, g.Options().Rules)
+		card, err = syntax.ParseSecret(answer, syntax.SecretsAs(g.Options()))
 		move = smallplot.Secret{Card: card}
 	} else {
 		move, err = h.pileAnswer(g, seat, answer)

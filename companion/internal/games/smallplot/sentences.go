@@ -148,6 +148,9 @@ func (n voice) collecting(e smallplot.Collected, g *smallplot.Game) string {
 // switching is how the switch was settled, a step at a time.
 func (n voice) switching(g *smallplot.Game, s smallplot.Switch) []string {
 	a, b := g.Shown(0), g.Shown(1)
+	if !g.Switches() {
+		return []string{"Nobody switches (house rule)."}
+	}
 	if s.Seat == engine.Anyone {
 		return []string{fmt.Sprintf("Nobody switches: %v and %v do not count against each other.", a.Suit, b.Suit)}
 	}
@@ -156,6 +159,9 @@ func (n voice) switching(g *smallplot.Game, s smallplot.Switch) []string {
 		clash = text.Sentence(fmt.Sprintf("%v and %v count against each other", a.Suit, b.Suit))
 	}
 	why := n.card(g.Shown(s.Seat)) + " is higher,"
+	if g.Options().House.Switch == smallplot.SwitchLower {
+		why = n.card(g.Shown(s.Seat)) + " is lower (house rule),"
+	}
 	if s.Tied {
 		why = "The ranks are equal and " + n.card(g.Shown(s.Seat)) + " is the red card,"
 	}
@@ -210,7 +216,7 @@ func (voice) Cues(state engine.Game) []engine.RuleID {
 	due, _ := g.Due()
 	c.When(cardsNow, engine.SPAirdrop)
 	c.When(cardsNow && played >= 2, engine.SPCardAdjacent, engine.SPCardEmpty)
-	c.When(cardsNow && played >= 1, engine.SPHint)
+	c.When(cardsNow && (played >= 1 || !g.MayHint(g.Turn(), smallplot.Hint{Suit: cards.Hearts})), engine.SPHint)
 	c.When(cardsNow && played >= 3, engine.SPSecrecy)
 	c.When(tokensNow, engine.SPTokenAirdrop)
 	c.When(tokensNow && !g.Tokens(g.Starter()).Empty(), engine.SPTokenCard, engine.SPTokenAdjacent)

@@ -34,6 +34,9 @@ const (
 // KeySet names a set of pictures in the store, so only a saved game is written with it.
 const KeySet Key = "set"
 
+// KeyHouse came with format 2, so a player may be named like it.
+const KeyHouse Key = "house"
+
 // reserved is the keys that no player can be named after. The list is frozen: a word
 // added to it would lock out saved games and scripts that use it as a name. It is in
 // the order that fields are judged: a newer format explains everything else, and the

@@ -81,6 +81,9 @@ func (n *Narrator) Title() string {
 	if rules := n.Match.Header.Options.Value(notation.KeyRules); rules != "" {
 		title += ", " + rules + " rules"
 	}
+	if house := n.Match.Header.Options.Value(notation.KeyHouse); house != "" {
+		title += " (house: " + house + ")"
+	}
 	return title + ": " + text.And(n.Match.Seated())
 }
 

@@ -7,27 +7,33 @@ import (
 	"strings"
 )
 
-// comparison sets the rows against each other, naming each by what sets it apart.
+// comparison sets the rows against each other in one table, naming each by what sets it apart.
 func (p *page) comparison(r Report) {
 	shared, names := distinguish(r.Rows)
-	p.say(title(shared), fmt.Sprintf("%s a row, seed %d, with 95%% intervals", games(r.Games), r.Seed))
-
-	var played []Row
-	labels := []string{""}
+	p.say(title(shared), fmt.Sprintf("%s a row, seed %d", games(r.Games), r.Seed))
+	var played []named
 	for i, row := range r.Rows {
 		if row.Result != nil {
-			played, labels = append(played, row), append(labels, names[i])
+			played = append(played, named{names[i], row})
 		}
 	}
-	if len(played) > 0 {
-		p.compare(played, labels)
-		p.notes(played)
+	switch {
+	case len(played) == 0:
+	case played[0].Betrayal != nil:
+		p.betrayals(played)
+	default:
+		p.outcomes(played)
 	}
 	for i, row := range r.Rows {
 		if row.Result == nil {
 			p.say("", fmt.Sprintf("%s can't be played: %s.", names[i], row.Unplayable))
 		}
 	}
+}
+
+type named struct {
+	name string
+	Row
 }
 
 // distinguish splits the rows' descriptions into what all share, and a name for each.
@@ -43,50 +49,67 @@ func distinguish(rows []Row) (shared, names []string) {
 		}
 	}
 	for n, parts := range own {
-		names = append(names, cmp.Or(strings.Join(parts, " "), fmt.Sprint("row ", n+1)))
+		// A row may stand apart only by lacking the others' house rules.
+		names = append(names, cmp.Or(joined(parts), rows[n].House, "no house rules"))
 	}
 	return shared, names
 }
 
-// compare lays the measures out in as many tables as the width calls for. Where
-// not even two fit side by side, each row gets a block of its own.
-func (p *page) compare(rows []Row, labels []string) {
-	const gutter = 2 // between the columns of a printed table
-	columns := measureColumns(rows)
-	broadest := 0
-	for _, column := range columns {
-		broadest = max(broadest, widthOf(column))
-	}
-	if abreast := (p.width - widthOf(labels)) / (gutter + broadest); abreast >= 2 {
-		for some := range slices.Chunk(columns, abreast) {
-			p.say("")
-			p.table(labels, some...)
-		}
-		return
-	}
-	for i, row := range rows {
-		p.say("", labels[i+1])
-		p.figures(row)
-	}
+// view is one column of a comparison: a measure's value, or its interval.
+type view struct {
+	heading, field string
+	interval       bool
 }
 
-// measureColumns is a column for each measure: its label, then a cell for each row.
-func measureColumns(rows []Row) [][]string {
+func (p *page) outcomes(rows []named) {
+	views := []view{{"Both win", "both_win", false}, {"95%", "both_win", true}, {"Grid out", "grid_full", false}}
+	if slices.ContainsFunc(rows, func(row named) bool { return canBlock(row.Row) }) {
+		views = append(views, view{"Blocked", blockedField, false})
+	}
+	p.sorted(rows, "both_win", append(views, view{"1st wins", "first_wins", false}, view{"2nd wins", "second_wins", false},
+		view{"Neither", "neither_wins", false}, view{"1st score", "first_score", false}, view{"2nd score", "second_score", false}, view{"Moves", "moves", false}))
+	p.say("", `Sorted by how often both win, with its 95% interval. "Grid out" is both losing for lack of room. --csv and --json have every figure and interval.`)
+}
+
+func (p *page) betrayals(rows []named) {
+	p.sorted(rows, "lie_gain", []view{{"Gain", "lie_gain", false}, {"95%", "lie_gain", true}, {"Honest", "honest_wins", false}, {"Lying", "first_wins", false},
+		{"Other", "lie_other", false}, {"Score", "lie_points", false}})
+	p.say("", "The first player plays each deck twice: honest (selfish) and lying (sly). Gain is how much more often it wins by lying, in percentage points, "+
+		"with its 95% interval. Other is the same for the second player, and Score is the change in the liar's.")
+}
+
+// sorted is one table, from the highest value of a field down. It leaves out the
+// last columns where the page is too narrow for them.
+func (p *page) sorted(rows []named, field string, views []view) {
+	const gutter, fewest = 2, 2
+	slices.SortStableFunc(rows, func(a, b named) int {
+		return cmp.Compare(b.measure(field).estimate.Value, a.measure(field).estimate.Value)
+	})
+	labels := []string{""}
+	for _, row := range rows {
+		labels = append(labels, row.name)
+	}
 	var columns [][]string
-	for i, m := range rows[0].measures() {
-		if m.field == blockedField && !slices.ContainsFunc(rows, canBlock) {
-			continue
-		}
-		var values, intervals []string
+	width := widthOf(labels)
+	for _, v := range views {
+		column := []string{v.heading}
 		for _, row := range rows {
-			value, interval := row.measures()[i].text()
-			values, intervals = append(values, value), append(intervals, strings.Replace(interval, " to ", "..", 1))
+			cell, interval := row.measure(v.field).text()
+			if v.interval {
+				cell = strings.Replace(interval, " to ", "..", 1)
+			}
+			column = append(column, cell)
 		}
-		column, width := []string{m.label}, widthOf(intervals)
-		for n, value := range values {
-			column = append(column, fmt.Sprintf("%s %*s", value, width, intervals[n]))
+		if width += gutter + widthOf(column); width > p.width && len(columns) >= fewest {
+			break
 		}
 		columns = append(columns, column)
 	}
-	return columns
+	p.say("")
+	p.table(labels, columns...)
+}
+
+func (r Row) measure(field string) measure {
+	all := slices.Concat(r.measures(), cmp.Or(r.Betrayal, &Betrayal{}).measures())
+	return all[slices.IndexFunc(all, func(m measure) bool { return m.field == field })]
 }

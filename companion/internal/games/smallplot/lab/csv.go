@@ -1,9 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -37,18 +39,23 @@ func (r Report) columns(row Row) []column {
 		{"second_partner", string(row.Partners[1])},
 		{"unplayable", row.Unplayable},
 	}
-	if row.Result != nil {
-		return append(columns, row.columns()...)
-	}
-	for _, c := range new(Result).columns() {
-		columns = append(columns, column{name: c.name})
+	result, betrayal := cmp.Or(row.Result, &Result{}), cmp.Or(row.Betrayal, &Betrayal{})
+	return slices.Concat(columns,
+		blankUnless(row.Result != nil, append(columnsOf(result.measures()), histogramColumn(result.Histogram))),
+		[]column{{"ace", string(row.Ace)}, {"house", row.House}},
+		blankUnless(row.Betrayal != nil, columnsOf(betrayal.measures())))
+}
+
+func blankUnless(exists bool, columns []column) []column {
+	for i := 0; i < len(columns) && !exists; i++ {
+		columns[i].value = ""
 	}
 	return columns
 }
 
-func (r *Result) columns() []column {
+func columnsOf(measures []measure) []column {
 	var columns []column
-	for _, m := range r.measures() {
+	for _, m := range measures {
 		var value, low, high string
 		if e := m.estimate; e != nil {
 			value, low, high = decimal(e.Value), decimal(e.Low), decimal(e.High)
@@ -58,12 +65,16 @@ func (r *Result) columns() []column {
 			columns = append(columns, column{m.field + "_count", strconv.Itoa(m.count)})
 		}
 	}
+	return columns
+}
+
+func histogramColumn(histogram []Bin) column {
 	var bins []string
-	for _, bin := range r.Histogram {
+	for _, bin := range histogram {
 		bins = append(bins, fmt.Sprintf("(%d %d %d)", bin.Score, bin.First, bin.Second))
 	}
 	// The brackets keep a spreadsheet from taking a leading minus for a formula.
-	return append(columns, column{"histogram", strings.Join(bins, " ")})
+	return column{"histogram", strings.Join(bins, " ")}
 }
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

@@ -25,9 +25,9 @@ func sample() Report {
 	doomed := tally{games: 100, gridFull: 100, moves: histogram{19: 100}}
 	pair := [2]partner.Style{partner.Friendly, partner.Sly}
 	return Report{Games: 100, Seed: 7, Rows: []Row{
-		{Setup: Setup{smallplot.Family, 4, 5, pair}, Result: counted.result()},
-		{Setup: Setup{smallplot.Family, 4, 8, pair}, Result: doomed.result()},
-		{Setup: Setup{smallplot.Family, 4, 9, pair}, Unplayable: "too many cards, by two"},
+		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 5, Partners: pair}, Result: counted.result()},
+		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 8, Partners: pair}, Result: doomed.result()},
+		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 9, Partners: pair}, Unplayable: "too many cards, by two"},
 	}}
 }
 

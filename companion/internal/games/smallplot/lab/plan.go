@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -26,13 +27,18 @@ type Plan struct {
 	Boards   []int
 	Hands    []int
 	Partners [][2]partner.Style // first and second seat; two friendly ones by default
-	Workers  int                // zero means every core
+	Aces     []smallplot.Ace
+	Houses   []smallplot.House
+	Recalls  []partner.Recall // each replaces the memory of both partners
+	// Betrayal has the first player play each deck twice, as Sly and as Selfish.
+	Betrayal bool
+	Workers  int // zero means every core
 }
 
 // check refuses a plan that is too large.
 func (p Plan) check() error {
 	rows := 1
-	for _, n := range []int{len(p.Rules), len(p.Boards), len(p.Hands), len(p.Partners)} {
+	for _, n := range []int{len(p.Rules), len(p.Boards), len(p.Hands), len(p.Partners), len(p.Aces), len(p.Houses), len(p.Recalls)} {
 		rows = min(rows*max(1, n), MaxRows+1)
 	}
 	switch {
@@ -52,22 +58,32 @@ func (p Plan) rows() ([]Row, error) {
 		return nil, err
 	}
 	var rows []Row
-	for _, rules := range orDefault(p.Rules, smallplot.RuleSets()[0]) {
+	if len(p.Rules) == 0 {
+		p.Rules = smallplot.RuleSets()[:1]
+	}
+	for _, rules := range p.Rules {
 		usual, err := smallplot.New(smallplot.Options{Rules: rules})
 		if err != nil {
 			return nil, err
 		}
 		opts := usual.Options()
-		for _, board := range orDefault(p.Boards, opts.Board) {
-			for _, hand := range orDefault(p.Hands, opts.Hand) {
-				for _, pair := range orDefault(p.Partners, [2]partner.Style{partner.Friendly, partner.Friendly}) {
-					row := Row{Setup: Setup{opts.Rules, board, hand, pair}}
-					if _, err := smallplot.New(row.options()); err != nil {
-						row.Unplayable = err.Error()
-					}
-					rows = append(rows, row)
-				}
-			}
+		rows = append(rows, Row{Setup: Setup{Rules: rules, Board: opts.Board, Hand: opts.Hand, Partners: [2]partner.Style{partner.Friendly, partner.Friendly}}})
+	}
+	rows = vary(rows, p.Boards, func(s *Setup, board int) { s.Board = board })
+	rows = vary(rows, p.Hands, func(s *Setup, hand int) { s.Hand = hand })
+	rows = vary(rows, p.Aces, func(s *Setup, ace smallplot.Ace) { s.Ace = ace })
+	rows = vary(rows, p.Houses, func(s *Setup, house smallplot.House) { s.House = syntax.FormatHouse(house) })
+	rows = vary(rows, p.Partners, func(s *Setup, pair [2]partner.Style) { s.Partners = pair })
+	rows = vary(rows, p.Recalls, func(s *Setup, recall partner.Recall) {
+		s.Partners = [2]partner.Style{s.Partners[0].With(recall), s.Partners[1].With(recall)}
+	})
+	for i := range rows {
+		row := &rows[i]
+		if p.Betrayal {
+			row.Setup = row.firstPlaying(partner.Sly)
+		}
+		if _, err := smallplot.New(row.options()); err != nil {
+			row.Unplayable = err.Error()
 		}
 	}
 	if len(rows) == 1 && rows[0].Unplayable != "" {
@@ -76,13 +92,23 @@ func (p Plan) rows() ([]Row, error) {
 	return rows, nil
 }
 
-func (s Setup) options() smallplot.Options {
-	return smallplot.Options{Rules: s.Rules, Board: s.Board, Hand: s.Hand}
+// vary turns each row into one for each value. With no values, they stay as they are.
+func vary[T any](rows []Row, values []T, set func(*Setup, T)) []Row {
+	if len(values) == 0 {
+		return rows
+	}
+	var varied []Row
+	for _, row := range rows {
+		for _, value := range values {
+			next := row
+			set(&next.Setup, value)
+			varied = append(varied, next)
+		}
+	}
+	return varied
 }
 
-func orDefault[T comparable](list []T, usual T) []T {
-	if len(list) == 0 {
-		return []T{usual}
-	}
-	return list
+func (s Setup) options() smallplot.Options {
+	house, _ := syntax.ParseHouse(s.House) // only an empty one fails, and that is none
+	return smallplot.Options{Rules: s.Rules, Board: s.Board, Hand: s.Hand, Ace: s.Ace, House: house}
 }

@@ -21,6 +21,7 @@ type Row struct {
 	Setup
 	Unplayable string `json:"unplayable,omitempty"`
 	*Result
+	Betrayal *Betrayal `json:"betrayal,omitempty"`
 }
 
 // Setup is what a row's games have in common.
@@ -28,7 +29,9 @@ type Setup struct {
 	Rules    smallplot.RuleSet `json:"rules"`
 	Board    int               `json:"board"`
 	Hand     int               `json:"hand"`
-	Partners [2]partner.Style  `json:"partners"` // the first starts the first round
+	Partners [2]partner.Style  `json:"partners"`      // the first starts the first round
+	Ace      smallplot.Ace     `json:"ace,omitempty"` // only if the plan gave one
+	House    string            `json:"house"`         // as in a record, and empty for none
 }
 
 // Result is how a row's games came out. A mean of fewer than two games is nil.

@@ -33,12 +33,15 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 		}
 	}
 	var mu sync.Mutex
-	tallies, done := make([]tally, len(rows)), 0
-	record := func(row int, batch []outcome) {
+	tallies, paired, done := make([]tally, len(rows)), make([]pairs, len(rows)), 0
+	record := func(row int, batch, honest []outcome) {
 		mu.Lock()
 		defer mu.Unlock()
 		for _, o := range batch {
 			tallies[row].add(o)
+		}
+		for i, o := range honest {
+			paired[row].add(batch[i], o)
 		}
 		if done += len(batch); progress != nil {
 			progress(done, len(playable)*p.Games)
@@ -50,8 +53,13 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 	for _, row := range playable {
 		for from := 0; from < p.Games && running.Err() == nil; from += batchSize {
 			workers.Go(func() error {
-				batch, err := rows[row].playBatch(running, p.Seed, from, min(from+batchSize, p.Games))
-				record(row, batch)
+				to := min(from+batchSize, p.Games)
+				batch, err := rows[row].playBatch(running, p.Seed, from, to)
+				var honest []outcome
+				if p.Betrayal && err == nil {
+					honest, err = rows[row].firstPlaying(partner.Selfish).playBatch(running, p.Seed, from, to)
+				}
+				record(row, batch, honest)
 				return err
 			})
 		}
@@ -60,7 +68,7 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 		return Report{}, err
 	}
 	for _, row := range playable {
-		rows[row].Result = tallies[row].result()
+		rows[row].Result, rows[row].Betrayal = tallies[row].result(), paired[row].result()
 	}
 	return Report{Games: p.Games, Seed: p.Seed, Rows: rows}, nil
 }
@@ -74,18 +82,20 @@ type outcome struct {
 	scores          [2]smallplot.Score
 }
 
+func (o outcome) wins(seat int) bool { return !o.lost && o.scores[seat].Wins() }
+
 // playBatch plays the games numbered from up to, but not including, to. A game's
 // deck depends only on the seed and its number, so every row gets the same decks.
 func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outcome, error) {
 	outcomes := make([]outcome, 0, to-from)
 	source := rand.NewPCG(0, 0)
-	rng, memories := rand.New(source), new([2]partner.Memory)
+	opts, rng, memories := s.options(), rand.New(source), new([2]partner.Memory)
 	for number := from; number < to; number++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		source.Seed(seed, uint64(number))
-		o, err := s.play(rng, memories)
+		o, err := s.play(opts, rng, memories)
 		if err != nil {
 			return nil, fmt.Errorf("game %d of seed %d could not be finished: %w", number+1, seed, err)
 		}
@@ -94,9 +104,8 @@ func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outc
 	return outcomes, nil
 }
 
-func (s Setup) play(rng *rand.Rand, memories *[2]partner.Memory) (outcome, error) {
+func (s Setup) play(opts smallplot.Options, rng *rand.Rand, memories *[2]partner.Memory) (outcome, error) {
 	var o outcome
-	opts := s.options()
 	opts.Deck = partner.Shuffle(rng)
 	g, err := smallplot.New(opts)
 	if err != nil {

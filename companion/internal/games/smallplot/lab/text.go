@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/engine"
 )
 
@@ -32,7 +33,7 @@ func (r Report) Blocks(width int, ascii bool) []Block {
 	if ascii {
 		p.bar = "#"
 	}
-	if len(r.Rows) == 1 && r.Rows[0].Result != nil {
+	if len(r.Rows) == 1 && r.Rows[0].Result != nil && r.Rows[0].Betrayal == nil {
 		p.single(r)
 	} else {
 		p.comparison(r)
@@ -72,11 +73,15 @@ func (p *page) single(r Report) {
 	p.figures(row)
 	p.say("")
 	p.histogram(row.Histogram)
-	p.notes(r.Rows)
+	p.notes(row)
 }
 
 func title(parts []string) string {
-	return strings.Join(slices.Concat([]string{"The Small Plot"}, parts), ", ")
+	return joined(slices.Concat([]string{"The Small Plot"}, parts))
+}
+
+func joined(parts []string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
 func games(n int) string {
@@ -95,14 +100,17 @@ func thousands(n int) string {
 	return digits
 }
 
-// describe names the rules, the board, the hand and the partners.
+// describe names each part of a set-up, always in the same place. One that is not set is empty.
 func (s Setup) describe() []string {
-	return []string{
-		string(s.Rules),
-		fmt.Sprintf("%[1]d×%[1]d", s.Board),
-		fmt.Sprintf("hand %d", s.Hand),
-		fmt.Sprintf("%s/%s", s.Partners[0], s.Partners[1]),
+	ace, partners := "", fmt.Sprintf("%s/%s", s.Partners[0], s.Partners[1])
+	if s.Ace != "" {
+		ace = "ace " + string(s.Ace)
 	}
+	if s.Partners[0] == s.Partners[1] {
+		partners = "both " + string(s.Partners[0])
+	}
+	table := []string{string(s.Rules), fmt.Sprintf("%[1]d×%[1]d", s.Board), fmt.Sprintf("hand %d", s.Hand), ace}
+	return slices.Concat(table, syntax.HouseParts(s.options().House), []string{partners})
 }
 
 // figures is a row's measures, one to a line.
@@ -167,9 +175,9 @@ func (p *page) histogram(bins []Bin) {
 	}
 }
 
-func (p *page) notes(rows []Row) {
+func (p *page) notes(row Row) {
 	note := `"Neither wins" includes games lost on the grid. The starter's edge is how much more often the first player wins, in percentage points`
-	if slices.ContainsFunc(rows, func(row Row) bool { return row.Partners[0] != row.Partners[1] }) {
+	if row.Partners[0] != row.Partners[1] {
 		note += "; between unlike partners it measures their styles too"
 	}
 	p.say("", note+".")

@@ -50,5 +50,5 @@ func (j *judgement) bestCard() smallplot.Card {
 // offCentre is how far a cell lies from the middle of the grid, in half cells.
 func offCentre(cell grid.Cell, side int) float64 {
 	across, down := 2*cell.Col+1-side, 2*cell.Row+1-side
-	return float64(max(across, -across)+max(down, -down))
+	return float64(max(across, -across) + max(down, -down))
 }

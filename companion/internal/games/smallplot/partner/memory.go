@@ -23,7 +23,7 @@ type Memory struct {
 	asked           smallplot.Request // by the other, and not yet answered with a move
 	fading
 	terms
-	outlook   outlook
+	outlook outlook
 }
 
 // evidence is what points to the other's secret card.

@@ -19,7 +19,9 @@ var single = [...]perSuit{cards.Clubs: {clubs: 1}, cards.Diamonds: {diamonds: 1}
 // evenly is one card that could be of any suit.
 func evenly() perSuit { return perSuit{0.25, 0.25, 0.25, 0.25} }
 
-func (m perSuit) of(suit cards.Suit) float64 { return [...]float64{0, m.clubs, m.diamonds, m.hearts, m.spades}[suit] }
+func (m perSuit) of(suit cards.Suit) float64 {
+	return [...]float64{0, m.clubs, m.diamonds, m.hearts, m.spades}[suit]
+}
 
 func (m perSuit) plus(n perSuit) perSuit {
 	return perSuit{m.clubs + n.clubs, m.diamonds + n.diamonds, m.hearts + n.hearts, m.spades + n.spades}

@@ -55,14 +55,23 @@ func ParseStyle(name string) (Style, error) {
 func (s Style) parts() (Style, Recall) {
 	switch s {
 	case Easy:
-		return Friendly, Good
+		return Friendly, Perfect
 	case Fair:
-		return Selfish, Good
+		return Selfish, Hazy
 	case Hard:
 		return Quiet, Hazy
 	}
 	way, recall, _ := strings.Cut(string(s), ":")
 	return Style(way), cmp.Or(Recall(recall), Perfect)
+}
+
+// Blurb is a few words on a level, for a menu.
+func (s Style) Blurb() string {
+	return map[Style]string{
+		Easy: "helps you, hints the truth and forgets nothing",
+		Fair: "hints the truth, but plays for itself and forgets",
+		Hard: "never hints, and forgets",
+	}[s]
 }
 
 // Recall is how well the style remembers.

@@ -16,7 +16,12 @@ var outline string
 
 // For is the rules as this game is played.
 func For(g *smallplot.Game) lookup.Book {
-	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules(), Tables: map[engine.RuleID][][]string{engine.SPSwitch: SwitchTable()}}
+	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules()}
+	if g.Switches() {
+		b.Tables = map[engine.RuleID][][]string{engine.SPSwitch: SwitchTable(g)}
+	} else if !g.Options().Rules.Switches() { // the rule can still be looked up by its id
+		b.Tables = Usual(engine.InStandard).Tables
+	}
 	o := g.Options()
 	roles := either(o.Rules.HasSecrets(), "Each draws a secret card.", "One is red, the other black.")
 	setUp := lookup.Section{Heading: "Set up", Text: fmt.Sprintf("Two players, a deck, tokens, a %[1]d×%[1]d grid. %[2]s", o.Board, roles)}
@@ -30,7 +35,7 @@ func Usual(scope engine.Scope) lookup.Book {
 	var book lookup.Book
 	for _, set := range smallplot.RuleSets() {
 		if set.Scope()&scope != 0 {
-			book = For(usualGame(set))
+			book = For(gameOf(set, smallplot.House{}))
 			break
 		}
 	}
@@ -38,7 +43,7 @@ func Usual(scope engine.Scope) lookup.Book {
 	return book
 }
 
-func usualGame(set smallplot.RuleSet) *smallplot.Game {
-	game, _ := smallplot.New(smallplot.Options{Rules: set}) // the defaults are always playable
+func gameOf(set smallplot.RuleSet, house smallplot.House) *smallplot.Game {
+	game, _ := smallplot.New(smallplot.Options{Rules: set, House: house}) // callers give only what can be played
 	return game
 }

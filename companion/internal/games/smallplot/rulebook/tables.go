@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,21 +12,24 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// SwitchTable is who switches suit in standard, for every pair of secret cards.
+// SwitchTable is who switches suit in a game that has the switch, for every pair of secret cards.
 // The header row comes first.
-func SwitchTable() [][]string {
+func SwitchTable(g *smallplot.Game) [][]string {
 	const low, high cards.Rank = 2, 3
 	var same, mixed [][]string
 	var unchanged []string
 	suits := cards.Suits()
 	for i, a := range suits {
 		for _, b := range suits[i:] {
-			pair, first, second := a.Symbol()+" "+b.Symbol(), switched(a, high, b, low), switched(a, low, b, high)
+			pair, first, second := a.Symbol()+" "+b.Symbol(), switched(g, a, high, b, low), switched(g, a, low, b, high)
+			if g.Options().House.Switch == smallplot.SwitchLower {
+				first, second = second, first
+			}
 			switch {
 			case first == "":
 				unchanged = append(unchanged, pair)
 			case a != b:
-				mixed = append(mixed, []string{pair, first + ", or " + second, switched(a, low, b, low)})
+				mixed = append(mixed, []string{pair, first + ", or " + second, switched(g, a, low, b, low)})
 			case a == cards.Spades: // engine.TwoSpadesSwitch
 				same = append(same, []string{pair, first + " (our ruling)", "can't happen"})
 			default:
@@ -33,25 +37,32 @@ func SwitchTable() [][]string {
 			}
 		}
 	}
-	table := append([][]string{{"secret cards", "the higher card switches", "on equal rank"}}, same...)
+	heading := "the higher card switches"
+	if which := g.Options().House.Switch; which != "" {
+		heading = "the " + string(which) + " card (house rule)"
+	}
+	table := append([][]string{{"secret cards", heading, "on equal rank"}}, same...)
 	return append(append(table, mixed...), []string{strings.Join(unchanged, ", "), "nobody switches", "nobody switches"})
 }
 
 // switched is the change that two secret cards bring about, or "" for none.
-func switched(a cards.Suit, aRank cards.Rank, b cards.Suit, bRank cards.Rank) string {
+func switched(g *smallplot.Game, a cards.Suit, aRank cards.Rank, b cards.Suit, bRank cards.Rank) string {
 	secrets := [2]cards.Card{{Rank: aRank, Suit: a}, {Rank: bRank, Suit: b}}
-	s := smallplot.SettleSwitch(secrets, smallplot.AceHigh)
+	s := g.SwitchFor(secrets)
 	if s.Seat == engine.Anyone {
 		return ""
 	}
 	return secrets[s.Seat].Suit.Symbol() + " to " + s.Suits[s.Seat].Symbol()
 }
 
-// Compare is The Small Plot's rule sets side by side. The header row comes first.
-func Compare() [][]string {
+// Compare is The Small Plot's rule sets side by side, each with those of some house rules
+// that apply to it. The header row comes first.
+func Compare(house smallplot.House) [][]string {
 	var table [][]string
 	for _, set := range smallplot.RuleSets() {
-		for i, fact := range facts(usualGame(set)) {
+		own := house
+		own.Switch = either(set.Switches(), house.Switch, "")
+		for i, fact := range facts(gameOf(set, own)) {
 			if i == len(table) {
 				table = append(table, []string{fact.label})
 			}
@@ -74,7 +85,9 @@ func facts(game *smallplot.Game) []fact {
 		}
 		return otherwise
 	}
-	return []fact{
+	house := game.Options().House
+	mark := func(changed bool) string { return either(changed, " (house)", "") }
+	all := []fact{
 		{"", string(set)},
 		{"grid", side + "×" + side},
 		{"each player has", either(set.HasSecrets(), "a secret card", "red or black")},
@@ -87,13 +100,23 @@ func facts(game *smallplot.Game) []fact {
 		{"collecting", byRule("keep all, unseen", map[engine.RuleID]string{engine.FDFlip: "keep your colour"})},
 		{"you score", either(set.HasSecrets(), "your card's suit", game.Suit(0).Symbol()+" if red, "+game.Suit(1).Symbol()+" if black")},
 		{"own suit", Points(set.Worth(cards.Hearts, cards.Hearts))},
-		{"partner suit", Points(set.Worth(cards.Hearts, set.Partner(cards.Hearts)))},
+		{"partner suit", Points(game.Worth(cards.Hearts, set.Partner(cards.Hearts))) + mark(house.Penalty != nil)},
 		{"partners", partners(set)},
-		{"suit switching", either(set.Switches(), "yes", "no")},
+		{"suit switching", cmp.Or(string(house.Switch), either(set.Switches(), "yes", "no")) + mark(house.Switch != "")},
 	}
+	if house.Target != nil {
+		all = append(all, fact{"wins with", strconv.Itoa(game.Target()) + " or more" + mark(true)})
+	}
+	if house.Hints != nil {
+		all = append(all, fact{"hints a round", strconv.Itoa(*house.Hints) + mark(true)})
+	}
+	if house.Hint != "" {
+		all = append(all, fact{"a hint names", either(house.Hint == smallplot.HintColor, "no suit", "anything") + mark(true)})
+	}
+	return all
 }
 
-func either(condition bool, yes, no string) string {
+func either[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

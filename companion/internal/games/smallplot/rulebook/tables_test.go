@@ -8,6 +8,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/smallplot"
 )
 
 func TestTheSummaryOfTheSmallPlotIsThatOfStandard(t *testing.T) {
@@ -27,13 +28,13 @@ func TestSwitchTableCoversEveryPair(t *testing.T) {
 		{"♥ ♠", "♥ to ♦, or ♠ to ♣", "♥ to ♦"},
 		{"♣ ♥, ♣ ♠, ♦ ♥, ♦ ♠", "nobody switches", "nobody switches"},
 	}
-	if diff := cmp.Diff(want, rulebook.SwitchTable()); diff != "" {
+	if diff := cmp.Diff(want, rulebook.Usual(engine.InStandard).Tables[engine.SPSwitch]); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestTablesFitEightyColumnsWithTwoSpacesBetween(t *testing.T) {
-	for _, table := range [][][]string{rulebook.Compare(), rulebook.SwitchTable()} {
+	for _, table := range [][][]string{rulebook.Compare(smallplot.House{Penalty: new(2), Target: new(13), Switch: smallplot.SwitchLower}), rulebook.Usual(engine.InStandard).Tables[engine.SPSwitch]} {
 		widths := make([]int, len(table[0]))
 		for _, row := range table {
 			for i, cell := range row {

@@ -7,6 +7,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
@@ -77,14 +78,21 @@ func aid(d *kit.Document, game *smallplot.Game) {
 	o := game.Options()
 	d.Page(string(o.Rules)+" rules", setUp(o))
 	y := d.Body.Y
-	if o.Rules.Switches() {
-		y = d.Table(fmt.Sprintf("Who switches suit (aces are %s)", o.Ace), rulebook.SwitchTable(), y) + gap
+	if game.Switches() {
+		y = d.Table(fmt.Sprintf("Who switches suit (aces are %s)", o.Ace), rulebook.SwitchTable(game), y) + gap
 	}
-	y = d.Table("What each card in your pile scores", scoreTable(game), y) + gap/2
+	title := "What each card in your pile scores"
+	if o.House.Penalty != nil {
+		title += " (house rule)"
+	}
+	y = d.Table(title, scoreTable(game), y) + gap/2
 	d.Rules(game.Rules(), y)
 }
 
 func setUp(o smallplot.Options) string {
+	if house := syntax.FormatHouse(o.House); house != "" {
+		return "House rules: " + house + "." // the rules below say how to set up
+	}
 	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ", cards.DeckSize, o.Board, o.Board, o.Hand)
 	if o.Rules.HasSecrets() {
 		return s + "Before play, each draws a secret card."
@@ -109,7 +117,7 @@ func scoreTable(game *smallplot.Game) [][]string {
 	for _, suit := range own {
 		row := []string{name(suit)}
 		for _, card := range suits {
-			row = append(row, rulebook.Points(o.Rules.Worth(suit, card)))
+			row = append(row, rulebook.Points(game.Worth(suit, card)))
 		}
 		rows = append(rows, row)
 	}

@@ -111,7 +111,7 @@ func parseReport(p notation.Parser, w notation.Words, verb engine.Verb) (notatio
 		pile, err := parsePile(w)
 		return notation.Draft{Move: pile}, err
 	}
-	card, err := parseSecret(w, OptionsOf(*p.Header).Rules)
+	card, err := parseSecret(w, SecretsAs(OptionsOf(*p.Header).Options))
 	return notation.Draft{Move: smallplot.Secret{Card: card}}, err
 }
 

@@ -142,7 +142,7 @@ func Amended(g *smallplot.Game, w notation.Words, old engine.Action) (move engin
 	w.Take(string(old.Move.Verb()))
 	switch old.Move.(type) {
 	case smallplot.Secret:
-		card, err := parseSecret(w, g.Options().Rules)
+		card, err := parseSecret(w, SecretsAs(g.Options()))
 		return smallplot.Secret{Card: card}, err
 	case smallplot.Pile:
 		pile, err := ParseCounts(w.Raw())

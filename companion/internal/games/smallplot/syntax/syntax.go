@@ -4,6 +4,7 @@ package syntax
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
@@ -24,7 +25,7 @@ func (Syntax) Title() string { return "The Small Plot" }
 
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
-	return []notation.Key{notation.KeyRules, notation.KeyBoard, notation.KeyHand, notation.KeyAce, notation.KeyColors, notation.KeyPartner, notation.KeyDeck}
+	return []notation.Key{notation.KeyRules, notation.KeyBoard, notation.KeyHand, notation.KeyAce, notation.KeyColors, notation.KeyPartner, notation.KeyDeck, notation.KeyHouse}
 }
 
 // Verbs implements notation.Syntax.
@@ -73,7 +74,9 @@ func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
 			err = errors.New("colors must give each player's colour: red, black or black, red")
 		}
 	case notation.KeyPartner:
-		o.Partner, err = notation.Choose("partner", w.Value(), partner.Styles()...)
+		o.Partner, err = partner.ParseStyle(w.Value())
+	case notation.KeyHouse:
+		o.House, err = ParseHouse(w.Value())
 	case notation.KeyDeck:
 		pile, unread := parsePile(w)
 		if o.Deck = pile.Cards; unread != nil || len(pile.Counts) > 0 {
@@ -100,10 +103,20 @@ func (o *Options) Value(key notation.Key) string {
 		}
 	case notation.KeyPartner:
 		return string(o.Partner)
+	case notation.KeyHouse:
+		return FormatHouse(o.House)
 	case notation.KeyDeck:
 		return formatCards(o.Deck)
 	}
 	return ""
+}
+
+// Format implements notation.NewerOptions.
+func (o *Options) Format() int {
+	if o.House != (smallplot.House{}) || !slices.Contains([]partner.Style{"", partner.Friendly, partner.Sly, partner.Random}, o.Partner) {
+		return notation.Format2
+	}
+	return notation.Format1
 }
 
 // NewGame implements notation.Options.
