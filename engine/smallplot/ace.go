@@ -22,10 +22,10 @@ func (g *Game) AceChosen() bool { return g.aceChosen }
 // nobody has chosen, and the switch would be another.
 func (g *Game) IfAceLow() (Switch, bool) {
 	now, settled := g.Switch()
-	if !settled || g.aceChosen || g.deal != nil {
+	if !settled || !g.Switches() || g.aceChosen || g.deal != nil {
 		return now, false
 	}
-	low := SettleSwitch([2]cards.Card{g.Shown(0), g.Shown(1)}, AceLow)
+	low := settleSwitch([2]cards.Card{g.Shown(0), g.Shown(1)}, AceLow, g.opts.House.Switch == SwitchLower)
 	return low, low != now
 }
 

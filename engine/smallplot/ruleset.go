@@ -81,7 +81,9 @@ func (t *traits) partner(own cards.Suit) cards.Suit {
 }
 
 // Worth is what one card scores for a player of the given suit, with no house rules.
-func (r RuleSet) Worth(own, card cards.Suit) int { return r.traits().worth(own, card, r.traits().penalty) }
+func (r RuleSet) Worth(own, card cards.Suit) int {
+	return r.traits().worth(own, card, r.traits().penalty)
+}
 
 func (t *traits) worth(own, card cards.Suit, penalty int) int {
 	switch card {

@@ -32,6 +32,26 @@ To look one up, give an id or your own words:
     tableside rules secret-square ss-end
 `
 
+// houseRules has two apostrophes for each backquote, which a raw string can't hold.
+const houseRules = `
+## House rules
+
+A table may change these on top of any rule set of The Small Plot: in set-up, with ''--house "penalty 2, target 5"''
+on ''play'', ''score'', ''practice'', ''simulate'', ''print'' and ''rules'', or with a record's ''house:'' line. The rules, the
+result and the printed aid then mark what was changed.
+
+| name | values | effect |
+|---|---|---|
+| ''penalty'' | 0 to 5 | what each card of the partner suit costs |
+| ''target'' | 1 to 13 | the least score that wins |
+| ''switch'' | ''higher'', ''lower'', ''off'' | ''standard'' only: which card switches. Equal ranks go as before. With ''off'', a secret card needs no rank |
+| ''hints'' | 0 to 13 | how many hints each player may give in a round, free text included |
+| ''hint'' | ''any'', ''color'' | with ''color'', a hint may not name a suit. Free text is not judged |
+
+[Simulating](simulating.md#house-rules-for-a-tense-game) suggests a set, and ''tableside rules small-plot strategy''
+has tips on playing well.
+`
+
 func rulesPage() string {
 	var page strings.Builder
 	page.WriteString(introduction)
@@ -47,6 +67,7 @@ func rulesPage() string {
 	page.WriteString("\n## The Small Plot's rule sets\n\n`standard` is the final game and the default. `first-day` is the designer's first draft, and\n`family` is that draft as changed in play with family and friends.\n")
 	writeTable(&page, rulebook.Compare(smallplot.House{}))
 	section("The Small Plot", func(s engine.Scope) bool { return s&engine.InSecretSquare == 0 })
+	page.WriteString(strings.ReplaceAll(houseRules, "''", "`"))
 	section("Both games", func(s engine.Scope) bool { return s == engine.InEveryGame })
 	return page.String()
 }

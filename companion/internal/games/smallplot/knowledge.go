@@ -43,7 +43,7 @@ func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
 	_, theirs := g.Held(1 - me)
 	for _, other := range cards.Deck() {
 		if other == theirs || given == ownSecret && other != k.secret {
-			for i, suit := range smallplot.SettleSwitch([2]cards.Card{k.secret, other}, g.Options().Ace).Suits {
+			for i, suit := range g.SwitchFor([2]cards.Card{k.secret, other}).Suits {
 				k.Suits[me^engine.Seat(i)] |= search.Only(suit)
 			}
 		}

@@ -28,6 +28,14 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 		}
 		return said
 	}
+	if book.AsksForTips(words) {
+		for _, tip := range book.Tips {
+			if said.Say(tip.Heading + ": " + tip.Text); tip.Command != "" {
+				said.Say("  " + tip.Command)
+			}
+		}
+		return said
+	}
 	rule, related, found := book.Find(words)
 	if !found {
 		said.Say(`No rule found for "` + text.Clip(words, 60) + `". Try other words, or leave them out for a summary.`)

@@ -17,6 +17,7 @@ type Book struct {
 	Summary []Section
 	// Tables has what is shown under a rule's text. The header row comes first.
 	Tables map[engine.RuleID][][]string
+	Tips   []Tip
 }
 
 // Rule finds a rule by its id. One that is not in force comes from the general table.

@@ -154,3 +154,51 @@ func TestIntervalsMatchValuesWorkedOutSeparately(t *testing.T) {
 		}
 	}
 }
+
+func TestWorseMemoriesWinLessAndRunOutOfRoom(t *testing.T) {
+	rows := run(t, Plan{Games: 600, Seed: 1, Recalls: partner.Recalls()}).Rows
+	for i, row := range rows[1:] {
+		if row.BothWin.Value >= rows[i].BothWin.Value || row.GridFull.Count == 0 {
+			t.Errorf("%v: both win %v, against %v; grid full %v", row.Partners, row.BothWin.Value, rows[i].BothWin.Value, row.GridFull.Count)
+		}
+	}
+}
+
+func TestEachLevelIsHarderToWinBeside(t *testing.T) {
+	plan := Plan{Games: 1500, Seed: 1}
+	for _, level := range partner.Levels() {
+		plan.Partners = append(plan.Partners, [2]partner.Style{partner.Friendly.With(partner.Hazy), level})
+	}
+	rows := run(t, plan).Rows
+	for i, row := range rows[1:] {
+		if row.BothWin.Value >= rows[i].BothWin.Value {
+			t.Errorf("%v: both win %v, against %v", row.Partners, row.BothWin.Value, rows[i].BothWin.Value)
+		}
+	}
+}
+
+func TestBetrayalDiffersOnlyByTheLies(t *testing.T) {
+	rows := run(t, Plan{Games: 300, Seed: 1, Betrayal: true, Recalls: []partner.Recall{partner.Hazy},
+		Houses: []smallplot.House{{Hints: new(0)}, {Target: new(9), Penalty: new(0), Hint: smallplot.HintColor}}}).Rows
+	if mute := rows[0].Betrayal; mute.LieGain.Value != 0 || mute.LieOther.Value != 0 || *mute.LiePoints != (Estimate{}) {
+		t.Errorf("with no hints, lying changed the games: %+v", mute)
+	}
+	b := rows[1].Betrayal
+	if b.LieGain.Value <= 0 || math.Abs(rows[1].FirstWins.Value-b.HonestWins.Value-b.LieGain.Value) > 1e-5 {
+		t.Errorf("lying wins %v, and %+v", rows[1].FirstWins, b)
+	}
+}
+
+// A refused move ends a run with an error, so a result shows that every hint was legal.
+func TestEveryStyleKeepsToTheHouseRules(t *testing.T) {
+	plan := Plan{Games: 5, Rules: smallplot.RuleSets(), Recalls: []partner.Recall{partner.Poor},
+		Houses: []smallplot.House{{Hints: new(0), Penalty: new(5)}, {Hints: new(2), Hint: smallplot.HintColor, Target: new(13)}}}
+	for _, style := range partner.Styles() {
+		plan.Partners = append(plan.Partners, [2]partner.Style{style, partner.Sly})
+	}
+	for _, row := range run(t, plan).Rows {
+		if row.Result == nil || row.House == "" {
+			t.Errorf("%+v", row)
+		}
+	}
+}

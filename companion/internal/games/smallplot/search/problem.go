@@ -64,7 +64,7 @@ func (p *Problem) Worth(seat engine.Seat, card Suits) int {
 func (p *Problem) worth(own cards.Suit, card Suits) int {
 	least := math.MaxInt
 	for _, suit := range card.List() {
-		points := p.Game.Options().Rules.Worth(own, suit)
+		points := p.Game.Worth(own, suit)
 		if p.Aim == Force {
 			points = -points
 		}
