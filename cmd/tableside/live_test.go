@@ -125,7 +125,7 @@ func TestNoMouseLeavesTheMouseToTheTerminal(t *testing.T) {
 func TestAPracticeCardIsPickedHintedAndPlacedByClicks(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	screen := playing(t, 80, home, "practice", "small-plot", "--seed", "7")
+	screen := playing(t, 80, home, "practice", "small-plot", "--seed", "7", "--partner", "friendly")
 	screen.clickAt(screen.find(`^(\[)\w+[♣♦♥♠]\]`))
 	screen.await("Where does")
 	screen.click("[h]♥")

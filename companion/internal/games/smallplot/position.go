@@ -88,7 +88,7 @@ func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
 	facts.When(!g.Options().Rules.HasSecrets(), g.Options().Colors[seat].String())
 	facts.When(playing && cardsNow, fmt.Sprintf("%d in hand", g.InHand(seat)))
 	left, limited := g.HintsLeft(seat)
-	facts.When(playing && cardsNow && limited && *g.Options().House.Hints > 0, text.Count(left, "hint")+" left")
+	facts.When(playing && cardsNow && limited && *g.Options().House.Hints > 0, text.Count(left, "hint"))
 	facts.When(playing && !cardsNow, text.Count(g.Tokens(seat).Len(), "token"))
 	facts.When(g.Tracked(), fmt.Sprintf("pile %d", g.Collected(seat)))
 	if g.Shown(seat).Suit != 0 {
