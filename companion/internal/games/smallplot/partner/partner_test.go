@@ -125,13 +125,13 @@ func TestRandomGivesEachLegalMoveTheSameChance(t *testing.T) {
 	}
 }
 
-// BenchmarkSlowestMove is a token air drop on a crowded 9×9 grid, where there are
+// BenchmarkSlowestMove is a token air drop on a crowded 9×9 grid in family, which has
 // the most moves to play out and the longest rounds.
 func BenchmarkSlowestMove(b *testing.B) {
-	game := deal(b, smallplot.Options{Board: 9, Hand: 13}, Shuffle(seeded(1)))
+	game := deal(b, smallplot.Options{Rules: smallplot.Family, Board: 9, Hand: 13}, Shuffle(seeded(1)))
 	for game.Round() == 1 || game.Phase() == smallplot.CardPhase {
-		if game.Choices().End {
-			game.move(smallplot.End{})
+		if game.Choices().Stop {
+			game.move(smallplot.Stop{})
 		} else {
 			game.move(Choose(Friendly, game.view(game.Turn()), nil))
 		}
