@@ -71,6 +71,7 @@ func (c *Companion) askRegulars(past []store.Summary) game.Step {
 		if q.Options == nil {
 			return nil
 		}
+		q.Read = game.AskPlayers("")(a.With(notation.KeyPlayers, "")).Read
 		q.Options = append(q.Options, game.Option{Label: "Others: type their names", Answers: a})
 		return q
 	}

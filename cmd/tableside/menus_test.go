@@ -44,6 +44,10 @@ func TestSetUpOffersThoseWhoPlayedBeforeAndTheCoachForAnyoneNew(t *testing.T) {
 	screen.enter("", "Start with the coach, for Ben Start")
 	screen.enter(down, "Ben: play a card")
 	screen.enter("c3", "Coach:")
+
+	others := openTerminal(t, 80, false, program(t, home, "play", "small-plot", "--rules", "standard"))
+	others.await("Who is playing? [arrows, Enter]")
+	others.enter("Eve, Finn", "> Eve Finn")
 }
 
 func TestAMenuKeepsItsSelectionInSightInALowWindow(t *testing.T) {

@@ -69,7 +69,7 @@ func TestPastedAndTypedAheadLinesAllArrive(t *testing.T) {
 			home := t.TempDir()
 			screen := openTerminal(t, 80, false, program(t, home, "play"))
 			screen.await("Which game?")
-			screen.press(around[0], "\rAna, Ben\r\n\r\n3\r\n\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
+			screen.press(around[0], "\rAna, Ben\r\n\r\nno chips\r\n\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
 			screen.await("Ana found it!")
 			if saved := readText(t, records(t, home)[0]); strings.Count(saved, "\nyes") != 100 || strings.Count(saved, "\nno") != 99 {
 				t.Errorf("not every line was saved:\n%s", saved)
@@ -152,7 +152,7 @@ func TestPlainAndDumbTerminalsGetNoEscapeCodes(t *testing.T) {
 	dumb.Env = append(dumb.Env, "TERM=dumb")
 	for _, screen := range []*terminal{openTerminal(t, 80, true, dumb), openTerminal(t, 80, true, program(t, t.TempDir(), "play", "secret-square", "--plain"))} {
 		screen.await("Names")
-		for _, step := range [][2]string{{"Ana, Ben", "youngest"}, {"", "track"}, {"1", "Ready"}, {"", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
+		for _, step := range [][2]string{{"Ana, Ben", "youngest"}, {"", "track"}, {"squares", "Ready"}, {"", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
 			if screen.enter(step[0], step[1]); strings.Contains(screen.raw(), "\x1b") {
 				t.Errorf("after %q: %q", step[0], screen.raw())
 			}

@@ -67,7 +67,7 @@ type Step func(Answers) *Question
 type Question struct {
 	Text, Help string
 	Options    []Option
-	// Read makes the answers from the line.
+	// Read makes the answers from a line. A menu that has it takes a line too.
 	Read func(typed string) Answers
 }
 

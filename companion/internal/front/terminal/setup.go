@@ -2,6 +2,8 @@ package terminal
 
 import (
 	"errors"
+	"strconv"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -78,6 +80,9 @@ func (t *Terminal) ask(q *game.Question, canGoBack bool) (game.Answers, error) {
 	if canGoBack {
 		put.Options = append(put.Options, "Go back")
 	}
+	if q.Read != nil {
+		return t.pickOrType(q, put)
+	}
 	i, err := t.Select(put)
 	if i == len(q.Options) {
 		return nil, prompts.ErrBack
@@ -86,4 +91,19 @@ func (t *Terminal) ask(q *game.Question, canGoBack bool) (game.Answers, error) {
 		then()
 	}
 	return q.Options[i].Answers, err
+}
+
+// pickOrType is a menu at which the answer may just as well be typed out.
+func (t *Terminal) pickOrType(q *game.Question, put prompts.Question) (game.Answers, error) {
+	typed, err := t.Input(put)
+	for i, label := range put.Options {
+		if typed != strconv.Itoa(i+1) && !strings.HasPrefix(text.Fold(label), text.Fold(typed)) {
+			continue
+		}
+		if i == len(q.Options) {
+			return nil, prompts.ErrBack
+		}
+		return q.Options[i].Answers, err
+	}
+	return q.Read(typed), err
 }
