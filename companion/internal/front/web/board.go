@@ -23,7 +23,7 @@ type cell struct {
 	Hint, Second       string
 	// Token and Sign name icons.
 	Token, Sign string
-	Piece       bool
+	Piece, Red  bool
 }
 
 func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
@@ -34,6 +34,7 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 	for i, from := range g.Cells {
 		place := grid.At(i, g.Side)
 		c := cell{Place: place.String(), Line: from.Line, Hint: from.Hint, Second: from.Second, Piece: from.Piece >= scene.FaceDown}
+		c.Red = strings.ContainsAny(from.Hint, "♦♥")
 		classes, words := []string{[...]string{"nothing", "empty", "down", "picture"}[from.Piece]}, []string{c.Place, cmp.Or(from.Words, "empty")}
 		note := func(applies bool, class, sign, said string) {
 			if applies {

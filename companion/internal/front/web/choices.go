@@ -26,6 +26,7 @@ var icons = map[string]string{
 	"": "next", "yes": "yes", "no": "no", "found": "star", "again": "again", "end": "stop", "stop": "stop", "pass": "next",
 	"undo": "undo", "redo": "redo", "deal": "deal", "table": "eye", "advice": "bulb", "hint": "bulb", "show": "eye", "back": "undo", "skip": "redo",
 	"hint ask stop": "stop", "hint ask continue": "next", scene.MarkVerb + " swap": "again",
+	"review": "book", "choose": "plus", "whole": "deal", scene.MarkVerb + " none": "minus",
 }
 
 func buttons(choices []scene.Choice) (all []button) {
@@ -52,6 +53,9 @@ func (s *Server) offer(v *view, now scene.Scene) {
 			v.Groups = append(v.Groups, group{Kind: b.Kind, Typed: b.Kind == scene.Question})
 		}
 		last := &v.Groups[len(v.Groups)-1]
+		if now.Marks.Ticks && b.Icon == "again" { // the line that swaps marks turns a list's page
+			b.Icon = "redo"
+		}
 		b.Image = s.source("", b.Emoji)
 		if last.Buttons = append(last.Buttons, b); b.Kind == scene.Number && v.Board == nil {
 			v.Count = last.Buttons

@@ -20,7 +20,6 @@ type moment struct {
 // moment is the scene's own, or else news that is too much to put beside the board:
 // a list of things to do, or the coach's advice.
 func (s *Server) moment(now scene.Scene) *moment {
-	const bullet = "- "
 	var all, coaching []string
 	long := false
 	for _, m := range now.News {

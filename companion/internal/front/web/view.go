@@ -43,7 +43,7 @@ type seat struct {
 func (s *Server) view(now scene.Scene, l look) view {
 	const mostRounds = 12
 	v := view{look: l, Revision: s.ticket.base() + now.Revision, Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding,
-		Board: s.board(now.Grid, now.Marks, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(now.Question, now.Task), Recent: now.Recent}
+		Board: s.board(now.Grid, now.Marks, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(keysToType().ReplaceAllString(now.Question, ""), now.Task), Recent: now.Recent}
 	for round := 1; round <= now.Rounds && now.Rounds <= mostRounds; round++ {
 		v.Rounds = append(v.Rounds, [...]string{"done", "now", "later"}[1+cmp.Compare(round, now.Round)])
 	}
@@ -57,7 +57,10 @@ func (s *Server) view(now scene.Scene, l look) view {
 		v.Recent, v.Latest = now.Recent[:n-1], now.Recent[n-1]
 	}
 	v.Suit = suitWord().FindString(now.Question)
-	if v.Steady {
+	if now.Marks.Ticks { // the grid is a list, where nothing can hide
+		v.Hiding = ""
+	}
+	if v.Steady && (now.Question == "" || now.SoFar == "") { // otherwise the news is what the question is about
 		v.Before, v.After = s.paragraphs(now.Intro), s.paragraphs(slices.Concat(now.Notes, now.Private, now.News))
 	} else {
 		v.Before, v.After = s.paragraphs(slices.Concat(now.News, now.Intro, now.Notes)), s.paragraphs(now.Private)

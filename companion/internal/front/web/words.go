@@ -21,12 +21,18 @@ type remark struct {
 	Buttons []button
 }
 
+const bullet = "- "
+
 func (s *Server) paragraphs(said scene.Script) (all []paragraph) {
 	classes := map[scene.Tone]string{scene.Strong: "strong", scene.Good: "good", scene.Right: "right",
 		scene.Refused: "refused", scene.Warning: "warning", scene.Coaching: "coaching"}
 	for _, m := range said {
+		class := classes[m.Tone]
+		if item, listed := strings.CutPrefix(m.Text, bullet); listed && !strings.Contains(item, "\n") {
+			m.Text, class = item, class+" item"
+		}
 		if m.Text = strings.TrimSpace(m.Text); m.Text != "" || m.Rows != nil || m.Grid != nil {
-			all = append(all, paragraph{m, classes[m.Tone], s.board(m.Grid, scene.Marks{}, false)})
+			all = append(all, paragraph{m, class, s.board(m.Grid, scene.Marks{}, false)})
 		}
 	}
 	return all
@@ -41,6 +47,8 @@ type span struct{ Text, Rank, Suit string }
 var (
 	playingCard = pattern(`\b(10|[2-9JQKA])([♣♦♥♠])`)
 	suitWord    = pattern(`\b(clubs|diamonds|hearts|spades)\b`)
+	// keysToType ends a question whose answers are buttons here.
+	keysToType = pattern(` \([^()]* or [^()]*\)$`)
 )
 
 // pattern is compiled on first use, so that no other command starts slower for it.

@@ -69,8 +69,8 @@ func (h *host) cards() (choices []scene.Choice) {
 		choice := scene.Choice{Kind: scene.Question, Label: hint.Question, Line: "ask " + notation.Quote(hint.Question)}
 		if i := slices.IndexFunc(questionCards, func(c card) bool { return c.question == hint.Question }); i >= 0 {
 			choice.Emoji = questionCards[i].emoji
-		} else if !hint.Yes.Empty() { // something that it is true of
-			choice.Emoji = pictureCell(setOf(h.Match), h.game().Picture(hint.Yes.Cells()[0])).Emoji
+		} else if !hint.Yes.Empty() { // something that it is true of, and seldom the same twice
+			choice.Emoji = pictureCell(setOf(h.Match), h.game().Picture(hint.Yes.Cells()[len(choices)%hint.Yes.Len()])).Emoji
 		}
 		choices = append(choices, choice)
 	}
