@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	cdpage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -22,7 +23,7 @@ var probe string
 
 var closeChromium = func() {}
 
-// chromium is one browser for all the tests. Each page gets a profile of its own in it.
+// chromium is one browser for all the tests.
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	path, err := exec.LookPath(os.Getenv("CHROMIUM"))
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -35,7 +36,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("force-prefers-reduced-motion", true), // drawing every frame in software is most of the cost
+		chromedp.Flag("force-prefers-reduced-motion", true),                                                     // drawing every frame in software is most of the cost
+		chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("disable-site-isolation-trials", true), // a tab keeps its process
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ = chromedp.NewContext(ctx)
@@ -77,6 +79,21 @@ type screen struct {
 
 var phone = screen{"phone", 360, 640}
 
+// idleTabs are kept for later tests, as starting a tab's process costs more than most tests do.
+var idleTabs = make(chan context.Context, 64)
+
+// takeTab is a tab with a profile of its own.
+func takeTab(browser context.Context, t testing.TB) context.Context {
+	select {
+	case tab := <-idleTabs:
+		return tab
+	default:
+	}
+	tab, _ := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	call(&page{t: t, ctx: tab}, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + probe + "}"})
+	return tab
+}
+
 // open opens an address on a phone. Any script error or breach of the page's policy fails the test.
 func (at *table) open(address string) *page {
 	t := at.t
@@ -90,7 +107,8 @@ func (at *table) open(address string) *page {
 		t.Skip(skipped)
 	}
 	must(t, err)
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	tab := takeTab(browser, t)
+	ctx, stop := context.WithCancel(tab)
 	p, messages := &page{t: t, ctx: ctx, at: at}, chromedp.Console(ctx)
 	var reader sync.WaitGroup
 	reader.Go(func() {
@@ -102,9 +120,15 @@ func (at *table) open(address string) *page {
 			}
 		}
 	})
-	t.Cleanup(func() { closeTab(); reader.Wait() })
+	t.Cleanup(func() {
+		defer func() { stop(); reader.Wait() }()
+		if !t.Failed() {
+			eval[bool](p, "localStorage.clear(), true") // another table may get the same port
+			call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
+			idleTabs <- tab
+		}
+	})
 	p.resize(phone)
-	call(p, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + probe + "}"})
 	p.do(chromedp.Navigate(address))
 	p.catchUp()
 	return p
@@ -134,7 +158,7 @@ func eval[T any](p *page, script string) T {
 
 func (p *page) until(condition string) {
 	p.t.Helper()
-	eventually(p.t, condition, func() bool { return eval[bool](p, "Boolean("+condition+")") })
+	eventually(p.t, condition, func() bool { return eval[bool](p, "probe.soon(() => "+condition+")") })
 }
 
 func (p *page) has(selector string) bool {
@@ -199,4 +223,11 @@ func (p *page) write(text string) {
 	p.do(chromedp.KeyEvent(strings.TrimSpace(text) + "\r"))
 	p.until("!document.querySelector('#typing').open")
 	p.catchUp()
+}
+
+// ask types a question, as the cards on offer depend on the pictures.
+func (p *page) ask(question string) {
+	p.t.Helper()
+	p.tap(action("ask"))
+	p.write(question)
 }

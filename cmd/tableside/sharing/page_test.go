@@ -58,7 +58,9 @@ func TestTheHidersSquareStaysInOneBrowserAndIsGuarded(t *testing.T) {
 	hider.do(chromedp.Reload())
 	hider.tap(action("secret"))
 	hider.shows(`#secret [aria-pressed="true"]`, "owl")
-	hider.tap(action("close"), line(`ask "Is it an animal?"`), line("no"))
+	hider.tap(action("close"))
+	hider.ask("Is it an animal?")
+	hider.tap(line("no"))
 	hider.shows("#warning", "your secret square")
 	hider.tap(action("close"), line("yes"), place("a1"), line(""))
 	if hider.shows("#warning", "your secret square"); len(at.state().Squares) != 4 {
@@ -124,8 +126,9 @@ func TestPracticeShowsTheProgramsAnswersAndHints(t *testing.T) {
 	t.Parallel()
 	at := share(t, t.TempDir(), "practice", "secret-square", "--seed", "2")
 	p := at.open(at.url)
-	p.tap(line(`ask "Is it an animal?"`))
-	p.shows(".latest", `"Is it an animal?" No`)
+	card := eval[string](p, `document.querySelector(".question button").textContent`)
+	p.tap(".question button")
+	p.shows(".latest", `"`+card+`" No`)
 	p.fits("seeking")
 
 	at = share(t, t.TempDir(), "practice", "small-plot", "--seed", "1")
@@ -157,4 +160,36 @@ func TestALessonIsAnsweredByTouch(t *testing.T) {
 	p.shows("h1", "3/")
 	p.tap(line("show"), "#remark "+line(""))
 	p.shows("h1", "4/")
+}
+
+func TestATableThatDiffersIsPutRightByTouch(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	at.play("c3 b2 c2")
+	p := at.open(at.url)
+	p.tap(line("table"), place("d2"), line(""))
+	if words := eval[string](p, `document.querySelector("#words").textContent`); words != "Ben's card on d2 was missed.Is that what happened?" {
+		t.Errorf("the offer is %q", words)
+	}
+	if p.tap(line("yes")); !slices.Contains(at.state().Cards, "d2") {
+		t.Errorf("the cards are %v", at.state().Cards)
+	}
+}
+
+func TestARoundsPicturesAreTickedAndAStuckSeekerIsHelped(t *testing.T) {
+	t.Parallel()
+	at := secretSquare(t, "--track", "names")
+	p := at.open(at.url)
+	p.goOn()
+	p.fits("names-bare")
+	if p.tap(line("choose"), place("a1"), place("c1"), place("e1")); p.has(action("secret")) {
+		t.Error("the Hider can hide in a list")
+	}
+	p.tap(line(""), line("hint"))
+	p.shows("#reading .item", "A Yes leaves")
+	p.tap(action("close"), line("skip"))
+	if s := at.state(); len(s.Squares) != 3 || s.Turn != "Cleo" {
+		t.Errorf("it stands at %+v", s)
+	}
+	p.fits("names-ask")
 }

@@ -27,6 +27,7 @@ func (at *table) seenBy(lines ...string) string {
 }
 
 func TestAPracticeGamesHiddenCardsNeverLeave(t *testing.T) {
+	t.Parallel()
 	at := share(t, t.TempDir(), "practice", "small-plot", "--seed", "1")
 	var hand []string
 	for _, match := range regexp.MustCompile(`data-line="((?:10|[2-9JQKA])[cdhs])"`).FindAllStringSubmatch(at.seenBy(), -1) {
@@ -65,9 +66,18 @@ func photoSet(t testing.TB, n int) string {
 	return filepath.Join(folder, "set.csv")
 }
 
-func TestOnlyTheSetsPhotosAreServedAndTheyAreSmall(t *testing.T) {
+func TestOnlyTheSetsPhotosAreServedSmallAndAfterAResume(t *testing.T) {
+	t.Parallel()
 	set := photoSet(t, 2)
 	at := secretSquare(t, "--pictures", set)
+	checkPhotos(t, at, set)
+	at.play("no")
+	at.crash(func() {}) // and resume is not told the set
+	checkPhotos(t, at, set)
+}
+
+func checkPhotos(t *testing.T, at *table, set string) {
+	t.Helper()
 	source := regexp.MustCompile(`src="(picture[^"]*)"`).FindStringSubmatch(at.seenBy())[1]
 	_, photo := at.get(strings.NewReplacer("&amp;", "&", "&#43;", "+").Replace(source))
 	if size, err := jpeg.DecodeConfig(strings.NewReader(photo)); err != nil || size.Width > 300 || len(photo) > 12<<10 {

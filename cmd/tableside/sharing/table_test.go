@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -26,6 +27,8 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
+	// The browser tests mostly wait, as a person would, so more of them than processors can run at once.
+	_ = flag.Set("test.parallel", "6")
 	code := m.Run()
 	closeChromium()
 	os.Exit(code)

@@ -12,6 +12,15 @@ const probe = {
   shows: (selector, words) => visible(selector).some((e) => e.textContent?.includes(words)),
 
   /**
+   * Whether something comes true within a second or so. Asking again and again from outside costs far more.
+   * @param {() => unknown} condition
+   */
+  async soon(condition) {
+    for (let tries = 0; tries < 100 && !condition(); tries++) await new Promise((later) => setTimeout(later, 10));
+    return Boolean(condition());
+  },
+
+  /**
    * The middle of something that is on the screen and not covered.
    * @param {string} selector
    */
@@ -34,6 +43,12 @@ const probe = {
       const [box, name] = [e.getBoundingClientRect(), e.ariaLabel ?? e.textContent];
       if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) found.push(`${name} is off the screen`);
       if (e.matches("button") && Math.min(box.width, box.height) < (e.matches(".cell") ? 24 : 36)) found.push(`${name} is too small`);
+    }
+    for (const label of visible("button > span:last-child:not(.piece, .sign)", top)) {
+      const word = new Range();
+      word.selectNodeContents(label);
+      const lines = new Set([...word.getClientRects()].map((box) => Math.round(box.top))).size;
+      if (lines > 1 && /^\w+$/.test(label.textContent ?? "")) found.push(`${label.textContent} is broken in two`);
     }
     for (const e of [document.documentElement, ...visible("#words, #moment > div", top)]) {
       if (e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2) found.push(`${e.id || e.tagName} scrolls`);
