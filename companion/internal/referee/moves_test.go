@@ -33,6 +33,10 @@ func TestARefusalEndsItsLineAndWhyQuotesTheRule(t *testing.T) {
 	tb.refuses("tokn").says("token").takes("why").says(string(engine.SPCardAdjacent))
 }
 
+func TestACommandWithAWordTooManyIsNotTakenForATypo(t *testing.T) {
+	sit(t, plotGame, referee.Sitting{}).refuses("review it").says("review stands alone").omits("Did you mean")
+}
+
 func TestABareAllowMakesOnlyTheMoveJustRefused(t *testing.T) {
 	tb := sit(t, plotGame+"c3 a1\n", referee.Sitting{}).refuses("allow", "e5").takes("allow").stands(3, "allow Ana: card e5")
 	tb.refuses("allow", "c3").omits("allow").refuses("allow")

@@ -46,6 +46,13 @@ func TestAQuestionWaitsForItsAnswer(t *testing.T) {
 	}
 }
 
+func TestABareQuestionDoesNotRunIntoTheNextSentence(t *testing.T) {
+	tb := sit(t, pictured, referee.Sitting{})
+	tb.viewer.Drawn = true
+	mentions(t, tb.takes("can it fly").now().Task, "can it fly? What")
+	mentions(t, wordsOf(tb.takes("n").now().Intro), "can it fly? Ana says")
+}
+
 func TestAnUnansweredQuestionIsDroppedByUndoOrByTheNextMove(t *testing.T) {
 	tb := sit(t, pictured, referee.Sitting{}).takes("can it fly?", "undo").stands(1, "car").waitsForNothing()
 	tb.takes("can it fly?", "guess bus n").stands(2, "guess c1 no").waitsForNothing()

@@ -278,6 +278,9 @@ func (r *Referee) handle(line string) error {
 		}
 	}
 	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok {
+		if alone, _ := r.command(unknown.Word); alone != nil && alone.Alone {
+			return fmt.Errorf("%s stands alone, with nothing after it", alone.Name)
+		}
 		switch status := r.table.Match.Game().Status(); {
 		case status == engine.Finished:
 			unknown.Verbs, unknown.Hint = []string{"undo", "redo", "fix", "rename"}, "The game is over: type again for a rematch, undo to go back, log to see the moves, or quit"

@@ -25,13 +25,13 @@ func (h *host) Offer(s *scene.Scene) {
 	case h.picking != nil:
 		h.picking.marks.Offer(s)
 		ask := h.picking.draft.Move.(secretsquare.Ask)
-		s.Intro.Tell(scene.Strong, strings.TrimSpace(h.wording(ask)+" "+h.Name(g.Hider())+" says "+answer(ask.Yes)+"."))
+		s.Intro.Tell(scene.Strong, strings.TrimSpace(punctuated(h.wording(ask))+" "+h.Name(g.Hider())+" says "+answer(ask.Yes)+"."))
 		if ask.Yes && h.reading(ask).NamesOne {
 			s.Choices = slices.Insert(s.Choices, 1, answers[2])
 		}
 		return
 	case h.asked != nil:
-		s.Task = h.wording(h.asked.Move) + " What does " + h.Name(g.Hider()) + " say?"
+		s.Task = punctuated(h.wording(h.asked.Move)) + " What does " + h.Name(g.Hider()) + " say?"
 		reading := h.reading(h.asked.Move)
 		if guess, ok := h.asked.Move.(secretsquare.Guess); ok {
 			reading.Understood, reading.Kind, reading.Fits = true, secretsquare.Naming, grid.Of(guess.Cell)
@@ -108,4 +108,12 @@ func (s sitting) wording(move engine.Move) string {
 		return "Is it " + guess.Cell.String() + "?"
 	}
 	return move.(secretsquare.Ask).Text
+}
+
+// punctuated ends a question that was typed or dictated bare, so that a sentence can follow it.
+func punctuated(question string) string {
+	if question == "" || strings.TrimRight(question, "?.!？") != question {
+		return question
+	}
+	return question + "?"
 }

@@ -16,7 +16,7 @@ import (
 
 const (
 	asBefore = "Going by what the Hider marked before."
-	ifFound  = "If that was the find, type f. It costs nothing more."
+	ifFound  = "If that was the find, answer found (f). It costs nothing more."
 )
 
 // picking is a question that has its answer, while the Hider marks the squares that go.
@@ -109,7 +109,7 @@ func (h *host) pick(line string, command *game.Command) (taken bool, err error) 
 		}
 		return false, err
 	default:
-		err = errors.New("first finish this question: Enter alone accepts the marks, and undo drops it")
+		err = errors.New("first finish this question: done (Enter) accepts the marks, and undo drops it")
 	}
 	return true, err
 }

@@ -83,7 +83,7 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	s.Heading, s.Task = fmt.Sprintf("Round %d of %d, %s hiding", g.Round(), g.Options().Rounds, n.Name(g.Hider())), n.choices(g)
 	if n.View.Asks && moves == n.Match.Last().N && mayHaveMoved(n.Match, g) {
 		// Not a question for yes or no, which are the next move.
-		s.Notes.Tell(scene.Strong, "Same places as before, or have the squares moved? Just play on, or type moved.")
+		s.Notes.Tell(scene.Strong, "Same places as before, or have the squares moved? Just play on, or answer moved.")
 	}
 	if !gridless(g) {
 		s.Heading, s.Grid = s.Heading+", "+text.Count(g.Squares().Len(), "square")+" left", n.Grid(g, moves)

@@ -178,7 +178,7 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case secretsquare.PicturesLaid:
 		if n.Match.Header.Practice() {
 			return ""
-		} else if g.Options().Track == secretsquare.TrackNames && setOf(n.Match) == nil && n.View.Asks {
+		} else if g.Options().Track == secretsquare.TrackNames && setOf(n.Match) == nil && n.View.Asks && !n.View.Remote {
 			return text.Count(e.Count, "picture") + " named. To have them for another day, type keep as box."
 		} else if g.Round() > 1 {
 			return text.Count(e.Count, "picture") + " named."

@@ -102,7 +102,7 @@ func (h *host) tick(line string, command *game.Command) (taken bool, err error) 
 	page, notPage := strconv.Atoi(strings.TrimPrefix(list, "page "))
 	switch {
 	case line == "" && len(t.ticked) < 2:
-		err = errors.New("a round needs at least two pictures: tick some more, or type undo to give up")
+		err = errors.New("a round needs at least two pictures: tick some more, or undo to give up")
 	case line == "":
 		err = h.Enter(laying(h.Match, t.chosen()))
 	case strings.EqualFold(line, "undo"):

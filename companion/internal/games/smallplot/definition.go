@@ -104,7 +104,7 @@ func (Definition) Setup() []game.Step {
 
 // ScoreSetup is the questions before scoring a game that nobody tracked.
 func ScoreSetup() []game.Step {
-	return []game.Step{askRules, askBaseRules, askHouse, game.AskPlayers("Both names, with a comma:"), askColors}
+	return []game.Step{askRules, askBaseRules, askHouse, game.AskPlayers("Both names, with a comma (or just Enter):"), askColors}
 }
 
 func askRules(a game.Answers) *game.Question {

@@ -226,6 +226,8 @@ func (h *host) WaysOut(rule engine.RuleID) []string {
 	switch {
 	case !h.mayMend() || h.mending != nil || slices.Contains(unrelated, rule) || h.game().Status() == engine.Scoring || h.Match.Last().N == 0:
 		return nil
+	case h.View.Asks && h.View.Drawn:
+		return []string{`If the table looks different, choose "table differs".`}
 	case h.View.Asks:
 		return []string{"If the table looks different, type table."}
 	}

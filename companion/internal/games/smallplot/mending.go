@@ -65,7 +65,7 @@ func (h *host) mend(line string, command *game.Command) (taken bool, err error) 
 	case word == "n" || word == "no" || word == "none":
 		err = h.takeTablesWord()
 	default:
-		err = errors.New("first say what happened: type its number, no to take the table as it is, or undo")
+		err = errors.New("first say what happened: give its number, no to take the table as it is, or undo")
 	}
 	return true, err
 }
