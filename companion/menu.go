@@ -39,6 +39,8 @@ func (c *Companion) Menu() error {
 	offer("Learn a game", func() error { return c.Learn(LearnOptions{}) })
 	offer("Practise against the program", func() error { return c.Practice(PracticeOptions{}) })
 	offer("Print a kit to play with", c.printAsked)
+	offer("Solve puzzles of The Small Plot", func() error { return c.Puzzle(PuzzleOptions{}) })
+	offer("Stats: wins and scores", func() error { return c.Stats(false) })
 	if len(open) == 0 {
 		offer("Resume a game (none is unfinished)", resume)
 	}

@@ -92,7 +92,7 @@ func tableFlags(cmd *cobra.Command, s *companion.Setup) {
 	cmd.Flags().StringVar(&s.Board, "board", "", "the grid's side, 3 to 9")
 	cmd.Flags().StringVar(&s.Hand, "hand", "", "Small Plot: cards in a hand, 1 to 13")
 	cmd.Flags().StringVar(&s.Rounds, "rounds", "", "Secret Square: 1 to 99")
-	cmd.Flags().StringVar(&s.Chips, "chips", "", "Secret Square: the Hider's and a Seeker's (3,7), or off")
+	cmd.Flags().StringVar(&s.Chips, "chips", "", "Secret Square: Hider's,Seeker's (3,7), or off")
 }
 
 func newGameFlags(cmd *cobra.Command, o *companion.PlayOptions) {
@@ -118,7 +118,7 @@ func sittingFlags(cmd *cobra.Command, s *companion.Sitting) {
 }
 
 func shareFlag(cmd *cobra.Command, where *string) {
-	cmd.Flags().Func("share", "serve a page for phones; `where` is local or HOST:PORT", func(value string) error {
+	cmd.Flags().Func("share", "serve phones too; `where` is local or HOST:PORT", func(value string) error {
 		if *where = value; value == "" {
 			return errors.New("leave out the =, or give local or HOST:PORT")
 		}

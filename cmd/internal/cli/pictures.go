@@ -92,7 +92,7 @@ func keptArg() cobra.CompletionFunc {
 }
 
 func picturesFlags(cmd *cobra.Command, set, column, encoding *string) {
-	cmd.Flags().StringVar(set, "pictures", "", "Secret Square: a kept `set`, a file or a folder of photos")
+	cmd.Flags().StringVar(set, "pictures", "", "Secret Square: a kept `set`, a file or a folder")
 	_ = cmd.RegisterFlagCompletionFunc("pictures", func(cmd *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		return setArg()(cmd, nil, typed)
 	})

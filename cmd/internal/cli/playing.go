@@ -9,10 +9,12 @@ import (
 func (a *app) play() *cobra.Command {
 	var o companion.PlayOptions
 	cmd := &cobra.Command{
-		Use:   "play [secret-square|small-plot]",
-		Short: "Referee a game at a real table",
+		Use:        "play [secret-square|small-plot]",
+		Short:      "Referee a game at a real table",
+		SuggestFor: []string{"share", "new", "start"},
 		Long: `Referee a game at a real table. Type each move as it happens, or help for the
-list. Every move is saved at once. With --players, no set-up question is asked.`,
+list. Every move is saved at once. With --players, no set-up question is asked.
+With --share, phones and tablets on the same network can show it and move too.`,
 		Example: `  tableside play small-plot --players Ana,Ben --rules family
   tableside play secret-square --players Ana,Ben,Cleo --track counts
   tableside play --again`,
@@ -21,7 +23,7 @@ list. Every move is saved at once. With --players, no set-up question is asked.`
 		RunE:              withGame(&o.Game, func() error { return a.companion().Play(o) }),
 	}
 	newGameFlags(cmd, &o)
-	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides first")
+	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides")
 	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
 	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names (no places) or counts")
 	complete(cmd, "track", "squares", "names", "counts")

@@ -59,7 +59,8 @@ func (a *app) root() *cobra.Command {
 		Short: "Referee, score and learn Secret Square and The Small Plot",
 		Long: `tableside is an unofficial companion for two games played on a real table.
 You type what happened. It checks each move, keeps count, saves as it goes and
-scores the end. With no command it shows a menu.
+scores the end. With --share, everyone taps their own moves on a phone.
+With no command it shows a menu.
 
 Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
 Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
@@ -91,10 +92,23 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		help(cmd, args)
 		a.companion().Page(page.String())
 	})
-	root.AddCommand(a.play(), a.resume(), a.score(), a.check(), a.games(), a.replay(), a.review(), a.export(), a.delete(), a.stats(),
-		a.learn(), a.puzzle(), a.rules(), a.practice(), a.print(), a.pictures(), a.simulate())
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+		}
+		root.AddCommand(commands...)
+	}
+	group("Referee and score", a.play(), a.resume(), a.score())
+	group("Learn", a.learn(), a.rules(), a.practice(), a.puzzle())
+	group("Get ready", a.print(), a.pictures(), a.simulate())
+	group("Look back", a.games(), a.review(), a.replay(), a.stats())
+	group("Records", a.check(), a.export(), a.delete())
 	return root
 }
+
+// Help lists the commands in the order of need, not of the alphabet.
+func init() { cobra.EnableCommandSorting = false }
 
 // colorFlag is the value of --color.
 type colorFlag struct{ mode *prompts.ColorMode }

@@ -42,8 +42,9 @@ func (a *app) games() *cobra.Command {
 func (a *app) stats() *cobra.Command {
 	var o companion.StatsOptions
 	cmd := &cobra.Command{
-		Use:   "stats [PLAYER]",
-		Short: "Count wins and scores, or report on one player",
+		Use:        "stats [PLAYER]",
+		Short:      "Count wins and scores, or report on one player",
+		SuggestFor: []string{"report"},
 		Long: `Count wins, scores and streaks for each player, and how each pair does together.
 With a name, report on that player game by game, with the questions that they
 asked in Secret Square. -o makes that a page which can go home to a parent.`,

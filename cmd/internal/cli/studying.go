@@ -9,8 +9,9 @@ import (
 func (a *app) learn() *cobra.Command {
 	var o companion.LearnOptions
 	cmd := &cobra.Command{
-		Use:   "learn [COURSE] [LESSON]",
-		Short: "Learn a game step by step, with no rule book",
+		Use:        "learn [COURSE] [LESSON]",
+		Short:      "Learn a game step by step, with no rule book",
+		SuggestFor: []string{"tutorial", "lessons", "teach"},
 		Long: `Learn a game by playing it, one idea at a time, and finish with a short quiz.
 The courses are secret-square, small-plot, strategy, first-day and family. Your
 place is remembered. At any step, try hint, show, back, skip, help or quit.`,
@@ -74,7 +75,7 @@ func (a *app) print() *cobra.Command {
 	}
 	tableFlags(cmd, &o.Setup)
 	picturesFlags(cmd, &o.Pictures, &o.Column, &o.Encoding)
-	cmd.Flags().StringVar(&o.Keep, "keep", "", "Secret Square: keep the pictures under this `name` (default kit)")
+	cmd.Flags().StringVar(&o.Keep, "keep", "", "Secret Square: keep them under this `name` (default kit)")
 	seedFlag(cmd, &o.Seed)
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `file` to write (default GAME.pdf)")
 	cmd.Flags().StringVar(&o.Paper, "paper", "a4", "a4 or letter")
