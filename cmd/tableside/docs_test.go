@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -63,7 +64,9 @@ var (
 	fenced = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```")
 	// upkeep is the commands that build or test the project, which CI runs itself.
 	upkeep = regexp.MustCompile(`(?m)^(go (test|install|run \./cmd/internal)|\.ci/).*$`)
-	link   = regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
+	link   = regexp.MustCompile(`(?:\]\(|src=")([^):#"]*)(?:#([^)]*))?[)"]`)
+	// unlinkable is what a heading loses on becoming an anchor.
+	unlinkable = regexp.MustCompile(`[^\w\n #-]`)
 )
 
 // A block marked sh is run, one marked console must print what it shows, and one
@@ -88,8 +91,10 @@ func TestCommandsInTheDocsRun(t *testing.T) {
 				}
 			}
 			for _, target := range link.FindAllStringSubmatch(text, -1) {
-				if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
-					t.Errorf("broken link: %v", err)
+				linked := readText(t, filepath.Join(filepath.Dir(page), cmp.Or(target[1], filepath.Base(page))))
+				anchors := strings.ReplaceAll(unlinkable.ReplaceAllString(strings.ToLower(linked), ""), " ", "-")
+				if target[2] != "" && !strings.Contains(anchors, "#-"+target[2]+"\n") {
+					t.Errorf("no such heading: %s", target[0])
 				}
 			}
 		})
