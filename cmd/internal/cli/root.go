@@ -41,6 +41,7 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). To go on from the last saved move, run tableside resume", cause), asJSON)
 		}
 	}()
+	cobra.EnableCommandSorting = false // help lists them in the order of need
 	root := a.root()
 	root.SetArgs(bareColor(args))
 	root.SetIn(in)
@@ -106,9 +107,6 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 	group("Records", a.check(), a.export(), a.delete())
 	return root
 }
-
-// Help lists the commands in the order of need, not of the alphabet.
-func init() { cobra.EnableCommandSorting = false }
 
 // colorFlag is the value of --color.
 type colorFlag struct{ mode *prompts.ColorMode }
