@@ -71,7 +71,7 @@ func rulesFlag(cmd *cobra.Command, rules *string) {
 }
 
 func houseFlag(cmd *cobra.Command, house *string) {
-	cmd.Flags().Func("house", "Small Plot: house `rules`, such as \"penalty 2, target 5\"", func(more string) error {
+	cmd.Flags().Func("house", "Small Plot: `rules` such as \"penalty 2, target 5\"", func(more string) error {
 		*house = strings.TrimPrefix(*house+", "+more, ", ") // given twice, neither is dropped
 		return nil
 	})

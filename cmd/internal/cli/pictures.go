@@ -100,7 +100,7 @@ func picturesFlags(cmd *cobra.Command, set, column, encoding *string) {
 }
 
 func fileFlags(cmd *cobra.Command, column, encoding *string) {
-	cmd.Flags().StringVar(column, "column", "", "the file's column of names: a `heading`, a number or all")
+	cmd.Flags().StringVar(column, "column", "", "the names' column: a `heading`, a number or all")
 	cmd.Flags().StringVar(encoding, "encoding", "", "the file's code `page`, such as windows-1251")
 	complete(cmd, "column", "1", "2", "3", "all")
 	complete(cmd, "encoding", "utf-8", "windows-1250", "windows-1251", "windows-1252", "macintosh", "cp850", "shift_jis", "gbk")

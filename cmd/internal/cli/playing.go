@@ -25,7 +25,7 @@ With --share, phones and tablets on the same network can show it and move too.`,
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides")
 	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
-	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names (no places) or counts")
+	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names or counts")
 	complete(cmd, "track", "squares", "names", "counts")
 	return cmd
 }
