@@ -1,10 +1,13 @@
 package sharing
 
 import (
+	"fmt"
+	"html"
 	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"sync"
@@ -99,4 +102,54 @@ func BenchmarkTaps(b *testing.B) {
 		b.ReportMetric(float64(p.taps)/float64(len(wholeGame(b))), "taps/move")
 	}
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkEightScreens gives the program's peak resident memory over a whole game on eight screens.
+// At each new deal, all of them at once fetch the page and its pictures.
+func BenchmarkEightScreens(b *testing.B) {
+	sources := regexp.MustCompile(`src="([^"]*)"`)
+	pictures := func(set string) (*table, []string) {
+		round := []string{"deal", `ask "Is it an animal?" no remove row 1`, "yes remove row 2", "no remove row 3", "found"}
+		return secretSquare(b, "--pictures", set), slices.Repeat(round, 6)
+	}
+	for name, start := range map[string]func() (*table, []string){
+		"small-plot": func() (*table, []string) { return smallPlot(b), wholeGame(b) },
+		"art":        func() (*table, []string) { return pictures("catalogue") },
+		"photos":     func() (*table, []string) { return pictures(photoSet(b, 25)) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				at, lines := start()
+				var screens [8]func() int64
+				for i := range screens {
+					screens[i] = at.listen("events?page=play")
+				}
+				for _, line := range lines {
+					revision := at.play(line).Revision
+					var shown sync.WaitGroup
+					for _, next := range screens {
+						shown.Go(func() {
+							for seen := next(); seen != 0 && seen < revision; {
+								seen = next()
+							}
+							if line != "deal" {
+								return
+							}
+							_, page := at.get("")
+							for _, source := range sources.FindAllStringSubmatch(page, -1) {
+								at.get(html.UnescapeString(source[1]))
+							}
+						})
+					}
+					shown.Wait()
+				}
+				status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", at.cmd.Process.Pid))
+				must(b, err)
+				kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+				must(b, err)
+				b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
 }
