@@ -39,14 +39,8 @@ type Shelf struct{ dir string }
 // no set is taken for a game.
 func In(home string) Shelf { return Shelf{filepath.Join(home, "pictures")} }
 
-// Open resolves a SET: a file or folder if one has that path, or else a kept
-// set's name, or the catalogue.
-func (s Shelf) Open(set string) (*pictures.Set, error) {
-	reading, err := s.Read(set, pictures.Options{})
-	return reading.Set, err
-}
-
-// Read is Open with a say in how a file is read, and an account of it.
+// Read resolves a SET: a file or folder if one has that path, or else a kept
+// set's name, or the catalogue. It gives an account of how a file was read.
 func (s Shelf) Read(set string, o pictures.Options) (pictures.Reading, error) {
 	if pictures.Exists(set) {
 		reading, err := pictures.Read(set, o)
