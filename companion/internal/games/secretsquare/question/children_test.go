@@ -66,3 +66,11 @@ func TestANameIsAGuessOnlyIfNothingElseLeftAnswersToIt(t *testing.T) {
 		t.Errorf("the last fish is read as %s", r.Gloss)
 	}
 }
+
+func TestATraitAskedInTheNegativeWithATagIsLeftToTheTable(t *testing.T) {
+	for _, q := range []string{"It's not an animal is it?", "Isn't it red?"} {
+		if r := question.Read(q, tableOf(3, "dog", "apple")); r.Sort() != question.NotKnown {
+			t.Errorf("%s is read as %s (%s)", q, r.Sort(), r.Gloss)
+		}
+	}
+}

@@ -22,7 +22,8 @@ func (p *parser) question() (claim, bool) {
 	if opening.leads || denied && p.tagged {
 		// "Isn't it in row 2?" gets a Yes from some Hiders when it is, and from others when it is not.
 		c, ok := p.join(parts, joiner, false)
-		return p.unsure(c), ok && c.offBoard == nil
+		// Of a trait that leaves nothing to propose.
+		return p.unsure(c), ok && c.offBoard == nil && c.topic&ofTrait == 0
 	}
 	return p.join(parts, joiner, denied)
 }
