@@ -38,6 +38,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("force-prefers-reduced-motion", true),                                                     // drawing every frame in software is most of the cost
 		chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("disable-site-isolation-trials", true), // a tab keeps its process
+		// Each of these would start a process for every window.
+		chromedp.Flag("disable-features", "Translate,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ = chromedp.NewContext(ctx)
@@ -90,7 +92,11 @@ func takeTab(browser context.Context, t testing.TB) context.Context {
 	default:
 	}
 	tab, _ := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	call(&page{t: t, ctx: tab}, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + probe + "}"})
+	script := probe
+	if shots == "" {
+		script += "probe.spareThePaint();"
+	}
+	call(&page{t: t, ctx: tab}, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + script + "}"})
 	return tab
 }
 

@@ -14,7 +14,10 @@ import (
 
 var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1280, 720}, phone}
 
-// fits checks the page at every size. With $TABLESIDE_SHOTS it leaves screenshots in that folder.
+// shots is a folder to leave screenshots in, if any.
+var shots = os.Getenv("TABLESIDE_SHOTS")
+
+// fits checks the page at every size.
 func (p *page) fits(name string) {
 	p.t.Helper()
 	for _, s := range screens {
@@ -22,10 +25,10 @@ func (p *page) fits(name string) {
 		if found := eval[[]string](p, "probe.misfits()"); len(found) > 0 {
 			p.t.Errorf("%s, %s: %s", name, s.name, strings.Join(found[:min(4, len(found))], "; "))
 		}
-		if folder := os.Getenv("TABLESIDE_SHOTS"); folder != "" {
+		if shots != "" {
 			shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 			must(p.t, err)
-			must(p.t, os.WriteFile(filepath.Join(folder, name+"-"+s.name+".png"), shot, 0o600))
+			must(p.t, os.WriteFile(filepath.Join(shots, name+"-"+s.name+".png"), shot, 0o600))
 		}
 	}
 }

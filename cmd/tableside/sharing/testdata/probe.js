@@ -3,6 +3,15 @@
 /** @param {string} selector @param {ParentNode} within */
 const visible = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 
+/** @type {Set<string>} */
+const decoded = new Set();
+
+/** Waits for every picture, and fails if one is broken. Decoding is dear, so each has one turn. */
+const pictures = () => Promise.all([...document.images].map(async (image) => {
+  if (!image.complete || !decoded.has(image.src)) await image.decode();
+  decoded.add(image.src);
+}));
+
 const probe = {
   clicks: 0,
   /** @type {string[]} */
@@ -10,6 +19,13 @@ const probe = {
 
   /** @param {string} selector @param {string} words */
   shows: (selector, words) => visible(selector).some((e) => e.textContent?.includes(words)),
+
+  /** Leaves the page laid out and tappable but unpainted, as painting in software is most of a test's cost. */
+  spareThePaint() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("main, dialog, ::backdrop { opacity: 0 !important; filter: none !important; }");
+    document.adoptedStyleSheets = [sheet];
+  },
 
   /**
    * Whether something comes true within a second or so. Asking again and again from outside costs far more.
@@ -35,7 +51,7 @@ const probe = {
 
   /** Whatever is off the screen, too small for a thumb, or needs scrolling, once all is at rest. */
   async misfits() {
-    await Promise.all([new Promise(requestAnimationFrame), ...[...document.images].map((image) => image.decode())]);
+    await Promise.all([new Promise(requestAnimationFrame), pictures()]);
     for (const animation of document.getAnimations()) animation.finish();
     const [top] = [...visible("dialog"), ...visible("main")];
     const found = [];
@@ -58,7 +74,7 @@ const probe = {
 
   /** The bytes that have come over the network, headers included, once every picture is there. */
   async weight() {
-    await Promise.all([...document.images].map((image) => image.decode()));
+    await pictures();
     const loads = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)));
     const firstEvent = new Blob([document.querySelector("main")?.outerHTML ?? ""]).size;
     return loads.reduce((sum, load) => sum + load.transferSize, firstEvent);
