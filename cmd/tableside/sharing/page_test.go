@@ -191,5 +191,6 @@ func TestARoundsPicturesAreTickedAndAStuckSeekerIsHelped(t *testing.T) {
 	if s := at.state(); len(s.Squares) != 3 || s.Turn != "Cleo" {
 		t.Errorf("it stands at %+v", s)
 	}
+	p.shows(`.board[data-side="3"]`, "ambulance")
 	p.fits("names-ask")
 }

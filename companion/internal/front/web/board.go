@@ -30,8 +30,11 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 	if g == nil {
 		return nil
 	}
-	b, going := &board{Side: g.Side, Live: live}, marks.Going()
+	b, going := &board{Side: sideInUse(g), Live: live}, marks.Going()
 	for i, from := range g.Cells {
+		if i/g.Side >= b.Side || i%g.Side >= b.Side {
+			continue
+		}
 		place := grid.At(i, g.Side)
 		c := cell{Place: place.String(), Line: from.Line, Hint: from.Hint, Second: from.Second, Piece: from.Piece >= scene.FaceDown}
 		c.Red = strings.ContainsAny(from.Hint, "♦♥")
@@ -59,4 +62,15 @@ func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
 		b.Cells = append(b.Cells, c)
 	}
 	return b
+}
+
+// sideInUse leaves out rows and columns that are no part of the game, so that a few pictures are drawn large.
+func sideInUse(g *scene.Grid) int {
+	side := min(g.Side, grid.MinSide)
+	for i, c := range g.Cells {
+		if c.Piece != scene.Nothing {
+			side = max(side, i/g.Side+1, i%g.Side+1)
+		}
+	}
+	return side
 }
