@@ -56,3 +56,12 @@ func TestAdviceFindsTheSquareThatTheProgramHid(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestHalfAPracticeMoveIsToldWhatItLacks(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{"9c": "Say where too, as in: 9c c3", "c3": "Say which card too, as in: 9c c3"} {
+		if got := runPiped(t, t.TempDir(), line+"\n", "practice", "small-plot", "--seed", "1"); !strings.Contains(got.errs, want) {
+			t.Errorf("%s: want %q in %q", line, want, got.errs)
+		}
+	}
+}

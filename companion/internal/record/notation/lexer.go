@@ -31,7 +31,7 @@ type Token struct {
 // lex splits a clean line. A flag's value has no comments.
 func lex(line string, comments bool) Words {
 	tokens := make([]Token, 0, 6) // enough for a signed card with its hint
-	var unclosed string // quote marks that are known to have no partner further on
+	var unclosed string           // quote marks that are known to have no partner further on
 	for at := 0; at < len(line); {
 		kind, size := separatorAt(line[at:])
 		t := Token{Kind: kind, from: at, to: at + size}

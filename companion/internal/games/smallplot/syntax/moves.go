@@ -171,6 +171,9 @@ func parsePiece(p notation.Parser, w *notation.Words, verb engine.Verb) (notatio
 		card.Face, _ = takeCard(w)
 	}
 	w.Take("on", "at")
+	if card.Face.Suit != 0 && w.Done() {
+		return notation.Draft{}, fmt.Errorf("say where too, as in: %v c3", card.Face)
+	}
 	if !takeHintedCell(w, &card) {
 		return notation.Draft{}, notACell(p, w, verb)
 	}
