@@ -31,3 +31,10 @@ func TestEachTipQuotesWhatItsCommandPrints(t *testing.T) {
 		}
 	}
 }
+
+func TestHouseRulesAreFoundByName(t *testing.T) {
+	t.Parallel()
+	if page := runPiped(t, t.TempDir(), "", "rules", "house", "rules").out; !strings.Contains(page, "--house") || !strings.Contains(page, "penalty 0 to 5") {
+		t.Errorf("no house rules in:\n%s", page)
+	}
+}

@@ -28,8 +28,8 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 		}
 		return said
 	}
-	if book.AsksForTips(words) {
-		for _, tip := range book.Tips {
+	if page := book.Page(words); page != nil {
+		for _, tip := range page {
 			if said.Say(tip.Heading + ": " + tip.Text); tip.Command != "" {
 				said.Say("  " + tip.Command)
 			}

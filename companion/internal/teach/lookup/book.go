@@ -17,7 +17,8 @@ type Book struct {
 	Summary []Section
 	// Tables has what is shown under a rule's text. The header row comes first.
 	Tables map[engine.RuleID][][]string
-	Tips   []Tip
+	// Tips is how to play well, and House how to change the rules.
+	Tips, House []Tip
 }
 
 // Rule finds a rule by its id. One that is not in force comes from the general table.

@@ -6,13 +6,22 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// Tip is advice on playing well, and the command whose figures it quotes.
+// Tip is a piece of advice, and a command that shows or backs it.
 type Tip struct{ Heading, Text, Command string }
 
 var aboutSkill = regexp.MustCompile(`\b(strat[ae]g(y|ies)|tactics?|tips?|tricks|advice|(play|playing|get|getting) (well|better|good)|` +
 	`best way to (play|win)|win more|(keep|always) los(e|ing)|should (i|we) (lie|bluff|betray)|(lying|betrayal) pay)\b`)
 
-// AsksForTips reports whether some words ask how to play well, and the book has an answer.
-func (b Book) AsksForTips(words string) bool {
-	return b.Tips != nil && aboutSkill.MatchString(text.Fold(words))
+var aboutHouse = regexp.MustCompile(`\b(house ?rules?|(own|custom|different) rules?|(change|changing|alter|adjust) (the |a )?(rules?|penalty|target)|variants?)\b`)
+
+// Page is the tips that some words ask for: on playing well, or on changing the rules.
+// It is nil if they ask for neither, or the book has none.
+func (b Book) Page(words string) []Tip {
+	switch words = text.Fold(words); {
+	case aboutHouse.MatchString(words):
+		return b.House
+	case aboutSkill.MatchString(words):
+		return b.Tips
+	}
+	return nil
 }

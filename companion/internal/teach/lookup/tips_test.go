@@ -2,13 +2,19 @@ package lookup
 
 import "testing"
 
-func TestOnlyWordsAboutSkillFindTheTips(t *testing.T) {
-	for words, want := range map[string]bool{
-		"Strategy": true, "any tips?": true, "how do I play well": true, "why do we keep losing": true, "should I lie": true,
-		"can I lie": false, "who wins": false, "multiple hints": false,
+func TestOnlyWordsAboutSkillOrHouseRulesFindTheirPages(t *testing.T) {
+	book := Book{Tips: []Tip{{Heading: "skill"}}, House: []Tip{{Heading: "house"}}}
+	for words, want := range map[string]string{
+		"Strategy": "skill", "any tips?": "skill", "how do I play well": "skill", "why do we keep losing": "skill", "should I lie": "skill",
+		"House rules": "house", "can we change the penalty": "house", "our own rules": "house",
+		"can I lie": "", "who wins": "", "multiple hints": "", "can I change my suit": "",
 	} {
-		if (Book{Tips: []Tip{{}}}).AsksForTips(words) != want || (Book{}).AsksForTips(words) {
-			t.Errorf("%q: want %v, and false with no tips", words, want)
+		got := ""
+		if page := book.Page(words); page != nil {
+			got = page[0].Heading
+		}
+		if got != want || (Book{}).Page(words) != nil {
+			t.Errorf("%q finds %q: want %q, and nothing in a book with no tips", words, got, want)
 		}
 	}
 }

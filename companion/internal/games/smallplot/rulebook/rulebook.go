@@ -16,7 +16,7 @@ var outline string
 
 // For is the rules as this game is played.
 func For(g *smallplot.Game) lookup.Book {
-	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules(), Tips: tips}
+	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules(), Tips: tips, House: houseTips}
 	if g.Switches() {
 		b.Tables = map[engine.RuleID][][]string{engine.SPSwitch: SwitchTable(g)}
 	} else if !g.Options().Rules.Switches() { // the rule can still be looked up by its id

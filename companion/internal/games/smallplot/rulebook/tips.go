@@ -1,6 +1,9 @@
 package rulebook
 
-import "example.com/tableside.git/companion/internal/teach/lookup"
+import (
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+)
 
 const simulate = "tableside simulate small-plot --seed 1 "
 
@@ -18,4 +21,9 @@ var tips = []lookup.Tip{
 		Text: "the next needs ten empty cells. On a small grid, failing to count in one round of four loses 20.3% of games."},
 	{Heading: "Think twice about lying", Command: simulate + "--memory hazy --betrayal",
 		Text: "it wins you 1.0 more game in a hundred, and costs your partner 8.2."},
+}
+
+var houseTips = []lookup.Tip{
+	{Heading: "House rules", Command: `tableside play small-plot --house "penalty 2, target 5"`,
+		Text: "a table may change these in The Small Plot: " + syntax.HouseValues + ". Choose them in set-up, or with a flag."},
 }
