@@ -26,7 +26,7 @@ func (h *host) Offer(s *scene.Scene) {
 		h.picking.marks.Offer(s)
 		ask := h.picking.draft.Move.(secretsquare.Ask)
 		s.Intro.Tell(scene.Strong, strings.TrimSpace(punctuated(h.wording(ask))+" "+h.Name(g.Hider())+" says "+answer(ask.Yes)+"."))
-		if ask.Yes && h.reading(ask).NamesOne {
+		if ask.Yes && h.reading(ask).NamesOne() {
 			s.Choices = slices.Insert(s.Choices, 1, answers[2])
 		}
 		return

@@ -30,7 +30,7 @@ func (h *host) sameFind(draft notation.Draft) (bool, error) {
 			return true, nil
 		}
 	case secretsquare.Ask:
-		if !m.Yes || m.Text == "" || !readerFor(h.Match, before).Read(m.Text, before).NamesOne {
+		if !m.Yes || m.Text == "" || !readerFor(h.Match, before).Read(m.Text, before).NamesOne() {
 			break
 		}
 		whole := last.Draft()

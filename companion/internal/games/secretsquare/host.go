@@ -266,7 +266,7 @@ func (h *host) Entered(change match.Change, before engine.Game) {
 		if h.listed {
 			h.learn(change.Step)
 		}
-		if g := before.(*secretsquare.Game); m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne {
+		if g := before.(*secretsquare.Game); m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne() {
 			h.Say(ifFound)
 		}
 	case secretsquare.Restart:

@@ -53,7 +53,7 @@ func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
 	case taught:
 		h.Say(asBefore)
 		return
-	case reading.NamesOne && ask.Yes:
+	case reading.NamesOne() && ask.Yes:
 		h.Say(ifFound)
 	case reading.Unplaced:
 		h.Say("I don't know where the pictures lie, so that is for the Hider to mark.")

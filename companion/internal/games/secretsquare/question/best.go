@@ -79,7 +79,7 @@ func (b *board) traitQuestions() []string {
 	for _, heading := range b.Set.OwnTraits() {
 		questions = append(questions, "Yes or no: "+string(heading)+"?")
 	}
-	return append(questions, vocabulary().asked...)
+	return append(questions, basics().asked...)
 }
 
 func (b *board) spellingQuestions() []string {

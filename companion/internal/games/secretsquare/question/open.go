@@ -71,7 +71,7 @@ func (p parser) asksOpenly() bool {
 
 // suggestion is a yes/no question on the same subject as an open one.
 func (p parser) suggestion() string {
-	for _, s := range vocabulary().suggestions {
+	for _, s := range basics().suggestions {
 		if p.mentions(s.about) {
 			return s.question
 		}
@@ -120,9 +120,9 @@ func (p parser) firstChoice() string {
 // so only in a bare fragment, such as "animal or plant?".
 func exclusive(framed bool) [][2]pattern {
 	if framed {
-		return vocabulary().opposites
+		return basics().opposites
 	}
-	return slices.Concat(vocabulary().opposites, [][2]pattern{{listed("kinds"), listed("kinds")}})
+	return slices.Concat(basics().opposites, [][2]pattern{{listed("kinds"), listed("kinds")}})
 }
 
 func yesNo(framed bool, words string) string {

@@ -34,8 +34,18 @@ type Reading struct {
 	Suggestion  string   // for an Open question, a yes/no version of it
 
 	// These two are set only when the question is not Understood.
-	NamesOne bool // it names one thing, as a guess does, but no picture is named, so it has no cell
-	Unplaced bool // it asks about a place, and the Layout is Placeless
+	Unplaced bool    // it asks about a place, and the Layout is Placeless
+	unnamed  *parser // at the start of the question, if no picture is named
+}
+
+// NamesOne reports whether the question names one thing, as a guess does, but has no
+// cell because no picture is named. It takes the catalogue, which judging a move does not.
+func (r Reading) NamesOne() bool {
+	if r.unnamed == nil {
+		return false
+	}
+	p := *r.unnamed
+	return p.namesOne()
 }
 
 // Sort is what a question is about, in the word that reports use.
@@ -56,7 +66,7 @@ func (r Reading) Sort() Sort {
 	switch {
 	case r.Kind == secretsquare.Open:
 		return Open
-	case r.Kind == secretsquare.Naming, r.NamesOne:
+	case r.Kind == secretsquare.Naming, r.NamesOne():
 		return Guess
 	case r.Kind == secretsquare.Place, r.Unplaced:
 		return OfPlace
@@ -68,7 +78,7 @@ func (r Reading) Sort() Sort {
 	return NotKnown
 }
 
-// Read works out what a question asks. It returns the zero Reading, which
+// Read works out what a question asks. It returns a zero Meaning, which
 // leaves all to the table, for a question that it does not wholly understand.
 func Read(question string, t Layout) Reading { return newBoard(t).read(question) }
 
@@ -110,8 +120,10 @@ func (b *board) read(question string) Reading {
 		b.outlined = false
 	}
 	switch {
+	case !ok && b.squares == nil:
+		return Reading{unnamed: &bare}
 	case !ok:
-		return Reading{NamesOne: b.squares == nil && bare.namesOne()}
+		return Reading{}
 	case b.Placeless && c.placed:
 		return Reading{Unplaced: true}
 	}

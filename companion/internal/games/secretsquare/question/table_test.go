@@ -78,7 +78,7 @@ func kindOf(r question.Reading) string {
 	switch {
 	case r.Kind == secretsquare.Open:
 		return "open"
-	case r.NamesOne:
+	case r.NamesOne():
 		return "one"
 	case !r.Understood:
 		return "unjudged"
@@ -97,7 +97,7 @@ func (e example) check(t *testing.T) {
 	right := kindOf(r) == e.kind
 	switch e.kind {
 	case "unjudged":
-		right = r == question.Reading{}
+		right = right && r.Meaning == secretsquare.Meaning{} && r.Likely.Union(r.Unknown).Empty() && r.Gloss+r.Suggestion == "" && !r.TwoReadings && !r.Unplaced
 	case "open":
 		right = right && r.Suggestion != "" && (e.fits == "" || e.fits == r.Suggestion)
 	case "naming":

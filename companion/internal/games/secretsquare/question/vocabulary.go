@@ -23,26 +23,32 @@ type offer struct {
 	question string
 }
 
-// tables is the folder "vocabulary", where each file explains its own form.
-type tables struct {
+// grammar is the part of the folder "vocabulary" that every question needs.
+type grammar struct {
 	words        map[string]pattern
 	contractions map[string][]string
 	asked        []string
 	suggestions  []offer
 	opposites    [][2]pattern
-	measures     []measure
-	yardsticks   []yardstick
-	families     map[string][]string
-	traits       map[pictures.Trait]*meaning
-	phrases      map[string][]phrase // by each word that can open them
-	known        map[string]bool     // the words of the phrases
+}
+
+// tables is the whole folder, where each file explains its own form. The part about
+// things is most of it, and is read only once pictures are named.
+type tables struct {
+	*grammar
+	measures   []measure
+	yardsticks []yardstick
+	families   map[string][]string
+	traits     map[pictures.Trait]*meaning
+	phrases    map[string][]phrase // by each word that can open them
+	known      map[string]bool     // the words of the phrases
 }
 
 //go:embed vocabulary
 var vocabularyFiles embed.FS
 
-var vocabulary = sync.OnceValue(func() *tables {
-	v := &tables{words: map[string]pattern{}, contractions: map[string][]string{}, families: map[string][]string{}}
+var basics = sync.OnceValue(func() *grammar {
+	v := &grammar{words: map[string]pattern{}, contractions: map[string][]string{}}
 	for name, words := range entries("words") {
 		v.words[name] = v.expand(words)
 	}
@@ -58,6 +64,11 @@ var vocabulary = sync.OnceValue(func() *tables {
 	for one, other := range entries("opposites") {
 		v.opposites = append(v.opposites, [2]pattern{v.expand(one), v.expand(other)})
 	}
+	return v
+})
+
+var vocabulary = sync.OnceValue(func() *tables {
+	v := &tables{grammar: basics(), families: map[string][]string{}}
 	for name, others := range entries("families") {
 		v.families[name] = strings.Split(others, "|")
 	}
@@ -71,7 +82,7 @@ var vocabulary = sync.OnceValue(func() *tables {
 	return v
 })
 
-func (v *tables) expand(s string) pattern {
+func (v *grammar) expand(s string) pattern {
 	return pattern(os.Expand(s, func(name string) string { return string(v.words[name]) }))
 }
 
@@ -81,4 +92,4 @@ func entries(file string) iter.Seq2[string, string] {
 }
 
 // listed is a pattern from words.txt.
-func listed(name string) pattern { return vocabulary().words[name] }
+func listed(name string) pattern { return basics().words[name] }

@@ -85,7 +85,7 @@ func TestFamiliesAreOfPicturesAndMeasuresHaveTests(t *testing.T) {
 }
 
 func TestTheCompanionUnderstandsItsOwnQuestions(t *testing.T) {
-	for _, q := range vocabulary().asked {
+	for _, q := range basics().asked {
 		if a := Survey(q, nil); a.Kind != OfTrait || len(a.Yes) == 0 {
 			t.Errorf("%s is read as %s: %s", q, a.Kind, a.Gloss)
 		}
@@ -93,7 +93,7 @@ func TestTheCompanionUnderstandsItsOwnQuestions(t *testing.T) {
 }
 
 func TestEveryContractionStandsForTwoWords(t *testing.T) {
-	for short, full := range vocabulary().contractions {
+	for short, full := range basics().contractions {
 		if len(full) != 2 {
 			t.Errorf("%q stands for %q", short, full)
 		}

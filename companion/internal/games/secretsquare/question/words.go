@@ -109,7 +109,7 @@ func appendWord(words []word, w word) []word {
 }
 
 func uncontract(s string) (first, second string) {
-	if full, found := vocabulary().contractions[s]; found {
+	if full, found := basics().contractions[s]; found {
 		return full[0], full[1]
 	}
 	if verb, ok := strings.CutSuffix(s, "n't"); ok {
