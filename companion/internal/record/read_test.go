@@ -175,7 +175,7 @@ func BenchmarkCheckTenTimesAsLong(b *testing.B) {
 	ofLength := func(lines int) []byte {
 		return []byte(squareHeader + "chips: off\n" + strings.Repeat("yes\nno\nrehide\nundo 3\nredo 2\nno\n", lines/6))
 	}
-	short, long := ofLength(6_000), ofLength(60_000)
+	short, long := ofLength(5_000), ofLength(50_000)
 	var spent [2]float64
 	for b.Loop() {
 		for i, raw := range [][]byte{short, long} {
