@@ -1,0 +1,44 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+func FuzzAMoveFormIsTakenOrRefusedInJSON(f *testing.F) {
+	const encoded, parts = "application/x-www-form-urlencoded", "multipart/form-data; boundary=b"
+	for _, form := range []string{
+		"revision=1&line=c3", "page=play&hints=true&revision=2&line=%3Cscript%3E", "line=c3", "revision=-1&line=c3",
+		"revision=18446744073709551615&line=", "revision=1&line=%zz", "revision=1;line=c3", "revision=1&line=%ff%00",
+		"revision=1&line=" + strings.Repeat("y", maxRequest),
+	} {
+		f.Add(encoded, form)
+	}
+	f.Add(parts, "--b\r\nContent-Disposition: form-data; name=revision\r\n\r\n1\r\n--b\r\nContent-Disposition: form-data; name=line\r\n\r\nc3\r\n--b--")
+	f.Add(parts, "--b\r\n")
+	f.Add("application/json", `{"revision": 1, "line": "c3"}`)
+	f.Fuzz(func(t *testing.T, contentType, body string) {
+		session := &echo{}
+		s := &Server{session: session, ticket: newTicket(), options: Options{Name: func() string { return "" }}}
+		before := session.hub.Revision()
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/move", strings.NewReader(body))
+		r.Header.Set("Content-Type", contentType)
+		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
+		s.move(w, r)
+
+		var answer struct {
+			Scene string
+			Error *struct{ Message string }
+		}
+		if err := json.Unmarshal(w.Body.Bytes(), &answer); err != nil || strings.Contains(answer.Scene, "<script") {
+			t.Fatalf("%v in %.200q", err, w.Body)
+		}
+		moved, explained := session.hub.Revision() != before, answer.Error != nil && answer.Error.Message != ""
+		if taken := w.Code == http.StatusOK; moved != taken || explained == taken || w.Code >= http.StatusInternalServerError {
+			t.Errorf("status %d, moved %v, error %v", w.Code, moved, answer.Error)
+		}
+	})
+}
