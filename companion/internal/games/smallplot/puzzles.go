@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/games/smallplot/search"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -95,7 +96,7 @@ func (x examiner) puzzle(kind puzzleKind) (lessons.Step, error) {
 		}
 		return lessons.Step{
 			Rules: []engine.RuleID{kind.rule}, Record: source, Given: kind.given, Goal: lessons.Goal{Kind: lessons.GoalKind(kind.aim), Of: strconv.Itoa(target)},
-			Task: fmt.Sprintf(kind.task, signed(points)), Hint: kind.hint,
+			Task: fmt.Sprintf(kind.task, rulebook.Points(points)), Hint: kind.hint,
 		}, nil
 	}
 	return lessons.Step{}, errors.New("no position was found for a puzzle: try another --seed")

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/games/smallplot/search"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -147,15 +148,11 @@ func (k *knowledge) tell(line search.Line, other string) string {
 	case line.Outcome == search.Ruin:
 		return told + "The next round has no room: you both lose."
 	case k.Aim == search.Force:
-		return told + other + " gets " + signed(-line.Outcome) + "."
+		return told + other + " gets " + rulebook.Points(-line.Outcome) + "."
 	case k.Aim == search.Both:
-		return told + "The lower score is " + signed(line.Outcome) + "."
+		return told + "The lower score is " + rulebook.Points(line.Outcome) + "."
 	}
-	return told + "That leaves you " + signed(line.Outcome) + "."
-}
-
-func signed(points int) string {
-	return strings.NewReplacer("+0", "0", "-", "−").Replace(fmt.Sprintf("%+d", points))
+	return told + "That leaves you " + rulebook.Points(line.Outcome) + "."
 }
 
 // ending is the grid as a line leaves it, with the tokens still down.

@@ -4,8 +4,8 @@ package review
 import (
 	"fmt"
 	"math"
-	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
@@ -99,18 +99,11 @@ func Tell(n *narrate.Narrator, s *story.Story) {
 }
 
 func (h *history) working(seat engine.Seat, s smallplot.Score) string {
-	sum := fmt.Sprintf("%s for and %s against", countOf(s.Own, s.Suit), countOf(s.Against, s.Partner))
+	sum := fmt.Sprintf("%s for and %s against", syntax.CountOf(s.Own, s.Suit), syntax.CountOf(s.Against, s.Partner))
 	if secret := h.game.Shown(seat); secret.Rank != 0 {
 		return sum + ", holding the " + named(secret)
 	}
 	return sum
-}
-
-func countOf(n int, suit cards.Suit) string {
-	if n == 1 {
-		return "1 " + strings.TrimSuffix(suit.String(), "s")
-	}
-	return fmt.Sprint(n, " ", suit)
 }
 
 // named is a card in words, which suit every screen.
