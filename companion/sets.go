@@ -61,7 +61,7 @@ func (c *Companion) ListPictures(asJSON bool) error {
 			sets, rows = append(sets, listed{Name: name, Error: err.Error()}), append(rows, []string{name, "", err.Error()})
 			continue
 		}
-		names := namesOf(set)
+		names := pictures.Names(set.All())
 		sets = append(sets, listed{Name: name, Count: len(names)})
 		rows = append(rows, []string{name, strconv.Itoa(len(names)), text.Clip(strings.Join(names, ", "), text.MaxName)})
 	}
@@ -73,14 +73,6 @@ func (c *Companion) ListPictures(asJSON bool) error {
 		c.say(`To keep your own: "tableside pictures add NAME" asks what is in your box, or takes a file after NAME.`)
 	}
 	return nil
-}
-
-func namesOf(set *pictures.Set) []string {
-	var names []string
-	for _, p := range set.All() {
-		names = append(names, p.Name)
-	}
-	return names
 }
 
 // AddPictures keeps a set under a name. With no set, it asks which pictures
@@ -138,7 +130,7 @@ func (c *Companion) RestorePictures(name string) error {
 	}
 	set, err := c.shelf().Kept(name)
 	if err == nil {
-		names := namesOf(set)
+		names := pictures.Names(set.All())
 		c.say(fmt.Sprintf("Restored %s, with %s: %s", text.Clean(name), text.Count(len(names), "picture"), text.Clip(strings.Join(names, ", "), text.MaxName)))
 	}
 	return err

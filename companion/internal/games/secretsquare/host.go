@@ -9,6 +9,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/learned"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -123,7 +124,7 @@ func (h *host) Completions(after string) (words []string) {
 		return h.ticking.names
 	}
 	if !h.game().Asked() && (after == "squares" || strings.HasSuffix(after, ",")) {
-		words = namesOf(setOf(h.Match).All())
+		words = pictures.Names(setOf(h.Match).All())
 	}
 	switch after {
 	case "squares":

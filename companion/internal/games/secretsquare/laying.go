@@ -45,23 +45,16 @@ func laying(m *match.Match, names []string) notation.Draft {
 	return notation.Draft{By: engine.Anyone, Move: squares}
 }
 
-func namesOf(list []pictures.Picture) (names []string) {
-	for _, picture := range list {
-		names = append(names, picture.Name)
-	}
-	return names
-}
-
 // dealing lays out so many of the game's pictures at random, or a usual grid of them for zero.
 func dealing(m *match.Match, rng *rand.Rand, count int) notation.Draft {
-	return laying(m, namesOf(setOf(m).Deal(rng, cmp.Or(count, usualSide(m)*usualSide(m)))))
+	return laying(m, pictures.Names(setOf(m).Deal(rng, cmp.Or(count, usualSide(m)*usualSide(m)))))
 }
 
 // Opening is the move that lays out a match's own set: all of it, in its order, if there
 // is room, and otherwise as dealt.
 func Opening(m *match.Match, seed uint64) notation.Draft {
 	if all := setOf(m).All(); len(all) <= room(m) {
-		return laying(m, namesOf(all))
+		return laying(m, pictures.Names(all))
 	}
 	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
 }
@@ -84,6 +77,6 @@ func (h *host) whole(rest string) error {
 	case len(all) > room(h.Match):
 		return fmt.Errorf("the set has %d pictures and there is room for %d: choose some, or deal", len(all), room(h.Match))
 	default:
-		return h.Enter(laying(h.Match, namesOf(all)))
+		return h.Enter(laying(h.Match, pictures.Names(all)))
 	}
 }

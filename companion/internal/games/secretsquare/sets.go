@@ -57,7 +57,7 @@ func (h *host) keep(rest string) error {
 		if from, err = sets.Kept(name); err != nil {
 			return err
 		}
-		old := namesOf(from.All())
+		old := pictures.Names(from.All())
 		had, names = len(old), append(old, slices.DeleteFunc(names, func(name string) bool {
 			p, _ := from.Find(name)
 			return slices.Contains(old, p.Name)

@@ -33,7 +33,7 @@ func (h *host) choose(string) error {
 	if !h.View.Asks {
 		return errors.New("choose asks for the pictures one by one. From a script, name them: squares owl, cake, bus")
 	}
-	t.names = namesOf(t.set.All())
+	t.names = pictures.Names(t.set.All())
 	if err := h.Match.Try(laying(h.Match, []string{"one", "two"})); err != nil {
 		return err
 	}

@@ -79,6 +79,14 @@ func indexOf(pictures []Picture) map[string]int {
 // All lists the pictures in the order of their file.
 func (s *Set) All() []Picture { return slices.Clone(s.orCatalogue().pictures) }
 
+// Names lists the names of some pictures.
+func Names(list []Picture) (names []string) {
+	for _, picture := range list {
+		names = append(names, picture.Name)
+	}
+	return names
+}
+
 // Traits lists the catalogue's traits, then those that the set adds.
 func (s *Set) Traits() []Trait { return slices.Concat(catalogueTraits(), s.OwnTraits()) }
 
