@@ -25,6 +25,21 @@ func (c *Companion) read(name string, find func(string) (string, error)) (*recor
 	return record.Read(raw, c.store.Games), nil
 }
 
+// readGame finds a game whose header is sound. A torn last line is told, unless the output is JSON.
+func (c *Companion) readGame(name string, asJSON bool) (*record.Record, error) {
+	r, err := c.read(name, c.store.Find)
+	if err != nil {
+		return nil, err
+	}
+	if !asJSON {
+		c.noteTorn(r)
+	}
+	if r.Match == nil {
+		return nil, r.Problem
+	}
+	return r, nil
+}
+
 // problem is a record's first bad line as an error, or nil.
 func problem(r *record.Record) error {
 	if r.Problem == nil {

@@ -32,15 +32,9 @@ func (c *Companion) Export(game string, asJSON bool) error {
 // ExportTo writes a game as a clean record, with its corrections applied, or as
 // JSON with its moves.
 func (c *Companion) ExportTo(o ExportOptions) error {
-	r, err := c.read(o.Game, c.store.Find)
+	r, err := c.readGame(o.Game, o.JSON)
 	if err != nil {
 		return err
-	}
-	if !o.JSON {
-		c.noteTorn(r)
-	}
-	if r.Match == nil {
-		return r.Problem
 	}
 	if r.Match.Header.Practice() && r.Match.Game().Status() != engine.Finished {
 		c.out.Alert(prompts.Warning, "This practice game is unfinished, and its export shows the hiding place or the deck: reading it spoils the game.")

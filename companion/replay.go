@@ -33,12 +33,9 @@ func (c *Companion) Replay(o ReplayOptions) error {
 	if _, err := c.prepare(Sitting{View: o.View, Hints: "remember"}); err != nil {
 		return err
 	}
-	r, err := c.read(o.Game, c.store.Find)
+	r, err := c.readGame(o.Game, false)
 	if err != nil {
 		return err
-	}
-	if c.noteTorn(r); r.Match == nil {
-		return r.Problem
 	}
 	if o.PlayFrom != nil {
 		return c.playFrom(r.Match, *o.PlayFrom, o)

@@ -31,15 +31,9 @@ func (c *Companion) Review(o ReviewOptions) error {
 	if _, err := c.prepare(Sitting{View: o.View}); err != nil {
 		return err
 	}
-	r, err := c.read(o.Game, c.store.Find)
+	r, err := c.readGame(o.Game, o.JSON)
 	if err != nil {
 		return err
-	}
-	if !o.JSON {
-		c.noteTorn(r)
-	}
-	if r.Match == nil {
-		return r.Problem
 	}
 	c.usePictures(r.Match, nil, false)
 	s := story.Of(r.Match, c.out.Viewer)
