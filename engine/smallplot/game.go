@@ -208,6 +208,22 @@ func (g *Game) Lost() bool { return g.lost }
 // Tracked reports whether Collected can be trusted and piles are held to it.
 func (g *Game) Tracked() bool { return !g.untracked }
 
+// CountsPiles reports whether the game ends with the piles being counted. In first-day
+// it does only if some cards were collected without their suits being reported.
+func (g *Game) CountsPiles() bool { return g.set.secrets || g.unflipped }
+
+// HasStopped reports whether a player's stop still holds: for the round in first-day,
+// and in family until the other has answered it.
+func (g *Game) HasStopped(seat engine.Seat) bool {
+	if g.phase != TokenPhase {
+		return false
+	}
+	if g.set.ending == stopForTurn {
+		return g.stops > 0 && seat != g.turn
+	}
+	return g.players[seat].stopped
+}
+
 // inPhase refuses a move that belongs to another part of the game.
 func (g *Game) inPhase(call *judge.Call, want Phase) bool {
 	if g.phase != want {

@@ -75,7 +75,7 @@ func (g *Game) nextRound(call *judge.Call) {
 	switch {
 	case g.round < g.Rounds():
 		g.beginRound(call)
-	case g.set.secrets || g.unflipped:
+	case g.CountsPiles():
 		g.beginScoring(call)
 	default:
 		g.finish(call)

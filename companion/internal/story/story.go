@@ -75,6 +75,8 @@ type Claim struct {
 	Value  *float64 `json:"value,omitzero"`
 	// Instead is what could have been played or asked.
 	Instead []string `json:"instead,omitzero"`
+	// Offer is how to supply, at a keyboard, what is not known. Other screens have a button.
+	Offer string `json:"-"`
 	// Tabled marks one that a reader gets as a row of the chapter's table.
 	Tabled bool `json:"-"`
 }
@@ -178,6 +180,9 @@ func (s *Story) Script() (said scene.Script) {
 		for _, claim := range c.Claims {
 			if !claim.Tabled {
 				said.Say("- " + claim.Text)
+			}
+			if claim.Offer != "" {
+				said.Spell(scene.Message{Text: "  " + claim.Offer})
 			}
 		}
 		if c.Table != nil {

@@ -25,6 +25,7 @@ func (h *host) Offer(s *scene.Scene) {
 		return
 	}
 	defer h.offerAce(s)
+	h.offerRecount(s)
 	if s.Grid != nil {
 		for place := range h.Voice.Cells(h.Match.Last()).Intersect(g.Cards()).All() {
 			s.Grid.At(place).Last = true

@@ -2,6 +2,7 @@
 package smallplot
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ import (
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -53,8 +55,25 @@ func (Definition) Amend(g engine.Game, fix notation.Edit, old engine.Action) not
 	return fix.Draft
 }
 
-// Revise implements match.Rules. Every move means the same wherever it comes.
-func (Definition) Revise(*match.Match, engine.Game, engine.Game, engine.Action) (engine.Move, error) {
+// Revise implements match.Rules. Every move means the same wherever it comes, but a pile
+// can't be scored for suits that nobody counted.
+func (Definition) Revise(m *match.Match, was, now engine.Game, old engine.Action) (engine.Move, error) {
+	_, isPile := old.Move.(smallplot.Pile)
+	if !isPile {
+		return nil, nil
+	}
+	before, after := was.(*smallplot.Game), now.(*smallplot.Game)
+	own := after.Suit(old.By)
+	if own == before.Suit(old.By) || own == 0 || before.Suit(old.By) == 0 {
+		return nil, nil
+	}
+	told := syntax.Told(before, old)
+	for _, suit := range []cards.Suit{own, after.Options().Rules.Partner(own)} {
+		_, known := told.Count(suit)
+		if !known {
+			return nil, fmt.Errorf("nobody counted the %v in %s's pile, which would then matter: undo the piles first", suit, m.Players()[old.By])
+		}
+	}
 	return nil, nil
 }
 

@@ -35,8 +35,9 @@ type host struct {
 	counting *counting
 	// partial is such a move so far, or nil: a practice game's card without its place,
 	// the first suits of a flip, or a secret card without its rank.
-	partial engine.Move
-	mending *mending
+	partial    engine.Move
+	mending    *mending
+	recounting *recounting
 	// stumbled is the latest move that was refused since one stood, which the table may have made all the same.
 	stumbled engine.Move
 }
@@ -111,6 +112,9 @@ func (h *host) Pending() (pending scene.Pending) {
 	if h.mending != nil {
 		return h.pendingMending()
 	}
+	if h.recounting != nil {
+		return scene.Pending{Question: h.recountQuestion()}
+	}
 	if h.voice().guiding() {
 		pending.Question = h.scoringQuestion()
 	}
@@ -134,6 +138,11 @@ func (h *host) Answer(line string, command *game.Command) (bool, error) {
 	switch {
 	case h.mending != nil:
 		return h.mend(line, command)
+	case h.recounting != nil:
+		return h.recount(line, command)
+	case strings.EqualFold(line, "count") && h.switchGap() != nil:
+		h.recounting = &recounting{gap: h.switchGap()}
+		return true, nil
 	case strings.EqualFold(line, "table") && h.View.Asks && h.mayMend():
 		h.beginMending(repair.Of(h.game()))
 		return true, nil
@@ -180,13 +189,9 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 
 func (h *host) Play(draft notation.Draft, last bool) error {
 	if stated, ok := draft.Move.(smallplot.Table); ok && last && h.View.Asks && h.mayMend() && !draft.Allowed && h.onBoard(stated) {
-		table := repair.Table{Cards: grid.Of(stated.Cells...), CardsOnly: stated.Tokens == nil}
-		for seat := 0; stated.Tokens != nil && seat < len(table.Tokens); seat++ {
-			table.Tokens[seat] = grid.Of(stated.Tokens[seat]...)
-			table.Cards = table.Cards.Union(table.Tokens[seat])
-		}
-		h.beginMending(table)
-		return h.explain()
+		h.beginMending(repair.Stated(h.game(), stated))
+		h.inquire()
+		return nil
 	}
 	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && h.game().Status() == engine.Scoring {
 		h.Redraw = true // nothing is left to leave behind
@@ -205,7 +210,8 @@ func (h *host) Play(draft notation.Draft, last bool) error {
 
 func (h *host) Entered(change match.Change, before engine.Game) {
 	h.announceAce(before)
-	if h.counting, h.partial, h.mending, h.stumbled = nil, nil, nil, nil; change.Step == nil || h.game().Dealt() {
+	h.counting, h.partial, h.mending, h.recounting, h.stumbled = nil, nil, nil, nil, nil
+	if change.Step == nil || h.game().Dealt() {
 		return
 	}
 	if pile, ok := change.Step.Action.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {

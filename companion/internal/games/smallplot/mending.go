@@ -4,26 +4,27 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// mostOffered is how many explanations are worth choosing between.
-const mostOffered = 3
-
-// mending is the table saying how it really looks: first marking its pieces, and then
-// choosing among the slips that would explain them.
+// mending is the table saying how it really looks: first marking its pieces, then
+// answering what they leave open, and last accepting a plan.
 type mending struct {
-	table   repair.Table
-	offered []repair.Explanation
+	table repair.Table
+	// inquiry is nil while pieces are being marked. After that it has a question or a plan.
+	inquiry  *repair.Inquiry
+	question *repair.Question
+	plan     *repair.Plan
 }
 
 // mayMend reports whether there is a real grid for the record to differ from.
@@ -37,37 +38,107 @@ func (h *host) onBoard(table smallplot.Table) bool {
 }
 
 func (h *host) beginMending(table repair.Table) {
-	_, table.Flipping = h.stumbled.(smallplot.Flip)
 	h.counting, h.partial, h.mending = nil, nil, &mending{table: table}
 }
 
-// mend takes a line while the table is being marked, or an explanation chosen.
+// mend takes a line while the table is being marked, or asked about.
 func (h *host) mend(line string, command *game.Command) (taken bool, err error) {
 	m, words := h.mending, notation.Lex(line)
-	choice, _ := notation.Number(words.Word(0))
-	switch word := words.Word(0); {
+	switch {
 	case command != nil && command.Looks:
 		return false, nil
-	case word == "undo":
-		h.mending, h.Redraw = nil, true
-		h.Say("Nothing has changed.")
-	case m.offered == nil && (line == "" || word == "done"):
-		err = h.explain()
-	case m.offered == nil:
-		if m.table, err = h.marked(m.table, words); err == nil {
+	case words.Word(0) == "undo" || words.Word(0) == "cancel":
+		h.leaveMending("Nothing has changed.")
+	case m.question != nil:
+		err = h.answerMending(line)
+	case m.plan != nil:
+		err = h.decideMending(line)
+	case line == "" || words.Word(0) == "done":
+		h.inquire()
+	default:
+		m.table, err = h.marked(m.table, words)
+		if err == nil {
 			h.Spell(scene.Message{Grid: h.sketch()})
 		}
-	case words.Len() == 1 && choice >= 1 && choice <= len(m.offered), len(m.offered) == 1 && (word == "y" || word == "yes" || line == ""):
-		chosen := m.offered[max(choice, 1)-1]
-		if err = h.quietly(chosen.Correction); err == nil {
-			h.Say("Put right: " + h.slips(chosen) + ".")
-		}
-	case word == "n" || word == "no" || word == "none":
-		err = h.takeTablesWord()
-	default:
-		err = errors.New("first say what happened: give its number, no to take the table as it is, or undo")
 	}
 	return true, err
+}
+
+func (h *host) leaveMending(why string) {
+	h.mending, h.Redraw = nil, true
+	h.Say(why)
+}
+
+// inquire compares the record with the table as it has been marked.
+func (h *host) inquire() {
+	h.mending.inquiry = repair.Begin(h.Match, h.mending.table, h.stumbled)
+	h.advanceMending()
+}
+
+// advanceMending goes on to the inquiry's next question, or to its plan.
+func (h *host) advanceMending() {
+	m := h.mending
+	m.question, m.plan = m.inquiry.Next()
+	switch {
+	case m.question != nil:
+	case m.plan == nil:
+		m.inquiry = nil
+		h.Say("No game by the rules has that grid and those answers. Nothing has changed. Check the grid once more.")
+	case m.plan.Change == nil:
+		h.leaveMending("The record already matches the table.")
+	default:
+		for _, sentence := range h.voice().plan(m.plan) {
+			h.Say(sentence)
+		}
+	}
+}
+
+func (h *host) answerMending(line string) error {
+	m := h.mending
+	for _, answer := range m.question.Answers {
+		label := h.voice().answer(m.question.Topic, answer)
+		if text.Caseless(line) == text.Caseless(label) || line == answerKey(m.question.Topic, answer) {
+			m.inquiry.Answer(m.question.Fact, answer)
+			h.advanceMending()
+			return nil
+		}
+	}
+	return errors.New("the answer is " + h.voice().answers(m.question))
+}
+
+// answerKey is the shortest line that gives an answer.
+func answerKey(topic repair.Topic, answer repair.Answer) string {
+	switch {
+	case topic == repair.Stopped && answer == repair.Yes:
+		return "y"
+	case topic == repair.Stopped:
+		return "n"
+	case topic == repair.Turn:
+		return strconv.Itoa(int(answer) + 1)
+	}
+	return strconv.Itoa(int(answer))
+}
+
+// decideMending takes a yes or a no to the plan. Enter alone is no yes to losing something.
+func (h *host) decideMending(line string) error {
+	m, word := h.mending, text.Fold(line)
+	harmless := !m.plan.Override && m.plan.Loses == repair.Loss{}
+	switch {
+	case word == "y" || word == "yes" || word == "" && harmless:
+		err := h.quietly(m.plan.Change)
+		if err == nil {
+			h.Say("The record now matches the table.")
+		}
+		return err
+	case word != "n" && word != "no":
+		return errors.New("the answer is yes or no")
+	case m.plan.Override:
+		h.leaveMending("Nothing has changed.")
+	default:
+		m.inquiry.Decline()
+		h.advanceMending()
+	}
+	return nil
 }
 
 // marked is a table after a line such as "b3 c3", "b3 none" or "b3 Ana". A cell alone
@@ -85,7 +156,7 @@ func (h *host) marked(table repair.Table, words notation.Words) (repair.Table, e
 		seat := syntax.TakeOwner(&words, h.Match.Players())
 		switch others := table.Cards.Minus(cells); {
 		case cells.Empty():
-			return was, errors.New(`name a cell and what is on it: "b3 card", "b3 none" or "b3 ` + h.Name(0) + `" for a token. Enter alone finishes, and undo leaves`)
+			return was, errors.New("a mark is a cell and what is on it: a card, none, or the name of the token's owner")
 		case seat != engine.Anyone || words.Take("card"):
 			table.Cards = others.Union(cells)
 		case words.Take("none", "empty"):
@@ -98,82 +169,6 @@ func (h *host) marked(table repair.Table, words notation.Words) (repair.Table, e
 		}
 	}
 	return table, nil
-}
-
-// explain offers the slips that would account for the table, or else takes its word.
-func (h *host) explain() error {
-	m, next := h.mending, engine.Move(nil)
-	same := m.table.Differences(repair.Of(h.game())).Empty()
-	if same {
-		next = h.stumbled // a stop or an end leaves no piece to see, but it can be why a move is refused
-	}
-	if !same || next != nil {
-		m.offered = repair.Explain(h.Match, m.table, next)
-	}
-	switch {
-	case same && m.offered == nil:
-		h.mending, h.Redraw = nil, true
-		h.Say("The record already matches the table.")
-		return nil
-	case m.offered == nil || len(m.offered) > mostOffered && !same:
-		return h.takeTablesWord()
-	}
-	m.offered = m.offered[:min(len(m.offered), mostOffered)]
-	for i, explanation := range m.offered {
-		if said := h.slips(explanation) + "."; len(m.offered) == 1 {
-			h.Say(said)
-		} else {
-			h.Say(fmt.Sprintf("%d: %s", i+1, said))
-		}
-	}
-	return nil
-}
-
-func (h *host) takeTablesWord() error {
-	table := h.mending.table
-	move := smallplot.Table{Cells: table.Cards.Cells()}
-	// Between rounds, cards that are only more are the new round's. Otherwise they are all left over.
-	between := h.game().Meant(move).(smallplot.Table).Tokens == nil
-	if leftOver := between && table.Tokens == [2]grid.Set{} && !h.game().Cards().Minus(table.Cards).Empty(); !table.CardsOnly && !leftOver {
-		move.Tokens = &[2][]grid.Cell{table.Tokens[0].Cells(), table.Tokens[1].Cells()}
-	}
-	// The record's last move may have ended a game that goes on at the table.
-	over := func() bool {
-		return h.game().Lost() || h.game().Status() == engine.Scoring && table.Tokens != [2]grid.Set{}
-	}
-	for over() {
-		if err := h.quietly(notation.Undo{N: 1}); err != nil {
-			return err
-		}
-	}
-	return h.Enter(notation.Draft{By: engine.Anyone, Move: move})
-}
-
-// slips puts an explanation in words, with no move numbers.
-func (h *host) slips(e repair.Explanation) string {
-	named := func(move engine.Move) string {
-		if cell, isPiece := repair.CellOf(move); isPiece {
-			return fmt.Sprintf("%s on %v", move.Verb(), cell)
-		}
-		return string(move.Verb())
-	}
-	var parts []string
-	for _, slip := range e.Slips {
-		part := h.Name(slip.Seat) + "'s "
-		switch {
-		case slip.Typed == nil:
-			part += named(slip.Made) + " was missed"
-		case slip.Made == nil:
-			part += named(slip.Typed) + " never happened"
-		default:
-			part += named(slip.Made) + " was entered as a " + named(slip.Typed)
-		}
-		if slip.Round < h.game().Round() || slip.Round < e.Slips[len(e.Slips)-1].Round {
-			part += fmt.Sprintf(" in round %d", slip.Round)
-		}
-		parts = append(parts, part)
-	}
-	return strings.Join(parts, "; ")
 }
 
 // sketch is the table as it has been marked. A click moves a cell on, from empty to
@@ -191,7 +186,7 @@ func (h *host) sketch() *scene.Grid {
 				cell.Token, cell.Owner, cell.Words, next = true, engine.Seat(seat), h.Name(engine.Seat(seat))+"'s token", after
 			}
 		}
-		if h.mending.offered == nil {
+		if h.mending.inquiry == nil {
 			cell.Line = place.String() + " " + next
 		}
 		shown.Cells = append(shown.Cells, cell)
@@ -202,33 +197,39 @@ func (h *host) sketch() *scene.Grid {
 func (h *host) pendingMending() scene.Pending {
 	m := h.mending
 	// The pieces are spelled out so that every mark is a change that other screens hear of.
-	pending := scene.Pending{Prompt: "table", SoFar: written(smallplot.Table{Cells: m.table.Cards.Cells(), Tokens: &[2][]grid.Cell{m.table.Tokens[0].Cells(), m.table.Tokens[1].Cells()}})}
+	pending := scene.Pending{Prompt: "table", SoFar: written(m.table.Move())}
 	switch {
-	case len(m.offered) == 1:
-		pending.Question = "Is that what happened? (y or n)"
-	case m.offered != nil:
-		pending.Question = "Which happened? (its number, or none)"
+	case m.question != nil:
+		pending.Question = h.voice().question(m.question.Fact)
+	case m.plan != nil && m.plan.Override:
+		pending.Question = "Take the table as it is?"
+	case m.plan != nil:
+		pending.Question = "Is that how the game stands?"
 	case h.View.Drawn:
 		pending.Question = "Pick each cell that differs, until the grid looks like the table."
 	default:
-		pending.Question = `What differs? Type "b3 card", "b3 none" or "b3 ` + h.Name(0) + `" for a token, and then Enter alone.`
+		pending.Question = "Which cell differs, and what is on it: a card, none, or whose token? Or done?"
 	}
 	return pending
 }
 
 func (h *host) offerMending(s *scene.Scene) {
-	s.Grid, s.Notes, s.Moment = h.sketch(), nil, nil
-	switch n := len(h.mending.offered); n {
-	case 0:
-		s.Choices = []scene.Choice{{Kind: scene.Answer, Label: "done", Key: "Enter"}}
-	case 1:
-		s.Choices = []scene.Choice{scene.Word(scene.Answer, "yes"), {Kind: scene.Answer, Label: "no, take the table as it is", Line: "no", Key: "n"}}
-	default:
-		for _, choice := range scene.Numbers(1, n) {
-			choice.Kind = scene.Answer
-			s.Choices = append(s.Choices, choice)
+	m := h.mending
+	s.Grid, s.Notes, s.Moment, s.Choices = h.sketch(), nil, nil, nil
+	switch {
+	case m.question != nil:
+		kind := scene.Number
+		if m.question.Topic == repair.Turn || m.question.Topic == repair.Stopped {
+			kind = scene.Answer
 		}
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Answer, Label: "none: take the table as it is", Line: "no", Key: "n"})
+		for _, answer := range m.question.Answers {
+			label, key := h.voice().answer(m.question.Topic, answer), answerKey(m.question.Topic, answer)
+			s.Choices = append(s.Choices, scene.Choice{Kind: kind, Label: label, Line: key, Key: key})
+		}
+	case m.plan != nil:
+		s.Choices = []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no")}
+	default:
+		s.Choices = []scene.Choice{{Kind: scene.Answer, Label: "done", Key: "Enter"}}
 	}
 }
 

@@ -1,5 +1,7 @@
-// Package repair looks for the fewest missed or mistyped moves that explain why the
-// table is not as the record says. Every move that it tries is judged by the engine.
+// Package repair brings a record back to the game that is on the table. It looks for the
+// missed or mistyped moves that explain the grid, asks what anyone can see wherever the
+// grid could have come about in more than one way, and falls back on an override. It
+// changes nothing itself, and every move that it tries is judged by the engine.
 package repair
 
 import (
@@ -8,234 +10,152 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
 const (
-	// mostSlips allows for two slips, the move that showed them up, and one to spare.
-	mostSlips = 4
-	// mostTried bounds the moves of one search, so that it answers at once.
-	mostTried = 50_000
+	// mostSlips is as many as are looked for, besides the move that was refused.
+	mostSlips = 5
+	// usualSlips are always looked for, even if fewer would explain the grid.
+	usualSlips = 2
 )
-
-// Table is what is really there.
-type Table struct {
-	Cards  grid.Set
-	Tokens [2]grid.Set
-	// CardsOnly means that nothing was said of the tokens.
-	CardsOnly bool
-	// Flipping means that cards are being turned up, so they may have been lifted already.
-	Flipping bool
-}
-
-// Of is the table that a game would have.
-func Of(g *smallplot.Game) Table {
-	return Table{Cards: g.Cards(), Tokens: [2]grid.Set{g.Tokens(0), g.Tokens(1)}}
-}
-
-// Differences is the cells on which two tables disagree.
-func (t Table) Differences(u Table) grid.Set {
-	either := func(a, b grid.Set) grid.Set { return a.Minus(b).Union(b.Minus(a)) }
-	if t.CardsOnly || u.CardsOnly {
-		return either(t.Cards, u.Cards)
-	}
-	return either(t.Cards, u.Cards).Union(either(t.Tokens[0], u.Tokens[0])).Union(either(t.Tokens[1], u.Tokens[1]))
-}
-
-// fits reports whether a game is at this table.
-func (t Table) fits(g *smallplot.Game) bool {
-	lifted := Table{Cards: g.Cards().Minus(g.Tokens(0)).Minus(g.Tokens(1))}
-	return t.Differences(Of(g)).Empty() || t.Flipping && g.Phase() == smallplot.FlipPhase && t.Differences(lifted).Empty()
-}
 
 // Slip is one way in which the record went wrong.
 type Slip struct {
 	// Typed is nil for a move that was missed, and Made for one that never happened.
+	// A Made that is an empty Flip stands for suits that were never reported.
 	Typed, Made engine.Move
 	Seat        engine.Seat
 	Round       int
 }
 
-// Explanation is some slips, and the correction that mends them.
-type Explanation struct {
-	Slips      []Slip
-	Correction notation.Correction
+// Loss is what a plan gives up.
+type Loss struct {
+	// Moves is how many of the latest moves an override takes out of the record.
+	Moves int
+	// PileSizes means that piles can no longer be checked, nor hints in the review.
+	PileSizes bool
+	// RunningScore means that first-day's piles will have to be counted at the end.
+	RunningScore bool
 }
 
-// path is one way through the record so far. It shares its past with others.
-type path struct {
-	game  smallplot.Game
-	slips int
-	last  *change
+// Plan is one way to put the record right. It is for the table to accept.
+type Plan struct {
+	// Change is to be entered in the match. It is nil if the record is right as it is.
+	Change notation.Statement
+	// After is the game once it has been.
+	After smallplot.Game
+	// Slips is the likeliest story of what went wrong. An Override has none.
+	Slips []Slip
+	// Refused is the move that was refused, if the plan makes it.
+	Refused  *Slip
+	Override bool
+	Loses    Loss
 }
 
-type change struct {
-	edit notation.Edit
-	// slip is nil where a typed cell only turns out to have been the other piece.
-	slip   *Slip
-	before *change
+// Inquiry is one repair, from the marked grid to a plan. The match must not change during it.
+type Inquiry struct {
+	match   *match.Match
+	table   Table
+	search  *search
+	answers given
+	// plans is those that the answers allow, the likeliest first.
+	plans []Plan
+	// doubtful means that there were too many stories to try them all.
+	doubtful bool
 }
 
-// search is one pass through a record, which keeps the cheapest path to each state.
-type search struct {
-	// suspect is the cells that a slip may concern. A cell is filled and emptied by
-	// turns, so a slip on any other would have left a difference there too.
-	suspect grid.Set
-	most    int
-	tried   int
-	paths   []path
-	seen    map[smallplot.Game]int
+// Begin compares a match with its table. refused is the move that showed the difference
+// up, which the table may have made all the same, or nil.
+func Begin(m *match.Match, table Table, refused engine.Move) *Inquiry {
+	q := &Inquiry{match: m, table: table, search: newSearch(m, table, refused), answers: given{}}
+	q.explain()
+	return q
 }
 
-// Explain lists the explanations that have the fewest slips, one for each state that
-// they lead to. If next is not nil, that state must allow it. It finds none if more
-// has gone wrong than a few slips.
-func Explain(m *match.Match, table Table, next engine.Move) (found []Explanation) {
-	steps, start := m.Steps(), m.Start()
-	// Nothing before the table last gave its word can matter.
-	for i, step := range slices.Backward(steps) {
-		if _, stated := step.Action.Move.(smallplot.Table); stated {
-			steps, start = steps[i+1:], step.State()
+// explain finds the fewest slips that fit the grid and the answers. The fewest need not
+// be what happened, so stories with one more are kept too.
+func (q *Inquiry) explain() {
+	for slips := 0; slips <= mostSlips; slips++ {
+		found, finished := q.search.within(slips)
+		if !finished {
 			break
 		}
-	}
-	s := search{suspect: table.Differences(Of(m.Game().(*smallplot.Game)))}
-	for s.most = 1; s.most <= mostSlips && found == nil; s.most++ {
-		for _, p := range s.run(*start.(*smallplot.Game), steps, m.Last().N+1) {
-			if after := p.game; table.fits(&p.game) && p.slips > 0 && (next == nil || after.Try(next)) {
-				found = append(found, p.explanation())
-			}
-		}
-	}
-	return found
-}
-
-// run is the paths that reach the end of the record, or none if there are too many to try.
-func (s *search) run(start smallplot.Game, steps []*match.Step, end int) []path {
-	s.begin()
-	s.reach(path{game: start})
-	for _, step := range steps {
-		if s.insert(step.N); s.tried > mostTried {
-			return nil
-		}
-		for _, p := range s.begin() {
-			s.follow(p, step)
-		}
-	}
-	if s.insert(end); s.tried > mostTried {
-		return nil
-	}
-	return s.paths
-}
-
-// begin starts on the paths that go one move further, and returns those so far.
-func (s *search) begin() []path {
-	paths := s.paths
-	s.paths, s.seen = nil, make(map[smallplot.Game]int, len(paths))
-	return paths
-}
-
-// reach keeps a path unless a cheaper one has come to the same state. Of two alike,
-// the later slip is the likelier, since an earlier one would have been noticed.
-func (s *search) reach(p path) {
-	if i, known := s.seen[p.game]; !known {
-		s.seen[p.game], s.paths = len(s.paths), append(s.paths, p)
-	} else if old := s.paths[i]; p.slips < old.slips || p.slips == old.slips && p.latest() > old.latest() {
-		s.paths[i] = p
-	}
-}
-
-// insert tries each run of moves that may have been missed before move n.
-func (s *search) insert(n int) {
-	for slips := range s.most {
-		for i := range len(s.paths) {
-			if p := s.paths[i]; p.slips == slips {
-				s.branch(p, notation.Edit{Op: notation.Insert, N: n}, nil)
-			}
-		}
-	}
-}
-
-// follow takes a path past a move: as it was typed, as something else, or not at all.
-func (s *search) follow(p path, step *match.Step) {
-	typed, kept := step.Action.Move, p
-	cell, isPiece := CellOf(typed)
-	// A bare cell was taken for whichever piece the record needed, which may be the wrong one.
-	bare := isPiece && (typed == engine.Move(smallplot.Card{Cell: cell}) || typed == engine.Move(smallplot.Token{Cell: cell}))
-	if s.tried++; step.Action.Allowed || step.Action.By != engine.Anyone {
-		if _, err := kept.game.Apply(step.Action); err == nil {
-			s.reach(kept)
-		}
-	} else if kept.game.Try(typed) {
-		s.reach(kept)
-	} else if other := p.game.Piece(cell); bare && kept.game.Try(other) {
-		kept.last = &change{edit: edit(notation.Edit{Op: notation.Fix, N: step.N}, other), before: p.last}
-		s.reach(kept)
-	}
-	if p.slips == s.most || isPiece && !s.suspect.Has(cell) || !isPiece && !declines(typed) {
-		return
-	}
-	s.branch(p, notation.Edit{Op: notation.Fix, N: step.N}, typed)
-	p.slips, p.last = p.slips+1, &change{notation.Edit{Op: notation.Drop, N: step.N}, &Slip{typed, nil, step.Seat, p.game.Round()}, p.last}
-	s.reach(p)
-}
-
-// branch tries each move that may have been made where something else, or nothing, was typed.
-func (s *search) branch(p path, at notation.Edit, typed engine.Move) {
-	for _, move := range p.game.Legal() {
-		if cell, isPiece := CellOf(move); isPiece && !s.suspect.Has(cell) {
+		q.plans = q.answers.allow(found)
+		if len(q.plans) == 0 {
 			continue
 		}
-		if was, ok := typed.(smallplot.Card); ok && move.Verb() == was.Verb() {
-			move = smallplot.Card{Cell: move.(smallplot.Card).Cell, Hint: was.Hint}
+		wider, finished := q.search.within(max(slips+1, usualSlips))
+		q.doubtful = !finished
+		if finished {
+			q.plans = q.answers.allow(wider)
 		}
-		next := path{p.game, p.slips + 1, &change{edit(at, move), &Slip{typed, move, p.game.Turn(), p.game.Round()}, p.last}}
-		if s.tried++; next.game.Try(move) {
-			s.reach(next)
-		}
+		return
 	}
+	q.override()
 }
 
-func edit(at notation.Edit, move engine.Move) notation.Edit {
-	at.Draft = notation.Draft{By: engine.Anyone, Move: move}
-	return at
+// override gives up on finding out what happened.
+func (q *Inquiry) override() {
+	q.search, q.doubtful = nil, false
+	q.plans = q.answers.allow(overrides(q.match, q.table))
 }
 
-// latest adds up where a path's changes are, to tell the later of two.
-func (p path) latest() (sum int) {
-	for c := p.last; c != nil; c = c.before {
-		if c.slip != nil {
-			sum += c.edit.N
-		}
+// Next is the question that has to be answered, or else the plan to offer. Both are nil
+// if no game by the rules has this grid and these answers.
+func (q *Inquiry) Next() (*Question, *Plan) {
+	if len(q.plans) == 0 {
+		return nil, nil
 	}
-	return sum
-}
-
-func (p path) explanation() (e Explanation) {
-	for c := p.last; c != nil; c = c.before {
-		if e.Correction = append(e.Correction, c.edit); c.slip != nil {
-			e.Slips = append(e.Slips, *c.slip)
+	for _, fact := range facts {
+		if q.isOpen(fact) {
+			return fact.question(&q.plans[0].After), nil
 		}
 	}
-	slices.Reverse(e.Correction)
-	slices.Reverse(e.Slips)
-	return e
-}
-
-// CellOf is where a card or a token went.
-func CellOf(move engine.Move) (grid.Cell, bool) {
-	if card, ok := move.(smallplot.Card); ok {
-		return card.Cell, true
+	plan := q.plans[0]
+	// A score that the answers have borne out is better than counting again.
+	kept := slices.IndexFunc(q.plans, func(p Plan) bool { return !p.After.CountsPiles() })
+	if kept >= 0 {
+		plan = q.plans[kept]
 	}
-	token, ok := move.(smallplot.Token)
-	return token.Cell, ok
+	record := q.match.Game().(*smallplot.Game)
+	plan.Loses.PileSizes = record.Tracked() && !plan.After.Tracked()
+	plan.Loses.RunningScore = !record.CountsPiles() && plan.After.CountsPiles()
+	return nil, &plan
 }
 
-func declines(move engine.Move) bool {
-	switch move.(type) {
-	case smallplot.End, smallplot.Pass, smallplot.Stop:
+// isOpen reports whether a fact has to be asked for.
+func (q *Inquiry) isOpen(fact Fact) bool {
+	_, answered := q.answers[fact]
+	expected := fact.answersOf(q.plans)
+	switch {
+	case answered || len(expected) == 0:
+		return false
+	case len(expected) > 1:
 		return true
+	case fact.Topic == Pile:
+		return q.doubtful || !fact.knownIn(q.plans)
 	}
-	return false
+	return q.doubtful && (fact.Topic == Hand || fact.Topic == Turn)
+}
+
+// Answer takes the answer to a question.
+func (q *Inquiry) Answer(fact Fact, answer Answer) {
+	q.answers[fact] = answer
+	if q.search == nil {
+		q.plans = q.answers.allow(q.plans)
+		return
+	}
+	q.explain()
+}
+
+// Decline takes a no to the plan. After a story it goes on to an override, with its
+// questions asked afresh. After an override nothing is left to offer.
+func (q *Inquiry) Decline() {
+	if q.search == nil {
+		q.plans = nil
+		return
+	}
+	clear(q.answers)
+	q.override()
 }

@@ -60,7 +60,8 @@ func (h *history) falseHints() story.Chapter {
 	}
 	c.Method = "This is the best case over every way to deal one deck that fits the reported cards. Hints in free text are not judged, and a false hint may be an honest slip."
 	for seat := range engine.Seat(2) {
-		if pile, _ := h.pile(seat); pile.Of(0) > 0 {
+		counted, _ := reportedPile(h.Match, seat)
+		if counted.Pile.Of(0) > 0 {
 			c.Method += " Piles given with all four suits might show more."
 			break
 		}

@@ -14,20 +14,16 @@ import (
 // worth is what one card of each suit scores for one player.
 type worth [cards.Spades + 1]int
 
-// worths has the engine score piles of one card for two secret cards, so that the
-// switch and any house rules are its own.
+// worths is by seat, for two secret cards. The switch is as the game would settle it, with
+// its house rules and with the ace as it was ranked in the end.
 func (h *history) worths(secrets [2]cards.Card) (w [2]worth) {
-	g := h.Match.Start().(*smallplot.Game).Public()
-	g.Try(smallplot.ScoreNow{})
-	for seat, secret := range secrets {
-		_, _ = g.Apply(engine.Action{By: engine.Seat(seat), Move: smallplot.Secret{Card: secret}}) // first-day has none, and needs none
-	}
+	suits := h.game.SwitchFor(secrets).Suits
 	for seat := range engine.Seat(2) {
+		if !h.game.Options().Rules.HasSecrets() {
+			suits[seat] = h.game.Suit(seat)
+		}
 		for _, suit := range cards.Suits() {
-			scored := g
-			_, _ = scored.Apply(engine.Action{By: seat, Move: smallplot.Pile{Counts: []smallplot.Count{{N: 1, Suit: suit}}}}) // one card always fits
-			score, _ := scored.Score(seat)
-			w[seat][suit] = score.Points
+			w[seat][suit] = h.game.Worth(suits[seat], suit)
 		}
 	}
 	return w
@@ -41,16 +37,6 @@ func (h *history) secrets() (secrets [2]cards.Card) {
 		}
 	}
 	return secrets
-}
-
-// pile is the one that a player reported, and the move that did.
-func (h *history) pile(seat engine.Seat) (smallplot.Pile, int) {
-	for _, t := range h.turns {
-		if pile, ok := t.Action.Move.(smallplot.Pile); ok && t.Seat == seat {
-			return pile, t.N
-		}
-	}
-	return smallplot.Pile{}, 0
 }
 
 // scores is the score after each round, where the record has it: in a practice game that
@@ -96,32 +82,46 @@ func (h *history) theSwitch() story.Chapter {
 		return c
 	}
 	if s.Seat == engine.Anyone {
-		c.Claims = []story.Claim{{Kind: "no-switch", Text: fmt.Sprintf("Nobody switched: %s kept %v, and %s %v.", h.Name(0), s.Suits[0], h.Name(1), s.Suits[1])}}
+		kept := fmt.Sprintf("Nobody switched: %s kept %v, and %s %v.", h.Name(0), s.Suits[0], h.Name(1), s.Suits[1])
+		c.Claims = []story.Claim{{Kind: "no-switch", Text: kept}}
 		return c
 	}
-	name, secrets := h.Name(s.Seat), h.secrets()
-	claim := story.Claim{Kind: "unknown", Player: name, Text: fmt.Sprintf("%s switched from %v to %v.", name, secrets[s.Seat].Suit, s.Suits[s.Seat])}
-	switch pile, move := h.pile(s.Seat); {
-	case move == 0:
-		claim.Text += " What that gave or cost will show once the pile is counted."
-	case pile.Of(0) > 0:
-		claim.Text += fmt.Sprintf(" What that gave or cost is not known, as the pile has %s of no stated suit. To find out, give all four suits with fix %d.", text.Count(pile.Of(0), "card"), move)
-	default:
-		// Against a card of its twin suit, a secret card never switches.
-		secrets[1-s.Seat] = cards.Card{Rank: cards.Ace, Suit: secrets[s.Seat].Suit.Twin()}
-		w := h.worths(secrets)[s.Seat]
-		with, _ := h.game.Score(s.Seat)
-		without := with
-		without.Points = 0
-		for _, suit := range cards.Suits() {
-			without.Points += w[suit] * pile.Of(suit)
-		}
-		claim.Kind, claim.Value, claim.Text = "switch", story.Value(with.Points-without.Points), claim.Text+" "+compared(with, without)
-	}
 	other := h.Name(1 - s.Seat)
-	c.Claims = []story.Claim{claim, {Kind: "switch", Player: other, Value: story.Value(0),
-		Text: fmt.Sprintf("%s kept %v, so the same pile scores the same either way.", other, s.Suits[1-s.Seat])}}
+	kept := fmt.Sprintf("%s kept %v, so the same pile scores the same either way.", other, s.Suits[1-s.Seat])
+	c.Claims = []story.Claim{h.switchEffect(s.Seat), {Kind: "switch", Player: other, Value: story.Value(0), Text: kept}}
 	return c
+}
+
+func (h *history) switchEffect(seat engine.Seat) story.Claim {
+	name, first := h.Name(seat), h.game.Shown(seat).Suit
+	claim := story.Claim{Kind: "unknown", Player: name}
+	claim.Text = fmt.Sprintf("%s switched from %v to %v. ", name, first, h.game.Suit(seat))
+	counted, isCounted := reportedPile(h.Match, seat)
+	gap := SwitchGap(h.Match)
+	switch {
+	case !isCounted:
+		claim.Text += "What that gave or cost will show once the pile is counted."
+	case gap != nil:
+		missing := text.And(suitNames(gap.Suits))
+		claim.Text += fmt.Sprintf("What that gave or cost is not known, as the %s in that pile were not counted.", missing)
+		claim.Offer = "To give them, type count after the game's result. If you have left the game, resume it first."
+	default:
+		with, _ := h.game.Score(seat)
+		without := smallplot.Score{Target: with.Target}
+		for _, suit := range cards.Suits() {
+			without.Points += h.game.Worth(first, suit) * counted.Pile.Of(suit)
+		}
+		claim.Kind, claim.Value = "switch", story.Value(with.Points-without.Points)
+		claim.Text += compared(with, without)
+	}
+	return claim
+}
+
+func suitNames(suits []cards.Suit) (names []string) {
+	for _, suit := range suits {
+		names = append(names, suit.String())
+	}
+	return names
 }
 
 func compared(with, without smallplot.Score) string {
