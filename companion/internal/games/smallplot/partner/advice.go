@@ -11,8 +11,8 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// Advise is the move that Friendly would make, with a sentence or two on why. The
-// move is nil when the view's seat has none to choose.
+// Advise is the card that Friendly would play, or else an Appraisal's move, with a sentence
+// or two on why. The move is nil when the view's seat has none to choose.
 func Advise(v View) (engine.Move, string) {
 	if !v.onTurn() {
 		return nil, "You have no move to choose now."
@@ -22,15 +22,23 @@ func Advise(v View) (engine.Move, string) {
 		best := j.bestCard()
 		return best, j.whyCard(best) + j.whyHint(best.Hint)
 	}
-	best, greedy := j.bestToken()
-	why := j.whyHold(best)
-	if token, ok := best.move.(smallplot.Token); ok {
+	appraisal := Appraise(v)
+	advised := j.playOut(appraisal.Advised)
+	why := j.whyHold(advised)
+	token, places := advised.move.(smallplot.Token)
+	if places {
 		why = j.whatLiesOn(token.Cell)
 	}
-	if more := j.whyThisLine(best, greedy); more != "" {
-		why += " " + more
+	switch appraisal.overruled {
+	case forPoints:
+		why += " Played out to the end of the round, it should bring you the most points."
+	case forSafety:
+		why += " Playing for points alone here could make you both lose on the grid."
+	default:
+		_, greedy := j.bestToken()
+		why = strings.TrimSpace(why + " " + j.whyThisLine(advised, greedy))
 	}
-	return j.withRequest(best), why
+	return j.withRequest(advised), why
 }
 
 // whyHint is said with a round's first card only, as it never changes.
@@ -42,22 +50,26 @@ func (j *judgement) whyHint(hint smallplot.Hint) string {
 }
 
 func (j *judgement) whyCard(card smallplot.Card) string {
-	suit, cell, whom := card.Face.Suit, card.Cell, "your partner"
-	mine := j.wants[j.me].of(suit) > j.wants[other(j.me)].of(suit)
-	if mine {
-		whom = "you"
+	suit, cell := card.Face.Suit, card.Cell
+	taker, whom, rival := other(j.me), "your partner", "you"
+	if j.wants[j.me].of(suit) > j.wants[taker].of(suit) {
+		taker, whom, rival = j.me, "you", "your partner"
 	}
 	var alike grid.Set
 	near := grid.Of(cell).Touching(j.game.Cards())
 	for neighbour := range near.All() {
-		if j.claim(j.me, neighbour) > 0 == mine {
+		if j.claim(taker, neighbour) > 0 {
 			alike = alike.With(neighbour)
 		}
 	}
+	worth, rivalWorth := j.wants[taker].of(suit), j.wants[other(taker)].of(suit)
 	switch {
-	case !alike.Empty():
+	case !alike.Empty() && worth > 0:
 		return fmt.Sprintf("This %s is likely to suit %s better, like %s beside it, so one run of tokens can take them together.",
 			singular(suit), whom, names(alike))
+	case !alike.Empty() && worth > rivalWorth:
+		return fmt.Sprintf("This %s is more likely to count against %s, so it goes beside %s, also better left to %s.",
+			singular(suit), rival, names(alike), whom)
 	case !near.Empty():
 		return fmt.Sprintf("On %v it touches %s, and cards that lie together are easier to clear.", cell, names(near))
 	case j.game.Cards().Empty():

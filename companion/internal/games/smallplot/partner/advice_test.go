@@ -1,6 +1,7 @@
 package partner
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,11 +10,13 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-func TestAdviceIsTheFriendlyMoveInOneOrTwoSentences(t *testing.T) {
+func TestAdviceIsOneOrTwoSentencesThatPraiseNoSuitThatCannotScore(t *testing.T) {
 	advised := func(v View) engine.Move {
 		m, why := Advise(v)
-		if want := Choose(Friendly, v, nil); m != want {
-			t.Fatalf("advised %v, but friendly plays %v", m, want)
+		card, _ := m.(smallplot.Card)
+		scores := func(theirs cards.Card) bool { return v.suitsWith(theirs)[v.memory.seat] == card.Face.Suit }
+		if strings.Contains(why, "suit you better") && !slices.ContainsFunc(cards.Deck(), scores) {
+			t.Fatalf("holding %v: %q", v.secret, why)
 		}
 		if n := strings.Count(why, "."); n < 1 || n > 2 || !strings.HasSuffix(why, ".") || strings.ContainsAny(why, "{%") {
 			t.Fatalf("%v: %q", m, why)

@@ -9,11 +9,11 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// workedOut is the note on a move that nobody entered. The state that such moves lead to
-// is the table's, but their order, and so who played which card, is only the likeliest.
-const workedOut = "worked out from the table"
+// workedOut is the note that a repair leaves in the record. The state that the moves up to
+// there lead to is the table's, but their order, and who made each, is only the likeliest.
+const workedOut = "put right up to here"
 
-// WorkedOut reports whether a repair put a move in the record.
+// WorkedOut reports whether a move has the note of a repair.
 func WorkedOut(step *match.Step) bool { return step.Words == workedOut }
 
 // path is one way through the record so far. It shares its past with others.
@@ -91,26 +91,60 @@ func (p path) isUnreported() bool {
 	return p.last != nil && restates(p.last.edit.Draft.Move)
 }
 
-func (p path) plan() Plan {
+// plan is the path as a change to the record, whose moves are steps.
+func (p path) plan(steps []*match.Step) Plan {
 	plan := Plan{After: p.game, Refused: p.refused}
 	var edits notation.Correction
 	for c := p.last; c != nil; c = c.before {
-		edit := c.edit
+		edits = append(edits, c.edit)
 		if c.slip != nil {
 			plan.Slips = append(plan.Slips, *c.slip)
-			edit.Draft.Words = workedOut
 		}
-		if edit.Op == notation.Drop {
-			edit.Draft = notation.Draft{}
-		}
-		edits = append(edits, edit)
 	}
 	slices.Reverse(edits)
 	slices.Reverse(plan.Slips)
 	if edits != nil {
-		plan.Change = edits
+		plan.Change = noted(edits, steps)
 	}
 	return plan
+}
+
+// noted puts the workedOut note on the last move of the corrected record that can carry it.
+// That may take one more edit, which changes nothing else.
+func noted(edits notation.Correction, steps []*match.Step) notation.Correction {
+	last := -1
+	for i, edit := range edits {
+		if takesNote(edit.Draft.Move) {
+			last = i
+		}
+	}
+	for _, step := range slices.Backward(steps) {
+		if last >= 0 && step.N < edits[last].N {
+			break
+		}
+		replaced := slices.ContainsFunc(edits, func(e notation.Edit) bool { return e.N == step.N && e.Op != notation.Insert })
+		if !replaced && takesNote(step.Action.Move) {
+			edits = append(edits, notation.Edit{Op: notation.Fix, N: step.N, Draft: step.Draft()})
+			last = len(edits) - 1
+			break
+		}
+	}
+	if last >= 0 {
+		edits[last].Draft.Words = workedOut
+	}
+	return edits
+}
+
+// takesNote is false for a card with a hint, which is the only wording that it keeps, and
+// for the reports of the scoring, which a fix reads in its own way.
+func takesNote(move engine.Move) bool {
+	switch move := move.(type) {
+	case nil, smallplot.Secret, smallplot.Pile, smallplot.RankAce:
+		return false
+	case smallplot.Card:
+		return move.Hint == smallplot.Hint{}
+	}
+	return true
 }
 
 func making(edit notation.Edit, move engine.Move) notation.Edit {

@@ -111,7 +111,7 @@ func (s *search) pass(slips int) result {
 	r := result{finished: true}
 	for _, p := range ends {
 		if !s.farFetched(p, ends[0]) {
-			r.plans = append(r.plans, p.plan())
+			r.plans = append(r.plans, p.plan(s.steps))
 		}
 	}
 	return r

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
@@ -14,17 +15,17 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-const (
-	// person is the seat whose choices are judged.
-	person engine.Seat = 0
-	// leastCost is the smallest difference that is more than the roughness of the estimate.
-	leastCost = 0.5
-)
+// person is the seat whose choices are judged.
+const person engine.Seat = 0
+
+const choicesMethod = "Tokens, ends, passes and stops are measured against the advice that you could have had. " +
+	"It goes by what you could have known: your own cards, the hints taken as true, " +
+	"and any unseen card as the other secret card. " +
+	"Each is played out to the end of its round, with both taking the best card in reach, so the costs are estimates."
 
 // regret is a choice, and a better one.
 type regret struct {
 	turn
-	*knowledge
 	better engine.Move
 	// made is what the choice could be expected to bring, and cost how much less that is
 	// than the better one. It is infinite for the move that lost the game.
@@ -33,50 +34,12 @@ type regret struct {
 
 // choices is the person's three costliest.
 func (h *history) choices(lost *chance) story.Chapter {
-	c := story.Chapter{ID: "choices", Title: "Your costliest choices",
-		Method: "Tokens, ends, passes and stops are judged by what you could have known: your own cards, the hints taken as true, and any unseen card as the other secret card. " +
-			"Each is played out to the end of its round, with both taking the best card in reach, so the costs are estimates."}
-	ifSecret := map[cards.Card][2]worth{}
-	for _, card := range cards.Deck() {
-		ifSecret[card] = h.worths([2]cards.Card{person: h.secrets()[person], 1 - person: card})
-	}
-	var regrets []regret
-	for _, t := range h.turns {
-		if t.Seat != person || t.before.Phase() != smallplot.TokenPhase {
-			continue
-		}
-		r := regret{turn: t, knowledge: h.knowledgeBefore(t.N, ifSecret)}
-		made, _ := r.expect(&t.before, t.Action.Move)
-		r.made = tenths(made)
-		for _, move := range t.before.Legal() {
-			if points, safe := r.expect(&t.before, move); safe && tenths(tenths(points)-r.made) > r.cost {
-				r.better, r.cost = move, tenths(tenths(points)-r.made)
-			}
-		}
-		if lost != nil && lost.line != nil && !lost.unsure && lost.N == t.N {
-			r.better, r.cost = lost.line[0], math.Inf(1)
-		}
-		if r.cost >= leastCost {
-			regrets = append(regrets, r)
-		}
-	}
+	c := story.Chapter{ID: "choices", Title: "Your costliest choices", Method: choicesMethod}
+	regrets := h.regrets(lost)
 	slices.SortStableFunc(regrets, func(a, b regret) int { return cmp.Compare(b.cost, a.cost) })
 	for _, r := range regrets[:min(3, len(regrets))] {
-		claim := story.Claim{Kind: "fatal-choice", Player: h.Name(person), Round: r.before.Round(), Move: r.N, Instead: []string{h.written(r.better)}}
-		chosen, better := h.written(r.Action.Move)+r.about(r.Action.Move), claim.Instead[0]+r.about(r.better)
-		claim.Text = fmt.Sprintf("Move %d, in round %d: %s lost the game on the grid. Better: %s.", r.N, claim.Round, chosen, better)
-		if !math.IsInf(r.cost, 1) {
-			claim.Kind, claim.Value = "costly-choice", story.Value(r.cost)
-			claim.Text = fmt.Sprintf("Move %d, in round %d, cost about %s. With %s you could expect %s from the rest of the round. Better: %s, for %s.",
-				r.N, claim.Round, points(r.cost), chosen, signed(r.made), better, signed(r.made+r.cost))
-		}
-		var marked grid.Set
-		if token, ok := r.better.(smallplot.Token); ok {
-			marked = grid.Of(token.Cell)
-		}
-		p := h.picture(&r.before, r.N-1, marked, fmt.Sprintf("Before move %d: %s was better than %s.", r.N, claim.Instead[0], h.written(r.Action.Move)))
-		p.Extra = true
-		c.Claims, c.Pictures = append(c.Claims, claim), append(c.Pictures, r.asKnown(p))
+		c.Claims = append(c.Claims, h.regretted(r))
+		c.Pictures = append(c.Pictures, h.asKnown(r))
 	}
 	if regrets == nil {
 		c.Claims = []story.Claim{{Kind: "no-costly-choice", Text: "No choice of yours cost as much as half a point."}}
@@ -84,13 +47,82 @@ func (h *history) choices(lost *chance) story.Chapter {
 	return c
 }
 
-// asKnown turns the other's cards face down again, and leaves their hints.
-func (k *knowledge) asKnown(p story.Picture) story.Picture {
-	for place, card := range k.cards {
-		if cell := p.Grid.At(place); card.by != person {
-			if cell.Face, cell.Lie, cell.Hint = (cards.Card{}), "", ""; checkable(card.Hint) {
-				cell.Hint = sign(card.Hint) + scene.TokenSign(card.by)
+// regrets plays the game again as the person saw it, so that no hidden card can sway a verdict.
+func (h *history) regrets(lost *chance) (regrets []regret) {
+	memory := partner.NewMemory(person)
+	for _, t := range h.turns {
+		if t.Seat == person && t.before.Phase() == smallplot.TokenPhase {
+			then := memory // a memory keeps its conclusions, and advice starts without any
+			appraisal := partner.Appraise(partner.Look(t.Before().State().(*smallplot.Game), &then))
+			made := t.Action.Move
+			r := regret{turn: t, better: appraisal.Advised, made: appraisal.Points(made), cost: appraisal.Cost(made)}
+			if lost != nil && lost.line != nil && !lost.unsure && lost.N == t.N {
+				r.cost = math.Inf(1)
 			}
+			if r.cost > 0 && h.written(r.better) == h.written(made) {
+				r.better = lost.line[0] // advice had too many sequels to see the loss
+			}
+			if r.cost > 0 {
+				regrets = append(regrets, r)
+			}
+		}
+		memory.Observe(t.Signed(), t.events)
+	}
+	return regrets
+}
+
+func (h *history) regretted(r regret) story.Claim {
+	claim := story.Claim{Player: h.Name(person), Round: r.before.Round(), Move: r.N}
+	claim.Instead = []string{h.written(r.better)}
+	when := fmt.Sprintf("Move %d, in round %d", r.N, claim.Round)
+	chosen, better := h.described(r.Action.Move, r.N), h.described(r.better, r.N)
+	if math.IsInf(r.cost, 1) {
+		claim.Kind = "fatal-choice"
+		claim.Text = fmt.Sprintf("%s: %s lost the game on the grid. Better: %s.", when, chosen, better)
+		return claim
+	}
+	claim.Kind, claim.Value = "costly-choice", story.Value(r.cost)
+	claim.Text = fmt.Sprintf("%s, cost about %s. With %s you could expect %s from the rest of the round. Better: %s, for %s.",
+		when, points(r.cost), chosen, signed(r.made), better, signed(r.made+r.cost))
+	return claim
+}
+
+// described is a choice for move n, with what the person knew of the card that it takes.
+func (h *history) described(move engine.Move, n int) string {
+	written := h.written(move)
+	token, places := move.(smallplot.Token)
+	if !places {
+		return written
+	}
+	i := slices.IndexFunc(h.laid, func(c *laid) bool { return c.Cell == token.Cell && c.liesAfter(n-1) })
+	card := h.laid[i]
+	switch {
+	case card.by == person:
+		return written + " (your own " + named(card.Face) + ")"
+	case checkable(card.Hint):
+		return written + " (hinted " + card.Hint.String() + ")"
+	}
+	return written + " (no suit hinted)"
+}
+
+// asKnown draws the grid before a choice, with the other's cards face down and their hints on them.
+func (h *history) asKnown(r regret) story.Picture {
+	var marked grid.Set
+	token, places := r.better.(smallplot.Token)
+	if places {
+		marked = grid.Of(token.Cell)
+	}
+	caption := fmt.Sprintf("Before move %d: %s was better than %s.", r.N, h.written(r.better), h.written(r.Action.Move))
+	p := h.picture(&r.before, r.N-1, marked, caption)
+	p.Extra = true
+	for _, card := range h.laid {
+		if card.by == person || !card.liesAfter(r.N-1) {
+			continue
+		}
+		cell := p.Grid.At(card.Cell)
+		cell.Face, cell.Lie, cell.Hint = cards.Card{}, "", ""
+		if checkable(card.Hint) {
+			cell.Hint = sign(card.Hint) + scene.TokenSign(card.by)
 		}
 	}
 	return p

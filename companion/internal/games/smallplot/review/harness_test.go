@@ -90,6 +90,9 @@ func dealt(top string) string {
 	return "partner: sly\ndeck: " + strings.Join(deck, " ")
 }
 
+// advised stands for a player who does whatever advice says.
+const advised partner.Style = "advised"
+
 // playOn finishes a practice game with the moves that two styles choose.
 func playOn(t testing.TB, m *match.Match, seed uint64, styles ...partner.Style) *match.Match {
 	t.Helper()
@@ -104,7 +107,14 @@ func playOn(t testing.TB, m *match.Match, seed uint64, styles ...partner.Style) 
 	for m.Game().Status() != engine.Finished {
 		g := m.Game().(*smallplot.Game)
 		action, due := g.Reveal()
-		if seat := g.Turn(); !due {
+		seat := g.Turn()
+		switch {
+		case due:
+		case styles[seat] == advised:
+			memory := memories[seat]
+			action.Move, _ = partner.Advise(partner.Look(g, &memory))
+			action.By = seat
+		default:
 			action = engine.Action{By: seat, Move: partner.Choose(styles[seat], partner.Look(g, &memories[seat]), rng)}
 		}
 		change, err := m.Enter(notation.DraftOf(action), match.Source{})

@@ -26,61 +26,94 @@ func belies(h smallplot.Hint, suit cards.Suit) bool { return partner.Lied(h, car
 // falseHints is the fewest hints that must have been false, in a real game that is over.
 func (h *history) falseHints() story.Chapter {
 	c := story.Chapter{ID: "hints", Title: "The hints"}
-	var given [2]int
-	for _, card := range h.laid {
-		if checkable(card.Hint) {
-			given[card.by]++
-		}
-	}
-	if given == [2]int{} || h.game.Status() != engine.Finished || h.game.Lost() && h.game.Options().Rules.HasSecrets() {
+	nothingShown := h.game.Lost() && h.game.Options().Rules.HasSecrets()
+	all := h.hintsAfter(0)
+	if all == [2]int{} || h.game.Status() != engine.Finished || nothingShown {
 		return c
 	}
 	batches, matched := h.batches()
-	secrets := h.secrets()
-	all, possible := fewestFalse(batches, secrets, engine.Anyone)
+	fewest, possible := fewestFalse(batches, h.secrets(), engine.Anyone)
 	if !matched || !possible || !h.game.Tracked() {
-		c.Claims = []story.Claim{{Kind: "unknown", Text: "The hints can't be checked: the cards that were reported don't match the recorded moves, or the table overrode them."}}
+		const why = "The hints can't be checked: the cards that were reported don't match the recorded moves, " +
+			"or the table overrode them."
+		c.Claims = []story.Claim{{Kind: "unknown", Text: why}}
 		return c
 	}
-	claim := story.Claim{Kind: "false-hints", Value: story.Value(all), Text: fmt.Sprintf("At least %d of the %s must have been false.", all, text.Count(given[0]+given[1], "hint"))}
-	if all == 0 {
-		claim.Text = fmt.Sprintf("Of %s, none need have been false.", text.Count(given[0]+given[1], "hint"))
+	given := h.hintsAfter(h.doubtful)
+	hints := text.Count(given[0]+given[1], "hint")
+	if given != all {
+		c.Claims = append(c.Claims, h.leftOut("Who gave which hint, and for which card,"))
+		hints += " since"
+	}
+	if given == [2]int{} {
+		return c
+	}
+	claim := story.Claim{Kind: "false-hints", Value: story.Value(fewest)}
+	claim.Text = fmt.Sprintf("At least %d of the %s must have been false.", fewest, hints)
+	if fewest == 0 {
+		claim.Text = fmt.Sprintf("Of %s, none need have been false.", hints)
 	}
 	c.Claims = append(c.Claims, claim)
 	for seat := range engine.Seat(2) {
-		if all == 0 || given[seat] == 0 {
-			continue
+		if fewest > 0 && given[seat] > 0 {
+			c.Claims = append(c.Claims, h.falseHintsBy(seat, given[seat], batches))
 		}
-		own, _ := fewestFalse(batches, secrets, seat)
-		claim := story.Claim{Kind: "false-hints-by", Player: h.Name(seat), Value: story.Value(own), Text: fmt.Sprintf("At least %d of %s's %d must have been.", own, h.Name(seat), given[seat])}
-		if own == 0 {
-			claim.Text = fmt.Sprintf("%s's %d could all have been true.", h.Name(seat), given[seat])
-		}
-		c.Claims = append(c.Claims, claim)
 	}
-	c.Method = "This is the best case over every way to deal one deck that fits the reported cards. Hints in free text are not judged, and a false hint may be an honest slip."
+	c.Method = h.hintsMethod()
+	return c
+}
+
+// hintsAfter counts each player's hints of a suit or a colour, after so many moves.
+func (h *history) hintsAfter(moves int) (given [2]int) {
+	for _, card := range h.laid {
+		if checkable(card.Hint) && card.move > moves {
+			given[card.by]++
+		}
+	}
+	return given
+}
+
+func (h *history) falseHintsBy(seat engine.Seat, given int, batches []batch) story.Claim {
+	fewest, _ := fewestFalse(batches, h.secrets(), seat)
+	claim := story.Claim{Kind: "false-hints-by", Player: h.Name(seat), Value: story.Value(fewest)}
+	claim.Text = fmt.Sprintf("At least %d of %s's %d must have been.", fewest, h.Name(seat), given)
+	if fewest == 0 {
+		claim.Text = fmt.Sprintf("%s's %d could all have been true.", h.Name(seat), given)
+	}
+	return claim
+}
+
+func (h *history) hintsMethod() string {
+	const method = "This is the best case over every way to deal one deck that fits the reported cards. " +
+		"Hints in free text are not judged, and a false hint may be an honest slip."
 	for seat := range engine.Seat(2) {
 		counted, _ := reportedPile(h.Match, seat)
 		if counted.Pile.Of(0) > 0 {
-			c.Method += " Piles given with all four suits might show more."
-			break
+			return method + " Piles given with all four suits might show more."
 		}
 	}
-	return c
+	return method
 }
 
 // batches sorts the cards by the report that covers them, and says whether each report
 // has as many cards as were taken.
 func (h *history) batches() (batches []batch, matched bool) {
 	suits, w := cards.Suits(), h.worths(h.secrets())
+	const anySize = -1
 	matched = true
 	add := func(b batch, size int, holds func(*laid) bool) {
 		for _, card := range h.laid {
-			if holds(card) {
-				b.cards = append(b.cards, card)
+			if !holds(card) {
+				continue
 			}
+			known := *card
+			if card.move <= h.doubtful {
+				known.Hint = smallplot.Hint{}
+			}
+			b.cards = append(b.cards, &known)
 		}
-		batches, matched = append(batches, b), matched && (size < 0 || size == len(b.cards))
+		batches = append(batches, b)
+		matched = matched && (size == anySize || size == len(b.cards))
 	}
 	for _, t := range h.turns {
 		var b batch
@@ -92,14 +125,15 @@ func (h *history) batches() (batches []batch, matched bool) {
 			add(b, len(report.Suits), func(c *laid) bool { return c.taken == t.N })
 		case smallplot.Pile:
 			for _, suit := range suits {
-				if b.listed[suit] = report.Of(suit); w[t.Seat][suit] == 0 {
+				b.listed[suit] = report.Of(suit)
+				if w[t.Seat][suit] == 0 {
 					b.rest = append(b.rest, suit)
 				}
 			}
 			add(b, report.Size(), func(c *laid) bool { return c.takenBy == t.Seat })
 		}
 	}
-	add(batch{rest: suits[:]}, -1, func(c *laid) bool { return c.takenBy == engine.Anyone })
+	add(batch{rest: suits[:]}, anySize, func(c *laid) bool { return c.takenBy == engine.Anyone })
 	return batches, matched
 }
 

@@ -32,7 +32,7 @@ func (h *history) loss(found *chance) story.Chapter {
 		c.Claims = append(c.Claims, story.Claim{Kind: "unknown", Text: "There are too many ways to play on to tell which move was the last chance."})
 	default:
 		c.Claims = append(c.Claims, story.Claim{Kind: "no-chance", Move: found.N,
-			Text: fmt.Sprintf("Nothing could have avoided it after move %d, when the table said which cards were really there. The record can't tell about the moves before.", found.N)})
+			Text: fmt.Sprintf("Nothing could have avoided it after move %d, when the record was put right. The record can't tell about the moves before.", found.N)})
 	}
 	return c
 }

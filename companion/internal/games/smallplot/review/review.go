@@ -21,6 +21,8 @@ type history struct {
 	game  *smallplot.Game // as the record leaves it
 	turns []turn
 	laid  []*laid
+	// doubtful is how many of the first moves may not be what happened.
+	doubtful int
 }
 
 // turn is a move, with the game before it as an onlooker saw it.
@@ -61,6 +63,7 @@ func replay(n *narrate.Narrator) *history {
 		}
 		before = h.game.Public()
 	}
+	h.doubtful = lastDoubtful(h.turns)
 	return h
 }
 
@@ -84,11 +87,11 @@ func Tell(n *narrate.Narrator, s *story.Story) {
 	if h.game.Lost() {
 		s.Result = fmt.Sprintf("Both lost on the grid, in round %d.", h.game.Round())
 	}
-	rounds, escape := h.rounds(), h.lastChance()
-	s.Add(h.loss(escape), h.scores(rounds))
+	rounds, lost := h.rounds(), h.lastChance()
+	s.Add(h.loss(lost), h.scores(rounds))
 	switch {
 	case open(n.Match):
-		s.Add(h.choices(escape), h.lies(), h.faceUp(rounds))
+		s.Add(h.choices(lost), h.lies(), h.faceUp(rounds))
 	case h.game.Dealt():
 		s.Add(story.Chapter{ID: "hidden", Title: "Still hidden", Claims: []story.Claim{{Kind: "unknown",
 			Text: "The cards, the lies and your costliest choices are told once the game is over."}}})
@@ -100,7 +103,11 @@ func Tell(n *narrate.Narrator, s *story.Story) {
 
 func (h *history) working(seat engine.Seat, s smallplot.Score) string {
 	sum := fmt.Sprintf("%s for and %s against", syntax.CountOf(s.Own, s.Suit), syntax.CountOf(s.Against, s.Partner))
-	if secret := h.game.Shown(seat); secret.Rank != 0 {
+	if s.Penalty != 1 {
+		sum += fmt.Sprintf(" at %s each (%d − %d × %d)", points(s.Penalty), s.Own, s.Penalty, s.Against)
+	}
+	secret := h.game.Shown(seat)
+	if secret.Rank != 0 {
 		return sum + ", holding the " + named(secret)
 	}
 	return sum

@@ -21,7 +21,9 @@ type round struct {
 	// cornered those of them that went down while the other player was blocked.
 	forced, cornered [2]grid.Set
 	closed           bool
-	endedBy          engine.Seat
+	// sure is false if the record of the round may not be what happened.
+	sure    bool
+	endedBy engine.Seat
 	// last is the round's latest card, token, end or stop, and through its latest move.
 	last    turn
 	through int
@@ -31,7 +33,11 @@ type round struct {
 func begun(g *smallplot.Game) *round {
 	side, needed := g.Options().Board, 2*g.HandSize(g.Round())
 	played := needed - g.InHand(0) - g.InHand(1)
-	return &round{n: g.Round(), room: min(side*side, side*side-g.Cards().Len()+played), needed: needed, endedBy: engine.Anyone}
+	r := &round{n: g.Round(), room: side * side, needed: needed, endedBy: engine.Anyone}
+	if r.n > 1 {
+		r.room -= max(0, g.Cards().Len()-played)
+	}
+	return r
 }
 
 // rounds has an entry for each round in which a player moved.
@@ -45,9 +51,11 @@ func (h *history) rounds() (rounds []*round) {
 		}
 		if fresh {
 			r = begun(g)
+			r.sure = t.N > h.doubtful && g.InHand(0)+g.InHand(1) == r.needed
 			rounds = append(rounds, r)
 		}
-		if r.through = t.N; g.Phase() != smallplot.FlipPhase {
+		r.through = t.N
+		if g.Phase() != smallplot.FlipPhase {
 			r.last = t
 		}
 		token, places := t.Action.Move.(smallplot.Token)
@@ -67,10 +75,12 @@ func (h *history) rounds() (rounds []*round) {
 }
 
 func (r *round) place(g *smallplot.Game, seat engine.Seat, cell grid.Cell) {
-	if c := g.Choices(); g.Turn() != seat || g.Tokens(seat).Empty() || c.End || c.Pass || c.Stop {
+	c := g.Choices()
+	if g.Turn() != seat || g.Tokens(seat).Empty() || c.End || c.Pass || c.Stop {
 		return
 	}
-	if r.forced[seat] = r.forced[seat].With(cell); g.Blocked(1 - seat) {
+	r.forced[seat] = r.forced[seat].With(cell)
+	if g.Blocked(1 - seat) {
 		r.cornered[seat] = r.cornered[seat].With(cell)
 	}
 }
@@ -91,74 +101,51 @@ func (h *history) closing(r *round, caption string) story.Picture {
 }
 
 func (h *history) room(rounds []*round) story.Chapter {
-	c := story.Chapter{ID: "room", Title: "The room left", Table: &story.Table{Header: []string{"Round", "Empty cells", "Cards to play", "To spare"}},
-		Chart: &story.Chart{Title: "Room as each round began", Series: []story.Series{{Name: "empty cells"}, {Name: "cards to play", Limit: true}}}}
+	c := story.Chapter{ID: "room", Title: "The room left"}
+	c.Table = &story.Table{Header: []string{"Round", "Empty cells", "Cards to play", "To spare"}}
 	// A round that is waiting for its first card has its room too.
-	if g := h.game; g.Phase() == smallplot.CardPhase && rounds != nil && rounds[len(rounds)-1].n < g.Round() {
-		rounds = append(slices.Clip(rounds), begun(g))
+	g := h.game
+	if g.Phase() == smallplot.CardPhase && rounds != nil && rounds[len(rounds)-1].n < g.Round() {
+		waiting := begun(g)
+		waiting.sure = g.InHand(0)+g.InHand(1) == waiting.needed
+		rounds = append(slices.Clip(rounds), waiting)
 	}
-	for _, r := range rounds {
-		c.Table.Add(r.n, r.room, r.needed, r.room-r.needed)
-		c.Chart.Add(strconv.Itoa(r.n), r.room, r.needed)
+	// The first round begins with an empty grid, whatever happened next.
+	known := slices.DeleteFunc(slices.Clone(rounds), func(r *round) bool { return !r.sure && r.n > 1 })
+	chart := &story.Chart{Title: "Room as each round began"}
+	chart.Series = []story.Series{{Name: "empty cells"}, {Name: "cards to play", Limit: true}}
+	for _, r := range known {
+		c.Table.Add(r.n, r.room, r.needed, r.spare())
+		chart.Add(strconv.Itoa(r.n), r.room, r.needed)
 	}
-	if len(rounds) < 2 {
-		c.Chart = nil
-		return c
+	switch {
+	case len(known) < h.roundsBegun(rounds):
+		c.Claims = []story.Claim{h.leftOut("The room left")}
+	case len(known) > 1:
+		c.Chart, c.Claims = chart, []story.Claim{tightest(known)}
 	}
-	r := slices.MinFunc(rounds, func(a, b *round) int { return (a.room - a.needed) - (b.room - b.needed) })
-	spare := r.room - r.needed
-	how := "with " + text.Count(spare, "cell") + " to spare"
-	if spare < 0 {
-		how = text.Count(-spare, "cell") + " short"
-	}
-	c.Claims = []story.Claim{{Kind: "tightest", Round: r.n, Value: story.Value(spare), Text: fmt.Sprintf("The grid was tightest in round %d, which began %s.", r.n, how)}}
 	return c
 }
 
-func (h *history) endings(rounds []*round) story.Chapter {
-	c := story.Chapter{ID: "rounds", Title: "Who ended rounds, and who had to take cards",
-		Table:  &story.Table{Header: []string{"Round", h.Name(0) + " took", h.Name(1) + " took", "Ended by"}},
-		Method: "A card was forced if, after the air drop, its taker could not end, pass or stop instead."}
-	var ended, taken, forced [2]int
-	var runs []story.Claim
-	for _, r := range rounds {
-		if !open(h.Match) {
-			p := h.closing(r, fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N))
-			p.Extra = true
-			c.Pictures = append(c.Pictures, p)
-		}
-		if !r.closed {
-			continue
-		}
-		row := []any{r.n, nil, nil, "a block"}
-		if r.endedBy != engine.Anyone {
-			row[3] = h.Name(r.endedBy)
-			ended[r.endedBy]++
-		}
-		for seat := range engine.Seat(2) {
-			// table may have taken a token's card away again.
-			r.forced[seat], r.cornered[seat] = r.forced[seat].Intersect(r.tokens[seat]), r.cornered[seat].Intersect(r.tokens[seat])
-			taken[seat] += r.tokens[seat].Len()
-			forced[seat] += r.forced[seat].Len()
-			if row[1+seat] = r.tokens[seat].Len(); !r.forced[seat].Empty() {
-				row[1+seat] = fmt.Sprintf("%d (%d forced)", r.tokens[seat].Len(), r.forced[seat].Len())
-			}
-			if run := r.cornered[seat]; !run.Empty() {
-				runs = append(runs, story.Claim{Kind: "forced-by-block", Player: h.Name(seat), Round: r.n, Value: story.Value(run.Len()),
-					Text: fmt.Sprintf("In round %d %s was blocked, and %s had to take %v.", r.n, h.Name(1-seat), h.Name(seat), run)})
-			}
-		}
-		c.Table.Add(row...)
+// roundsBegun counts the rounds of the real game, with any that the record passed over.
+func (h *history) roundsBegun(rounds []*round) int {
+	switch {
+	case rounds == nil:
+		return 0
+	case h.game.Status() != engine.Playing && !h.game.Lost():
+		return h.game.Rounds()
 	}
-	if c.Table.Rows == nil {
-		return story.Chapter{ID: c.ID, Title: "The grid", Pictures: c.Pictures}
+	return rounds[len(rounds)-1].n
+}
+
+func (r *round) spare() int { return r.room - r.needed }
+
+func tightest(rounds []*round) story.Claim {
+	r := slices.MinFunc(rounds, func(a, b *round) int { return a.spare() - b.spare() })
+	how := "with " + text.Count(r.spare(), "cell") + " to spare"
+	if r.spare() < 0 {
+		how = text.Count(-r.spare(), "cell") + " short"
 	}
-	for seat := range engine.Seat(2) {
-		name := h.Name(seat)
-		c.Claims = append(c.Claims,
-			story.Claim{Kind: "ended", Player: name, Value: story.Value(ended[seat]), Text: fmt.Sprintf("%s ended %d of %s.", name, ended[seat], text.Count(len(c.Table.Rows), "round"))},
-			story.Claim{Kind: "forced", Player: name, Value: story.Value(forced[seat]), Text: fmt.Sprintf("%s took %s, %d of them forced.", name, text.Count(taken[seat], "card"), forced[seat])})
-	}
-	c.Claims = append(c.Claims, runs...)
-	return c
+	said := fmt.Sprintf("The grid was tightest in round %d, which began %s.", r.n, how)
+	return story.Claim{Kind: "tightest", Round: r.n, Value: story.Value(r.spare()), Text: said}
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"example.com/tableside.git/companion/internal/story"
@@ -32,7 +33,8 @@ func (h *history) worths(secrets [2]cards.Card) (w [2]worth) {
 // secrets is the secret cards of a game that is over.
 func (h *history) secrets() (secrets [2]cards.Card) {
 	for seat := range engine.Seat(2) {
-		if secrets[seat] = h.game.Shown(seat); h.game.Dealt() {
+		secrets[seat] = h.game.Shown(seat)
+		if h.game.Dealt() {
 			_, secrets[seat] = h.game.Held(seat)
 		}
 	}
@@ -42,18 +44,24 @@ func (h *history) secrets() (secrets [2]cards.Card) {
 // scores is the score after each round, where the record has it: in a practice game that
 // is over, and wherever cards are turned up.
 func (h *history) scores(rounds []*round) story.Chapter {
-	c := story.Chapter{ID: "scores", Title: "The score after each round", Table: &story.Table{Header: []string{"Round", h.Name(0), h.Name(1)}},
-		Chart: &story.Chart{Title: "Score after each round", Series: []story.Series{{Name: h.Name(0)}, {Name: h.Name(1)}}}}
+	c := story.Chapter{ID: "scores", Title: "The score after each round"}
 	secret := h.game.Options().Rules.HasSecrets()
-	if secret && !open(h.Match) {
+	if secret && !open(h.Match) || rounds == nil {
 		return c
 	}
+	if slices.ContainsFunc(h.turns, contradictsRecord) {
+		const why = "The score after each round is not known, as cards may have been collected without being reported."
+		c.Claims = []story.Claim{{Kind: "unknown", Text: why}}
+		return c
+	}
+	c.Table = &story.Table{Header: []string{"Round", h.Name(0), h.Name(1)}}
+	c.Chart = &story.Chart{Title: "Score after each round", Series: []story.Series{{Name: h.Name(0)}, {Name: h.Name(1)}}}
 	w := h.worths(h.secrets())
 	c.Chart.Add("start", 0, 0)
-	for i, r := range rounds {
+	for _, r := range rounds {
 		after := h.turns[r.through-1].State().(*smallplot.Game)
-		if !r.closed || after.Phase() == smallplot.FlipPhase || r.n != i+1 {
-			break // some cards were never turned up
+		if !r.closed || after.Phase() == smallplot.FlipPhase {
+			break // the round is still being played
 		}
 		var total [2]int
 		for seat := range engine.Seat(2) {

@@ -20,6 +20,8 @@ type Teller struct {
 	Rand  *rand.Rand
 	// Overrides makes the table turn every story down, and override instead.
 	Overrides bool
+	// GivesUp makes the table stop tracking at the first refusal, and go to the scoring.
+	GivesUp bool
 
 	// Repairs, Questions and Overridden count what it came to.
 	Repairs, Questions, Overridden int
@@ -54,6 +56,9 @@ func (t *Teller) Play(slips int) error {
 		}
 		if told == nil || t.Enter(notation.Draft{By: engine.Anyone, Move: told}) == nil {
 			continue
+		}
+		if t.GivesUp {
+			return t.Enter(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{}})
 		}
 		err := t.mend(i, told)
 		if err != nil {
