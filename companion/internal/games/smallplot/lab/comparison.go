@@ -62,20 +62,39 @@ type view struct {
 }
 
 func (p *page) outcomes(rows []named) {
-	views := []view{{"Both win", "both_win", false}, {"95%", "both_win", true}, {"Grid out", "grid_full", false}}
-	if slices.ContainsFunc(rows, func(row named) bool { return canBlock(row.Row) }) {
-		views = append(views, view{"Blocked", blockedField, false})
+	views := []view{
+		{heading: "Both win", field: "both_win"},
+		{heading: "95%", field: "both_win", interval: true},
+		{heading: "Moves", field: "moves"},
+		{heading: "Grid out", field: "grid_full"},
 	}
-	p.sorted(rows, "both_win", append(views, view{"1st wins", "first_wins", false}, view{"2nd wins", "second_wins", false},
-		view{"Neither", "neither_wins", false}, view{"1st score", "first_score", false}, view{"2nd score", "second_score", false}, view{"Moves", "moves", false}))
-	p.say("", `Sorted by how often both win, with its 95% interval. "Grid out" is both losing for lack of room. --csv and --json have every figure and interval.`)
+	if slices.ContainsFunc(rows, func(row named) bool { return canBlock(row.Row) }) {
+		views = append(views, view{heading: "Blocked", field: blockedField})
+	}
+	p.sorted(rows, "both_win", append(views,
+		view{heading: "1st wins", field: "first_wins"},
+		view{heading: "2nd wins", field: "second_wins"},
+		view{heading: "Neither", field: "neither_wins"},
+		view{heading: "1st score", field: "first_score"},
+		view{heading: "2nd score", field: "second_score"}))
+	p.say("", `Sorted by how often both win, with its 95% interval. "Moves" is the mean length of a game. `+
+		`"Grid out" is both losing for lack of room. --csv and --json have every figure and interval.`)
 }
 
 func (p *page) betrayals(rows []named) {
-	p.sorted(rows, "lie_gain", []view{{"Gain", "lie_gain", false}, {"95%", "lie_gain", true}, {"Honest", "honest_wins", false}, {"Lying", "first_wins", false},
-		{"Other", "lie_other", false}, {"Score", "lie_points", false}})
-	p.say("", "The first player plays each deck twice: honest (selfish) and lying (sly). Gain is how much more often it wins by lying, in percentage points, "+
-		"with its 95% interval. Other is the same for the second player, and Score is the change in the liar's.")
+	p.sorted(rows, "lie_gain", []view{
+		{heading: "Gain", field: "lie_gain"},
+		{heading: "95%", field: "lie_gain", interval: true},
+		{heading: "Honest", field: "honest_wins"},
+		{heading: "Lying", field: "first_wins"},
+		{heading: "Other", field: "lie_other"},
+		{heading: "Score", field: "lie_points"},
+		{heading: "Moves", field: "moves"},
+	})
+	p.say("", "The first player plays each deck twice: honest (selfish) and lying (sly). "+
+		"Gain is how much more often it wins by lying, in percentage points, with its 95% interval. "+
+		"Other is the same for the second player, and Score is the change in the liar's. "+
+		"Moves is the mean length of a game with lies.")
 }
 
 // sorted is one table, from the highest value of a field down. It leaves out the
@@ -100,7 +119,8 @@ func (p *page) sorted(rows []named, field string, views []view) {
 			}
 			column = append(column, cell)
 		}
-		if width += gutter + widthOf(column); width > p.width && len(columns) >= fewest {
+		width += gutter + widthOf(column)
+		if width > p.width && len(columns) >= fewest {
 			break
 		}
 		columns = append(columns, column)

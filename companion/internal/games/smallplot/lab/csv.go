@@ -43,7 +43,8 @@ func (r Report) columns(row Row) []column {
 	return slices.Concat(columns,
 		blankUnless(row.Result != nil, append(columnsOf(result.measures()), histogramColumn(result.Histogram))),
 		[]column{{"ace", string(row.Ace)}, {"house", row.House}},
-		blankUnless(row.Betrayal != nil, columnsOf(betrayal.measures())))
+		blankUnless(row.Betrayal != nil, columnsOf(betrayal.measures())),
+		[]column{{"model", modelOf([]Row{row})}})
 }
 
 func blankUnless(exists bool, columns []column) []column {

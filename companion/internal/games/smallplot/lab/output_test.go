@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,11 +25,13 @@ func sample() Report {
 		moves: histogram{80: 50, 90: 50}, scores: [2]histogram{{-2: 20, 1: 45, 2: 15}, {-2: 5, 0: 25, 2: 50}}}
 	doomed := tally{games: 100, gridFull: 100, moves: histogram{19: 100}}
 	pair := [2]partner.Style{partner.Friendly, partner.Sly}
-	return Report{Games: 100, Seed: 7, Rows: []Row{
+	report := Report{Games: 100, Seed: 7, Rows: []Row{
 		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 5, Partners: pair}, Result: counted.result()},
 		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 8, Partners: pair}, Result: doomed.result()},
 		{Setup: Setup{Rules: smallplot.Family, Board: 4, Hand: 9, Partners: pair}, Unplayable: "too many cards, by two"},
 	}}
+	report.Model = modelOf(report.Rows)
+	return report
 }
 
 func written(t *testing.T, write func(io.Writer) error) string {
@@ -77,6 +80,24 @@ func TestOutputOfRealRunsParses(t *testing.T) {
 		}
 		if lines, err := csv.NewReader(strings.NewReader(written(t, report.WriteCSV))).ReadAll(); err != nil || len(lines) != 1+len(report.Rows) {
 			t.Errorf("CSV has %d lines: %v", len(lines), err)
+		}
+	}
+}
+
+func TestEveryReportStatesItsModel(t *testing.T) {
+	levels := [][2]partner.Style{{partner.Fair, partner.Random}}
+	for want, plan := range map[string]Plan{
+		"never forgets a card":                    {Games: 1, Boards: []int{4}},
+		"fails to count the room in 1 round of 4": {Games: 1, Boards: []int{4, 5}, Recalls: []partner.Recall{partner.Hazy}},
+		"A selfish partner hints the truth":       {Games: 1, Betrayal: true},
+		"fair is selfish with a hazy memory":      {Games: 1, Partners: levels},
+	} {
+		report := run(t, plan)
+		text := fmt.Sprint(report.Blocks(80, false))
+		for _, output := range []string{text, written(t, report.WriteJSON), written(t, report.WriteCSV)} {
+			if !strings.Contains(output, want) {
+				t.Errorf("%q is missing from:\n%s", want, output)
+			}
 		}
 	}
 }

@@ -14,6 +14,8 @@ type Report struct {
 	Games int    `json:"games"` // for each row
 	Seed  uint64 `json:"seed"`
 	Rows  []Row  `json:"rows"`
+	// Model says in words how the partners play and what they forget.
+	Model string `json:"model"`
 }
 
 // Row is one combination. It has either a Result or the reason it is Unplayable.

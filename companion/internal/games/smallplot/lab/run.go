@@ -70,7 +70,7 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 	for _, row := range playable {
 		rows[row].Result, rows[row].Betrayal = tallies[row].result(), paired[row].result()
 	}
-	return Report{Games: p.Games, Seed: p.Seed, Rows: rows}, nil
+	return Report{Games: p.Games, Seed: p.Seed, Rows: rows, Model: modelOf(rows)}, nil
 }
 
 // outcome is how one game came out.
@@ -112,17 +112,22 @@ func (s Setup) play(opts smallplot.Options, rng *rand.Rand, memories *[2]partner
 		return o, err
 	}
 	memories[0], memories[1] = s.Partners[0].NewMemory(g, 0), s.Partners[1].NewMemory(g, 1)
+	// Random partners never consult their memories, so two of them need no events.
+	bothRandom := s.Partners == [2]partner.Style{partner.Random, partner.Random}
 	for g.Status() != engine.Finished {
+		if bothRandom {
+			moved := partner.PlayAtRandom(g, rng)
+			if moved {
+				o.moves++
+				continue
+			}
+		}
 		action, due := g.Reveal()
 		if !due {
 			seat := g.Turn()
-			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], partner.Look(g, &memories[seat]), rng)}
+			view := partner.Look(g, &memories[seat])
+			action = engine.Action{By: seat, Move: partner.Choose(s.Partners[seat], view, rng)}
 			o.moves++
-		}
-		// Random partners never consult their memories, so two of them need no events.
-		// Try takes no name, which leaves the final reports to Apply.
-		if s.Partners == [2]partner.Style{partner.Random, partner.Random} && g.Try(action.Move) {
-			continue
 		}
 		events, err := g.Apply(action)
 		if err != nil {

@@ -38,6 +38,7 @@ func (r Report) Blocks(width int, ascii bool) []Block {
 	} else {
 		p.comparison(r)
 	}
+	p.say("", r.Model)
 	return p.blocks
 }
 

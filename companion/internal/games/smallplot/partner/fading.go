@@ -49,6 +49,17 @@ func (r Recall) faults() (halfLife, lapse float64) {
 	return math.Inf(1), 0
 }
 
+// Model is a sentence on what the level forgets.
+func (r Recall) Model() string {
+	if r == Perfect {
+		return "With a perfect memory it never forgets a card, and always counts the room that the next round needs."
+	}
+	halfLife, lapse := r.faults()
+	const model = "With a %s memory it forgets half of the cards within %g pieces played, " +
+		"and fails to count the room in 1 round of %g."
+	return fmt.Sprintf(model, r, halfLife, 1/lapse)
+}
+
 // fading is the part of a memory that loses things. The zero fading loses none.
 type fading struct {
 	slip, lapse float64 // for each card with each piece played, and for each round

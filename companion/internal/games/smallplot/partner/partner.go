@@ -17,7 +17,7 @@ func Choose(style Style, v View, rng *rand.Rand) engine.Move {
 	case !v.onTurn():
 		return nil
 	case style == Random:
-		return randomMove(v.game.Choices(), v.hand, rng)
+		return drawLot(v.game.Choices(), v.hand, rng).move()
 	}
 	return style.temper().choose(&v)
 }

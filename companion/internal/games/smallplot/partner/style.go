@@ -74,6 +74,25 @@ func (s Style) Blurb() string {
 	}[s]
 }
 
+// Model is a sentence on how the style plays. Its Recall has another.
+func (s Style) Model() string {
+	way, recall := s.parts()
+	if slices.Contains(Levels(), s) {
+		return fmt.Sprintf("The level %s is %s with a %s memory: it %s.", s, way, recall, way.habits())
+	}
+	return fmt.Sprintf("A %s partner %s.", way, way.habits())
+}
+
+func (s Style) habits() string {
+	return map[Style]string{
+		Friendly: "hints the truth and plays for both",
+		Sly:      "plays for itself and lies when that pays",
+		Random:   "makes any legal move and never hints",
+		Selfish:  "hints the truth and plays for itself",
+		Quiet:    "plays for both and never hints",
+	}[s]
+}
+
 // Recall is how well the style remembers.
 func (s Style) Recall() Recall {
 	_, recall := s.parts()

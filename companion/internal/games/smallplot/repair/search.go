@@ -12,7 +12,7 @@ import (
 )
 
 // mostTried bounds the moves of one pass through the record, so that it answers at once.
-const mostTried = 300_000
+const mostTried = 100_000
 
 // search goes through a record move by move, and keeps the likeliest path to each state.
 //

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/games/smallplot/truth"
@@ -90,13 +91,17 @@ func TestAnOverrideEndsWithTheTrueHandsTurnAndResult(t *testing.T) {
 	}
 }
 
-func BenchmarkGameWithSlips(b *testing.B) {
+// BenchmarkMending reports the slowest repair, with all its questions, over seeded games with slips.
+func BenchmarkMending(b *testing.B) {
+	var slowest time.Duration
 	for seed := 0; b.Loop(); seed++ {
-		_, err := tell(b, seed, false)
+		table, err := tell(b, seed, false)
 		if err != nil {
 			b.Fatal(err)
 		}
+		slowest = max(slowest, table.Slowest)
 	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }
 
 func lastLines(t *truth.Teller) string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -25,6 +26,8 @@ type Teller struct {
 
 	// Repairs, Questions and Overridden count what it came to.
 	Repairs, Questions, Overridden int
+	// Slowest is the longest that a marked grid took to be answered.
+	Slowest time.Duration
 	// Saved is the lines that a saved game would have.
 	Saved []string
 }
@@ -129,7 +132,9 @@ func (t *Teller) mend(i int, refused engine.Move) error {
 		// Nobody goes on before their suits are accepted.
 		seen = t.Real.Moves[i-1].After
 	}
+	start := time.Now()
 	plan, err := t.inquire(repair.Begin(t.Match, repair.Of(seen), refused), seen)
+	t.Slowest = max(t.Slowest, time.Since(start))
 	if err != nil {
 		return err
 	}
