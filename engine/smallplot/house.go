@@ -55,7 +55,11 @@ func (h House) check(rules RuleSet) error {
 	case h.Hint != "" && h.Hint != HintAny && h.Hint != HintColor:
 		return fmt.Errorf("the house rule hint must be any or color, not %q", h.Hint)
 	}
-	return errors.Join(within("penalty", h.Penalty, 0, MaxPenalty), within("target", h.Target, 1, cards.SuitSize), within("hints", h.Hints, 0, MaxHand))
+	return errors.Join(
+		within("penalty", h.Penalty, 0, MaxPenalty),
+		within("target", h.Target, 1, cards.SuitSize),
+		within("hints", h.Hints, 0, MaxHand),
+	)
 }
 
 // terms is the numbers that a game is played by. They are copied out of the House,

@@ -60,7 +60,9 @@ func (o Options) complete() (Options, error) {
 }
 
 func (o Options) playable(set *traits) error {
-	switch cells := o.Board * o.Board; {
+	cells := o.Board * o.Board
+	oneOfEach := o.Colors == [2]cards.Color{cards.Red, cards.Black} || o.Colors == [2]cards.Color{cards.Black, cards.Red}
+	switch {
 	case o.Board < grid.MinSide || o.Board > grid.MaxSide:
 		return fmt.Errorf("board must be from %d to %d, not %d", grid.MinSide, grid.MaxSide, o.Board)
 	case o.Hand < 1 || o.Hand > MaxHand:
@@ -70,7 +72,7 @@ func (o Options) playable(set *traits) error {
 			o.Hand, 2*o.Hand, o.Board, cells, cells/2)
 	case set.switches && o.Ace != AceHigh && o.Ace != AceLow:
 		return fmt.Errorf("ace must be high or low, not %q", o.Ace)
-	case !set.secrets && o.Colors != [2]cards.Color{cards.Red, cards.Black} && o.Colors != [2]cards.Color{cards.Black, cards.Red}:
+	case !set.secrets && !oneOfEach:
 		return errors.New("one player is red and the other black: colors must be red, black or black, red")
 	case o.Deck != nil && (len(o.Deck) != cards.DeckSize || setOf(o.Deck).Len() != cards.DeckSize):
 		return errors.New("deck must list each of the 52 cards once")

@@ -51,7 +51,8 @@ func (g *Game) houseWording(rule *engine.Rule) {
 		rule.Text, rule.Rulings = "After the last round, show both secret cards. Nobody switches suit"+wording.House+".", nil
 	case rule.ID == engine.SPSwitch && h.Switch != "":
 		rule.Text = wording.PlotSwitch(string(h.Switch) + " card" + wording.House)
-		rule.Rulings = []engine.Ruling{rule.Rulings[0], engine.Ruling(strings.Replace(string(engine.TwoSpadesSwitch), "higher", string(h.Switch), 1))}
+		twoSpades := strings.Replace(string(engine.TwoSpadesSwitch), "higher", string(h.Switch), 1)
+		rule.Rulings = []engine.Ruling{rule.Rulings[0], engine.Ruling(twoSpades)}
 	case rule.ID == engine.SPHint && g.hints == 0:
 		rule.Text, rule.Rulings = "Nobody may give a hint"+wording.House+".", nil
 	case rule.ID == engine.SPHint:

@@ -115,10 +115,19 @@ func Of(m *match.Match, view scene.Viewer) *Story {
 	// Forgetting the hints is part of the game, so they come back only at its end.
 	over := m.Game().Status() == engine.Finished
 	n := narrate.New(m, scene.Viewer{Hints: view.Hints || over, Unmarked: true, Spoken: view.Spoken, Drawn: true})
-	s := &Story{Game: m.Rules.Name(), Rules: m.Header.Options.Value(notation.KeyRules), Practice: m.Header.Practice(), Status: m.Game().Status(),
-		Title: n.Title(), Winners: record.Winners(m), Chapters: []Chapter{}, Played: m.Header.Saved}
+	s := &Story{
+		Game:     m.Rules.Name(),
+		Rules:    m.Header.Options.Value(notation.KeyRules),
+		Practice: m.Header.Practice(),
+		Status:   m.Game().Status(),
+		Title:    n.Title(),
+		Winners:  record.Winners(m),
+		Chapters: []Chapter{},
+		Played:   m.Header.Saved,
+	}
 	for _, p := range n.Now().Players {
-		s.Players = append(s.Players, Player{Name: p.Name, Chips: p.Chips, Winner: p.Winner, Token: p.Token, Seat: slices.Index(m.Players(), p.Name)})
+		seat := slices.Index(m.Players(), p.Name)
+		s.Players = append(s.Players, Player{Name: p.Name, Chips: p.Chips, Winner: p.Winner, Token: p.Token, Seat: seat})
 	}
 	switch {
 	case m.Last().N == 0:
@@ -136,8 +145,9 @@ func Of(m *match.Match, view scene.Viewer) *Story {
 	overrides := Chapter{ID: "overrides", Title: "Overrides"}
 	for _, step := range m.Overrides() {
 		if step.N > 1 || step.Seat != engine.Anyone { // a game that was only scored opens with one
-			overrides.Claims = append(overrides.Claims, Claim{Kind: "override", Move: step.N,
-				Text: fmt.Sprintf("The table set a rule aside at move %d: %s [%s]", step.N, m.Veiled(step, false), step.SetAside)})
+			move := m.Veiled(step, false)
+			said := fmt.Sprintf("The table set a rule aside at move %d: %s [%s]", step.N, move, step.SetAside)
+			overrides.Claims = append(overrides.Claims, Claim{Kind: "override", Move: step.N, Text: said})
 		}
 	}
 	s.Add(overrides)

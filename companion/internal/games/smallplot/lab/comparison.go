@@ -65,8 +65,8 @@ func (p *page) outcomes(rows []named) {
 	views := []view{
 		{heading: "Both win", field: "both_win"},
 		{heading: "95%", field: "both_win", interval: true},
-		{heading: "Moves", field: "moves"},
 		{heading: "Grid out", field: "grid_full"},
+		{heading: "Moves", field: "moves"},
 	}
 	if slices.ContainsFunc(rows, func(row named) bool { return canBlock(row.Row) }) {
 		views = append(views, view{heading: "Blocked", field: blockedField})

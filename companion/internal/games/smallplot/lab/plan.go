@@ -38,7 +38,10 @@ type Plan struct {
 // check refuses a plan that is too large.
 func (p Plan) check() error {
 	rows := 1
-	for _, n := range []int{len(p.Rules), len(p.Boards), len(p.Hands), len(p.Partners), len(p.Aces), len(p.Houses), len(p.Recalls)} {
+	lists := []int{
+		len(p.Rules), len(p.Boards), len(p.Hands), len(p.Partners), len(p.Aces), len(p.Houses), len(p.Recalls),
+	}
+	for _, n := range lists {
 		rows = min(rows*max(1, n), MaxRows+1)
 	}
 	switch {
@@ -67,7 +70,8 @@ func (p Plan) rows() ([]Row, error) {
 			return nil, err
 		}
 		opts := usual.Options()
-		rows = append(rows, Row{Setup: Setup{Rules: rules, Board: opts.Board, Hand: opts.Hand, Partners: [2]partner.Style{partner.Friendly, partner.Friendly}}})
+		friends := [2]partner.Style{partner.Friendly, partner.Friendly}
+		rows = append(rows, Row{Setup: Setup{Rules: rules, Board: opts.Board, Hand: opts.Hand, Partners: friends}})
 	}
 	rows = vary(rows, p.Boards, func(s *Setup, board int) { s.Board = board })
 	rows = vary(rows, p.Hands, func(s *Setup, hand int) { s.Hand = hand })

@@ -14,7 +14,12 @@ func forEachSuit(amount func(cards.Suit) float64) perSuit {
 func only(suit cards.Suit) perSuit { return single[suit] }
 
 // A table is faster than a switch here, as no processor can foresee a shuffled deck.
-var single = [...]perSuit{cards.Clubs: {clubs: 1}, cards.Diamonds: {diamonds: 1}, cards.Hearts: {hearts: 1}, cards.Spades: {spades: 1}}
+var single = [...]perSuit{
+	cards.Clubs:    {clubs: 1},
+	cards.Diamonds: {diamonds: 1},
+	cards.Hearts:   {hearts: 1},
+	cards.Spades:   {spades: 1},
+}
 
 // evenly is one card that could be of any suit.
 func evenly() perSuit { return perSuit{0.25, 0.25, 0.25, 0.25} }

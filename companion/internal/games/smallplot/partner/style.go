@@ -41,7 +41,9 @@ func ParseStyle(name string) (Style, error) {
 	style, known := Style(strings.TrimSpace(way)), slices.Concat(Styles(), Levels())
 	switch {
 	case !slices.Contains(known, style):
-		return "", fmt.Errorf("there is no partner %q: choose %s.%s", text.Clip(name, 30), text.Or(text.Strings(known)), text.DidYouMean(way, text.Strings(known)))
+		names := text.Strings(known)
+		meant := text.DidYouMean(way, names)
+		return "", fmt.Errorf("there is no partner %q: choose %s.%s", text.Clip(name, 30), text.Or(names), meant)
 	case !both:
 		return style, nil
 	case style == Random || slices.Contains(Levels(), style):

@@ -171,7 +171,10 @@ func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Mo
 	case choices.Pass && j.shortfall(g) > 0:
 		return best, smallplot.Pass{}
 	case len(holds) == 0:
-	case choices.Cells.Empty(), j.shortfall(g) == 0 && (j.worthTo(seat, best) <= 0 || g.Reach(other(seat)).Without(best).Empty()):
+	case choices.Cells.Empty():
+		return best, holds[0]
+	case j.shortfall(g) > 0:
+	case j.worthTo(seat, best) <= 0, g.Reach(other(seat)).Without(best).Empty():
 		return best, holds[0]
 	}
 	return best, nil

@@ -122,7 +122,9 @@ func noted(edits notation.Correction, steps []*match.Step) notation.Correction {
 		if last >= 0 && step.N < edits[last].N {
 			break
 		}
-		replaced := slices.ContainsFunc(edits, func(e notation.Edit) bool { return e.N == step.N && e.Op != notation.Insert })
+		replaced := slices.ContainsFunc(edits, func(e notation.Edit) bool {
+			return e.N == step.N && e.Op != notation.Insert
+		})
 		if !replaced && takesNote(step.Action.Move) {
 			edits = append(edits, notation.Edit{Op: notation.Fix, N: step.N, Draft: step.Draft()})
 			last = len(edits) - 1

@@ -61,7 +61,8 @@ type Inquiry struct {
 	answers given
 	// plans is those that the answers allow, the likeliest first.
 	plans []Plan
-	// doubtful means that there were too many stories to try them all.
+	// doubtful means that the likeliest story is checked even if it has no rival, as there
+	// were too many to try them all.
 	doubtful bool
 }
 
@@ -133,10 +134,11 @@ func (q *Inquiry) isOpen(fact Fact) bool {
 		return false
 	case len(expected) > 1:
 		return true
-	case fact.Topic == Pile:
-		return q.doubtful || !fact.knownIn(q.plans)
+	case fact.Topic == Pile && !fact.knownIn(q.plans):
+		return true
 	}
-	return q.doubtful && (fact.Topic == Hand || fact.Topic == Turn)
+	// With the grid, these three leave no room for the other hand and pile to be wrong.
+	return q.doubtful && slices.Contains([]Fact{{Hand, 0}, {Turn, engine.Anyone}, {Pile, 0}}, fact)
 }
 
 // Answer takes the answer to a question.

@@ -30,7 +30,9 @@ func TurnUp(n *narrate.Narrator, moves int, g *scene.Grid) {
 			continue
 		}
 		cell := g.At(card.Cell)
-		cell.Face, cell.Hint, cell.Words = card.Face, card.Face.Rank.String()+card.Face.Suit.Symbol(), cell.Words+", the "+named(card.Face)
+		cell.Face = card.Face
+		cell.Hint = card.Face.Rank.String() + card.Face.Suit.Symbol()
+		cell.Words += ", the " + named(card.Face)
 		if partner.Lied(card.Hint, card.Face) {
 			cell.Lie, cell.Hint, cell.Words = sign(card.Hint), cell.Hint+"*", cell.Words+": a lie"
 		}
@@ -46,7 +48,8 @@ func sign(h smallplot.Hint) string {
 }
 
 func (h *history) faceUp(rounds []*round) story.Chapter {
-	c := story.Chapter{ID: "face-up", Title: "The cards, face up", Method: "A card that was lied about has a star, or ≠ and the hint. replay shows the same a move at a time."}
+	c := story.Chapter{ID: "face-up", Title: "The cards, face up"}
+	c.Method = "A card that was lied about has a star, or ≠ and the hint. replay shows the same a move at a time."
 	for _, r := range rounds {
 		c.Pictures = append(c.Pictures, h.closing(r, fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N)))
 	}
@@ -64,48 +67,75 @@ func (w worth) promised(hint smallplot.Hint) float64 {
 	return float64(sum) / float64(suits)
 }
 
+const liesMethod = "Seemed and Was are the card's worth to whoever heard the lie. " +
+	"If they took it, the cost is what it fell short. " +
+	"If they did not, and it was talked down, the cost is the points they missed. " +
+	"Whether they believed the lie is not on record."
+
+// lie is a false hint, priced for the player who heard it.
+type lie struct {
+	*laid
+	seemed, was, cost float64
+}
+
+func priced(card *laid, toHearer worth) lie {
+	l := lie{laid: card, seemed: toHearer.promised(card.Hint), was: float64(toHearer[card.Face.Suit])}
+	switch {
+	case card.takenBy == 1-card.by:
+		l.cost = max(0, l.seemed-l.was)
+	case l.seemed < l.was:
+		l.cost = max(0, l.was)
+	}
+	return l
+}
+
 // lies prices each lie for the player who heard it.
 func (h *history) lies() story.Chapter {
-	c := story.Chapter{ID: "lies", Title: "What each lie cost", Table: &story.Table{Header: []string{"Move", "Liar", "Card", "Called", "Seemed", "Was", "Taken by", "Cost"}}}
+	c := story.Chapter{ID: "lies", Title: "What each lie cost"}
+	c.Table = &story.Table{Header: []string{"Move", "Liar", "Card", "Called", "Seemed", "Was", "Taken by", "Cost"}}
 	w := h.worths(h.secrets())
-	var each []story.Claim
-	var hints, told [2]int
-	var total [2]float64
+	var lies []lie
 	for _, card := range h.laid {
-		if checkable(card.Hint) {
-			hints[card.by]++
-		}
-		if !partner.Lied(card.Hint, card.Face) {
-			continue
-		}
-		liar, hearer := card.by, 1-card.by
-		truth, promised := float64(w[hearer][card.Face.Suit]), w[hearer].promised(card.Hint)
-		taker, cost := "nobody", 0.0
-		if card.takenBy != engine.Anyone {
-			taker = h.Name(card.takenBy)
-		}
-		if card.takenBy == hearer {
-			cost = max(0, promised-truth)
-		} else if promised < truth {
-			cost = max(0, truth)
-		}
-		told[liar]++
-		total[liar] += cost
-		each = append(each, story.Claim{Kind: "lie", Player: h.Name(liar), Round: card.round, Move: card.move, Value: story.Value(cost), Tabled: true,
-			Text: fmt.Sprintf("Move %d: %s called the %s on %v %v, so to %s it seemed worth %s and was worth %s. It was taken by %s. Cost: %g.",
-				card.move, h.Name(liar), named(card.Face), card.Cell, card.Hint, h.Name(hearer), signed(promised), signed(truth), taker, cost)})
-		c.Table.Add(card.move, h.Name(liar), named(card.Face), card.Hint, signed(promised), signed(truth), taker, cost)
-	}
-	for seat := range engine.Seat(2) {
-		claim := story.Claim{Kind: "lies", Player: h.Name(seat), Value: story.Value(told[seat]), Text: fmt.Sprintf("%s told no lie in %s.", h.Name(seat), text.Count(hints[seat], "hint"))}
-		if told[seat] > 0 {
-			claim.Text = fmt.Sprintf("%s lied in %d of %s, at a cost to %s of %s.", h.Name(seat), told[seat], text.Count(hints[seat], "hint"), h.Name(1-seat), points(total[seat]))
-			c.Method = "Seemed and Was are the card's worth to whoever heard the lie. If they took it, the cost is what it fell short. If they did not, and it was talked down, the cost is the points they missed. Whether they believed the lie is not on record."
-		}
-		if hints[seat] > 0 {
-			c.Claims = append(c.Claims, claim)
+		if partner.Lied(card.Hint, card.Face) {
+			lies = append(lies, priced(card, w[1-card.by]))
 		}
 	}
-	c.Claims = append(c.Claims, each...)
+	for seat, hints := range h.hintsAfter(0) {
+		if hints > 0 {
+			c.Claims = append(c.Claims, h.liesBy(engine.Seat(seat), hints, lies))
+		}
+	}
+	for _, l := range lies {
+		taker := "nobody"
+		if l.takenBy != engine.Anyone {
+			taker = h.Name(l.takenBy)
+		}
+		liar, seemed, was := h.Name(l.by), signed(l.seemed), signed(l.was)
+		claim := story.Claim{Kind: "lie", Player: liar, Round: l.round, Move: l.move, Value: &l.cost, Tabled: true}
+		claim.Text = fmt.Sprintf("Move %d: %s called the %s on %v %v, ", l.move, liar, named(l.Face), l.Cell, l.Hint)
+		claim.Text += fmt.Sprintf("so to %s it seemed worth %s and was worth %s. ", h.Name(1-l.by), seemed, was)
+		claim.Text += fmt.Sprintf("It was taken by %s. Cost: %g.", taker, l.cost)
+		c.Claims = append(c.Claims, claim)
+		c.Table.Add(l.move, liar, named(l.Face), l.Hint, seemed, was, taker, l.cost)
+		c.Method = liesMethod
+	}
 	return c
+}
+
+// liesBy sums up the lies of a player who gave so many hints.
+func (h *history) liesBy(seat engine.Seat, hints int, lies []lie) story.Claim {
+	told, cost := 0, 0.0
+	for _, l := range lies {
+		if l.by == seat {
+			told++
+			cost += l.cost
+		}
+	}
+	liar, hearer, given := h.Name(seat), h.Name(1-seat), text.Count(hints, "hint")
+	claim := story.Claim{Kind: "lies", Player: liar, Value: story.Value(told)}
+	claim.Text = fmt.Sprintf("%s lied in %d of %s, at a cost to %s of %s.", liar, told, given, hearer, points(cost))
+	if told == 0 {
+		claim.Text = fmt.Sprintf("%s told no lie in %s.", liar, given)
+	}
+	return claim
 }

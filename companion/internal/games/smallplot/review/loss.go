@@ -17,24 +17,35 @@ func (h *history) loss(found *chance) story.Chapter {
 	if found == nil {
 		return c
 	}
-	claim, last := story.Claim{Kind: "bound-to-lose", Text: "Whatever is played now, both will lose on the grid."}, h.turns[len(h.turns)-1]
-	for _, e := range eventsOf[smallplot.BothLost](last.events) {
-		why := "had a card to play and the grid was full"
-		if e.Rule() == engine.FMBlocked {
-			why = "was blocked with fewer tokens down"
-		}
-		claim = story.Claim{Kind: "lost", Player: h.Name(e.Seat), Round: h.game.Round(), Move: last.N, Text: fmt.Sprintf("After move %d, %s %s.", last.N, h.Name(e.Seat), why)}
-	}
-	switch c.Claims = append(c.Claims, claim); {
+	c.Claims = []story.Claim{h.howLost()}
+	switch {
 	case found.line != nil:
 		h.wayOut(&c, found)
 	case found.unsure:
-		c.Claims = append(c.Claims, story.Claim{Kind: "unknown", Text: "There are too many ways to play on to tell which move was the last chance."})
+		const why = "There are too many ways to play on to tell which move was the last chance."
+		c.Claims = append(c.Claims, story.Claim{Kind: "unknown", Text: why})
 	default:
-		c.Claims = append(c.Claims, story.Claim{Kind: "no-chance", Move: found.N,
-			Text: fmt.Sprintf("Nothing could have avoided it after move %d, when the record was put right. The record can't tell about the moves before.", found.N)})
+		const none = "Nothing could have avoided it after move %d, when the record was put right. " +
+			"The record can't tell about the moves before."
+		c.Claims = append(c.Claims, story.Claim{Kind: "no-chance", Move: found.N, Text: fmt.Sprintf(none, found.N)})
 	}
 	return c
+}
+
+// howLost says who could not move, if it has come to that.
+func (h *history) howLost() story.Claim {
+	last := h.turns[len(h.turns)-1]
+	losses := eventsOf[smallplot.BothLost](last.events)
+	if losses == nil {
+		return story.Claim{Kind: "bound-to-lose", Text: "Whatever is played now, both will lose on the grid."}
+	}
+	why := "had a card to play and the grid was full"
+	if losses[0].Rule() == engine.FMBlocked {
+		why = "was blocked with fewer tokens down"
+	}
+	claim := story.Claim{Kind: "lost", Player: h.Name(losses[0].Seat), Round: h.game.Round(), Move: last.N}
+	claim.Text = fmt.Sprintf("After move %d, %s %s.", last.N, claim.Player, why)
+	return claim
 }
 
 func (h *history) wayOut(c *story.Chapter, found *chance) {
@@ -52,14 +63,17 @@ func (h *history) wayOut(c *story.Chapter, found *chance) {
 		if g.Round() != claim.Round || g.Phase() != smallplot.CardPhase && g.Phase() != smallplot.TokenPhase {
 			break
 		}
-		claim.Instead, then = append(claim.Instead, h.written(move)), append(then, h.Name(g.Turn())+" "+strings.TrimPrefix(h.written(move), "token "))
+		claim.Instead = append(claim.Instead, h.written(move))
+		then = append(then, h.Name(g.Turn())+" "+strings.TrimPrefix(h.written(move), "token "))
 		if token, ok := move.(smallplot.Token); ok {
 			taken[g.Turn()] = taken[g.Turn()].With(token.Cell)
 		}
 		closing = g
 		g.Try(move)
 	}
-	claim.Text = fmt.Sprintf("%s move %d, in round %d (%s). %s could have played %s instead", lead, found.N, claim.Round, h.Match.Veiled(found.Step, false), h.Name(seat), claim.Instead[0])
+	made := h.Match.Veiled(found.Step, false)
+	claim.Text = fmt.Sprintf("%s move %d, in round %d (%s). ", lead, found.N, claim.Round, made)
+	claim.Text += fmt.Sprintf("%s could have played %s instead", h.Name(seat), claim.Instead[0])
 	if len(then) > 1 {
 		claim.Text += ", and then: " + strings.Join(then[1:], ", ")
 	}

@@ -47,7 +47,8 @@ type claim struct {
 
 // Solve makes a solver with no limit to its budget.
 func (p *Problem) Solve() *Solver {
-	s := &Solver{Budget: math.MaxInt, aim: p.Aim, me: p.Game.Turn(), suits: [2][]cards.Suit{p.Suits[0].List(), p.Suits[1].List()}, proved: map[claim]bool{}}
+	s := &Solver{Budget: math.MaxInt, aim: p.Aim, me: p.Game.Turn(), proved: map[claim]bool{}}
+	s.suits = [2][]cards.Suit{p.Suits[0].List(), p.Suits[1].List()}
 	s.root = node{game: p.Game, layout: layout{hand: p.Hand, taken: [2]grid.Set{p.Game.Tokens(0), p.Game.Tokens(1)}}}
 	for _, own := range cards.Suits() {
 		for card := range AnySuit + 1 {

@@ -140,7 +140,9 @@ func takeCount(w *notation.Words) (smallplot.Count, bool) {
 	}
 	name := strings.TrimLeft(first, "0123456789")
 	suit, ok := countedSuit(name)
-	if n, counted := notation.Number(strings.TrimSuffix(first, name)); ok && counted && len(name) > len("♥") && name[0] < utf8.RuneSelf {
+	n, counted = notation.Number(strings.TrimSuffix(first, name))
+	spelledOut := len(name) > len("♥") && name[0] < utf8.RuneSelf
+	if ok && counted && spelledOut {
 		w.Skip(1)
 		return smallplot.Count{N: n, Suit: suit}, true
 	}

@@ -33,7 +33,8 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 	case w.Take("stop"):
 		return notation.Draft{Move: smallplot.Stop{}}, nil
 	case w.Take("score"):
-		return notation.Draft{Move: smallplot.ScoreNow{Untracked: text.Fold(w.WholeLine()) == untracked}}, w.Finished("score")
+		move := smallplot.ScoreNow{Untracked: text.Fold(w.WholeLine()) == untracked}
+		return notation.Draft{Move: move}, w.Finished("score")
 	case verb == "ace" && (w.Word(1) == string(smallplot.AceHigh) || w.Word(1) == string(smallplot.AceLow)):
 		move := smallplot.RankAce{Ace: smallplot.Ace(w.Word(1))}
 		w.Skip(2)
@@ -181,8 +182,12 @@ func parsePiece(p notation.Parser, w *notation.Words, verb engine.Verb) (notatio
 		w.Take("with")
 		card.Face, _ = takeCard(w)
 	}
-	if cell := card.Cell; verb != card.Verb() && card == (smallplot.Card{Cell: cell}) && w.At(1).Kind != notation.Colon && takeLetter(w, "s") {
-		return spadesOrStop(cell, verb), nil
+	mayBeToken := verb != card.Verb() && card == smallplot.Card{Cell: card.Cell}
+	if mayBeToken && w.At(1).Kind != notation.Colon {
+		tookS := takeLetter(w, "s")
+		if tookS {
+			return spadesOrStop(card.Cell, verb), nil
+		}
 	}
 	if err := takeHint(w, &card.Hint); err != nil {
 		return notation.Draft{}, err
@@ -205,7 +210,8 @@ func parsePiece(p notation.Parser, w *notation.Words, verb engine.Verb) (notatio
 		return notation.Draft{Move: token}, nil
 	}
 	cell := card.Cell
-	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }}, nil
+	needed := func(g engine.Game) (engine.Move, error) { return g.(*smallplot.Game).Piece(cell), nil }
+	return notation.Draft{Later: needed}, nil
 }
 
 // spadesOrStop is "c3 s": a card with a hint of spades, or a token and then a stop.

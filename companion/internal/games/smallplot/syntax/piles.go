@@ -82,7 +82,11 @@ func ofSuit(ranks []string, suit cards.Suit) (run []cards.Card, ok bool) {
 func takeRun(w *notation.Words) ([]cards.Card, bool) {
 	rest := *w
 	ranks := takeNumbers(&rest)
-	sure := rest.Take("of") || slices.ContainsFunc(ranks, func(rank string) bool { _, counted := amount(rank); return !counted })
+	saidOf := rest.Take("of")
+	sure := saidOf || slices.ContainsFunc(ranks, func(rank string) bool {
+		_, counted := amount(rank)
+		return !counted
+	})
 	run, ok := ofSuit(ranks, suitOf(rest.Word(0)))
 	if rest.Skip(1); ok && sure {
 		*w = rest
@@ -130,7 +134,9 @@ func ParseCounts(s string) (smallplot.Pile, error) {
 
 // WithOthers fills counts out to the size that was tracked, with cards worth nothing.
 func WithOthers(g *smallplot.Game, seat engine.Seat, pile smallplot.Pile) smallplot.Pile {
-	if rest := g.Collected(seat) - pile.Size(); g.Tracked() && rest > 0 && len(pile.Cards) == 0 && len(pile.Counts) <= 2 && pile.Of(0) == 0 {
+	rest := g.Collected(seat) - pile.Size()
+	onlyCounts := len(pile.Cards) == 0 && len(pile.Counts) <= 2 && pile.Of(0) == 0
+	if g.Tracked() && rest > 0 && onlyCounts {
 		pile.Counts = append(pile.Counts, smallplot.Count{N: rest})
 	}
 	return pile

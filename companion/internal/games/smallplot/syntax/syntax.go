@@ -25,7 +25,10 @@ func (Syntax) Title() string { return "The Small Plot" }
 
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
-	return []notation.Key{notation.KeyRules, notation.KeyBoard, notation.KeyHand, notation.KeyAce, notation.KeyColors, notation.KeyPartner, notation.KeyDeck, notation.KeyHouse}
+	return []notation.Key{
+		notation.KeyRules, notation.KeyBoard, notation.KeyHand, notation.KeyAce,
+		notation.KeyColors, notation.KeyPartner, notation.KeyDeck, notation.KeyHouse,
+	}
 }
 
 // Verbs implements notation.Syntax.
@@ -113,7 +116,8 @@ func (o *Options) Value(key notation.Key) string {
 
 // Format implements notation.NewerOptions.
 func (o *Options) Format() int {
-	if o.House != (smallplot.House{}) || !slices.Contains([]partner.Style{"", partner.Friendly, partner.Sly, partner.Random}, o.Partner) {
+	inFormat1 := []partner.Style{"", partner.Friendly, partner.Sly, partner.Random}
+	if o.House != (smallplot.House{}) || !slices.Contains(inFormat1, o.Partner) {
 		return notation.Format2
 	}
 	return notation.Format1
