@@ -46,6 +46,8 @@ type claim struct {
 	led      bool       // it has its own preposition, so it is no further object of the clause before
 	negated  bool
 	compound bool // it joins traits, as "a red fruit" does
+	choices  bool // it has an "or" between traits
+	lacks    bool // it denies a trait from within, as "has no legs" does
 	placed   bool // it depends on where the pictures lie, as a bare name does not
 }
 
@@ -95,6 +97,7 @@ func (c claim) combine(d claim, op func(a, b grid.Set) grid.Set, joiner string) 
 		sure: op(c.sure, d.sure), possible: op(c.possible, d.possible), likely: op(c.likely, d.likely),
 		unknown: c.unknown.Union(d.unknown), topic: c.topic | d.topic, gloss: c.gloss + joiner + d.gloss,
 		relative: c.relative || d.relative, led: c.led, placed: c.placed || d.placed,
+		choices: c.choices || d.choices, lacks: c.lacks || d.lacks,
 	}
 }
 

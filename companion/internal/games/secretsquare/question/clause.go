@@ -6,10 +6,13 @@ const joiners pattern = ",|or|nor|and|but|except|,_or|,_nor|,_and|,_but|,_except
 func (p *parser) question() (claim, bool) {
 	// A picture may be called anything, even "the coin" or "can opener".
 	start := p.at
-	if c, ok := p.longest((*parser).guess); ok && p.done() {
-		return c, true
+	for _, guess := range [...]rule{(*parser).guess, (*parser).foreignGuess} {
+		c, ok := guess(p)
+		if ok && p.done() {
+			return c, true
+		}
+		p.at = start
 	}
-	p.at = start
 
 	p.takeFrame()
 	opening := p.frame
@@ -95,7 +98,14 @@ func (p *parser) join(parts []claim, by joiner, denied bool) (claim, bool) {
 		unscoped := denied && i > 0 && by != byBut && part.negated == (by == byOr)
 		// "A small bird or fish" does not say whether the fish is small.
 		shared := by == byOr && i > 0 && part.compound != parts[i-1].compound
-		if dangles || unscoped || shared || part.offBoard != nil && (denied || len(parts) > 1) {
+		// "Red and green or yellow" does not say which word binds tighter.
+		mixed := len(parts) > 1 && by < byBut && part.choices
+		// "Red, green" does not say whether both are wanted.
+		unjoined := i > 0 && by == byComma && part.topic != ofPlace
+		// "No wings or a tail" does not say how far the "no" reaches.
+		halfDenied := i > 0 && by == byOr && parts[i-1].lacks && !part.lacks
+		strayCell := part.offBoard != nil && (denied || len(parts) > 1)
+		if dangles || unscoped || shared || mixed || unjoined || halfDenied || strayCell {
 			return claim{}, false
 		}
 	}

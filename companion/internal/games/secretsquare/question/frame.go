@@ -22,6 +22,7 @@ type frame struct {
 	foreign bool   // the subject is something else
 	verb    string // the "live" of "does it live in", which a trait needs and a place does not
 	states  bool   // a statement, not a question
+	past    bool   // "was it alive?" may be true of a log
 	leads   bool   // it opens with "isn't it"
 	denies  bool   // the verb is negated
 }
@@ -30,6 +31,11 @@ type frame struct {
 func (p *parser) trim() {
 	p.dropStumbles()
 	p.take(listed("openers"))
+	// "Mum, is it red?" is said to her, and "Mum wears it?" is about her.
+	if p.sees(listed("listeners")+" ,") || p.sees(listed("listeners")+" "+auxiliaries+" not? it|you|there") {
+		p.at++
+		p.take(listed("openers"))
+	}
 	if start := p.at; p.take(listed("asks_whether")) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
 		p.at = start
 	}
@@ -129,6 +135,7 @@ func (p *parser) takeSubject(f *frame) bool {
 func (p *parser) takeVerb(verb string, f *frame) {
 	p.takeAdverbs()
 	f.denies = p.take("not")
+	f.past = oneOf(verb, "was|did")
 	switch {
 	case f.doer && oneOf(verb, "do|can|could|would") && p.sees("put|place|pick it|them|up") && !p.has(gridWords):
 		f.acts = true // a habit, and not where the chip was put

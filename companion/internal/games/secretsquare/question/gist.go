@@ -7,67 +7,117 @@ import "strings"
 // "you", any having as "have" and "something" as "thing".
 func (p *parser) gist() parser { return p.gistTo(joiners) }
 
+// gister reads a clause, and writes its gist.
+type gister struct {
+	*parser
+	out    parser
+	linked bool // the next word follows "that" or "which"
+}
+
 func (p *parser) gistTo(end pattern) parser {
-	gist := parser{board: p.board, frame: p.frame}
-	linked := false
-	add := func(text string) {
-		if n := len(gist.words); n == 0 || gist.words[n-1].text != text || !oneOf(text, "you|have|thing|very") {
-			gist.words = append(gist.words, word{text: text, said: p.peek(-1), linked: linked})
-		}
-		linked = false
-	}
-	if p.doer {
-		add("you")
-	} else if p.owns {
-		add("have")
-	} else if p.verb != "" && p.peek(-1) == p.verb {
-		add(vocabulary().base(p.verb))
+	g := gister{parser: p, out: parser{board: p.board, frame: p.frame}}
+	switch {
+	case p.doer:
+		g.add("you")
+	case p.owns:
+		g.add("have")
+	case p.verb != "" && p.peek(-1) == p.verb:
+		g.add(vocabulary().base(p.verb))
 	}
 	for !p.done() && !p.sees(end) {
-		afterYou := len(gist.words) > 0 && gist.words[len(gist.words)-1].text == "you"
-		if tool, ok := p.takePurpose(afterYou); ok {
-			if add("you"); tool && p.at == len(p.words)-1 {
-				p.at++
-				add(vocabulary().base(p.peek(-1)))
-				add("with")
-			}
-			continue
-		}
-		switch {
-		case len(gist.words) == 0 && p.take("a person|human being?"):
-			add("person")
-		case afterYou && p.take(listed("obliged")):
-		case p.take(listed("fillers")):
-		case p.take("that|which|who|what"):
-			if len(gist.words) == 0 {
-				add("thing")
-			}
-			linked = true
-		case p.take(listed("things")):
-			if add("thing"); p.take("to") {
-				add("you") // "something to eat" does not eat
-			}
-		case p.take(listed("very")):
-			add("very")
-		case p.take(people + "|me|us"):
-			add("you")
-		case p.take(listed("someone")):
-			add("you")
-			gist.someone = true
-		case p.take("with"):
-			if p.atBreak() || p.sees("it|them") {
-				add("with")
-			} else {
-				add("have")
-			}
-		case p.take("have|has|got|gots|having"):
-			add("have")
-		default:
-			p.at++
-			add(vocabulary().base(p.peek(-1)))
-		}
+		g.step()
 	}
-	return gist
+	return g.out
+}
+
+// latest is the last word written, or "".
+func (g *gister) latest() string {
+	if len(g.out.words) == 0 {
+		return ""
+	}
+	return g.out.words[len(g.out.words)-1].text
+}
+
+func (g *gister) add(text string) {
+	repeated := g.latest() == text && oneOf(text, "you|have|thing|very")
+	if !repeated {
+		g.out.words = append(g.out.words, word{text: text, said: g.peek(-1), linked: g.linked})
+	}
+	g.linked = false
+}
+
+// keep writes the next word as it is, but for its ending.
+func (g *gister) keep() {
+	g.at++
+	g.add(vocabulary().base(g.peek(-1)))
+}
+
+// step reads one word, or a few that go together.
+func (g *gister) step() {
+	afterYou := g.latest() == "you"
+	tool, isPurpose := g.takePurpose(afterYou)
+	switch {
+	case isPurpose:
+		g.add("you")
+		if tool && g.at == len(g.words)-1 {
+			g.keep()
+			g.add("with")
+		}
+	case g.latest() == "" && g.take("a person|human being?"):
+		g.add("person")
+	case afterYou && g.take(listed("obliged")):
+		g.out.asksMore = true // "do you have to peel it?" asks more than "can you?"
+	case g.fillerMatters():
+		g.keep()
+	case g.take("my|our"):
+		// "Is it my toy?" is not about every toy, but one pocket is like another.
+		g.out.asksMore = g.out.asksMore || !g.sees(listed("everyones"))
+	case g.take(listed("fillers")):
+	case g.take("that|which|who|what"):
+		if g.latest() == "" {
+			g.add("thing")
+		}
+		g.linked = true
+	case g.take(listed("things")):
+		g.add("thing")
+		if g.take("to") {
+			g.add("you") // "something to eat" does not eat
+		}
+	case g.take(listed("very")):
+		g.add("very")
+	case g.take(people + "|me|us"):
+		g.add("you")
+	case g.take(listed("someone")):
+		g.add("you")
+		g.out.asksMore, g.out.someone = true, true
+	case g.take("with"):
+		if g.atBreak() || g.sees("it|them") {
+			g.add("with")
+		} else {
+			g.add("have")
+		}
+	case g.take("have|has|got|gots|having"):
+		g.add("have")
+	default:
+		g.keep()
+	}
+}
+
+// fillerMatters reports whether the next word, which mostly adds nothing, changes the meaning here.
+func (g *gister) fillerMatters() bool {
+	switch {
+	case g.sees("to it|them"): // "can you drive to it?"
+		return true
+	case g.sees("piece of a|an|the"): // "a piece of a tree" is no tree
+		return true
+	case g.sees("it|them"): // "can you draw it?" is not "can you draw with it?"
+		return oneOf(g.latest(), listed("needs_preposition"))
+	case g.sees("its|their"): // "can you brush its teeth?"
+		return g.out.has("you") && !g.sees("its|their back|skin|peel|button|buttons")
+	case g.sees("can|will"): // "a drink can"
+		return g.at == len(g.words)-1
+	}
+	return false
 }
 
 // takePurpose takes the "for" of "for riding" and the "used to" of "used to

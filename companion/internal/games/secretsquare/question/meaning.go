@@ -26,18 +26,14 @@ type phrase struct {
 	contrary bool // it denies the trait
 	implied  bool // it asks for more than the trait
 	weak     bool // it loses a tie, as "very" and "big" do to "very big"
-	open     bool // any words may follow
 }
 
 // rank settles a tie: the phrase that says more wins.
 func (p phrase) rank() int {
-	switch {
-	case p.open:
+	if p.implied || p.weak {
 		return 0
-	case p.implied, p.weak:
-		return 1
 	}
-	return 2
+	return 1
 }
 
 // answer is whether a picture has a trait.
@@ -81,7 +77,10 @@ func (c condition) of(p pictures.Picture) pictures.Truth {
 func termOf(term string, p pictures.Picture) pictures.Truth {
 	switch term[0] {
 	case '!':
-		return [...]pictures.Truth{pictures.No: pictures.Yes, pictures.Depends: pictures.Depends, pictures.Yes: pictures.No}[termOf(term[1:], p)]
+		opposite := [...]pictures.Truth{
+			pictures.No: pictures.Yes, pictures.Depends: pictures.Depends, pictures.Yes: pictures.No,
+		}
+		return opposite[termOf(term[1:], p)]
 	case '>':
 		step, _ := strconv.Atoi(term[1:]) // the tests check the files
 		if p.Size.Most > 0 && p.Size.Most <= step {
@@ -116,9 +115,9 @@ func (v *tables) readTraits() {
 				v.traits[trait].maybe = conditionOf(value)
 			default:
 				for one := range strings.SplitSeq(string(v.expand(value)), "; ") {
-					one, open := strings.CutSuffix(one, " ...")
-					all = append(all, v.forms(phrase{trait: trait, role: role(words[len(words)-1]), words: pattern(one),
-						contrary: words[1] == "not", implied: words[1] == "some", open: open})...)
+					p := phrase{trait: trait, role: role(words[len(words)-1]), words: pattern(one)}
+					p.contrary, p.implied = words[1] == "not", words[1] == "some"
+					all = append(all, v.forms(p)...)
 				}
 			}
 		}
@@ -148,20 +147,30 @@ func conditionOf(s string) condition {
 func (v *tables) forms(p phrase) []phrase {
 	with := func(r role, form string, implied bool) phrase {
 		q := p
-		q.role, q.words, q.implied = r, v.expand(strings.Replace(form, "_X_", string(p.words), 1)), p.implied || implied
+		q.role, q.implied = r, p.implied || implied
+		q.words = v.expand(strings.Replace(form, "_X_", string(p.words), 1))
 		return q
 	}
 	switch p.role {
 	case quality:
 		graded := with(quality, "$seems? $degree $degree* _X_ $manner?", false)
 		graded.weak = true
-		return []phrase{with(quality, "$seems? _X_ $manner?", false), graded}
+		return []phrase{
+			with(quality, "$seems? _X_ $manner?", false),
+			graded,
+			with(quality, "$seems? $wholly _X_ $manner?", true),
+			with(quality, "$seems? _X_ all_over", true),
+		}
 	case part:
 		return []phrase{with(part, "_X_ $whereon?", false), with(part, "$narrowing $narrowing* _X_ $whereon?", true)}
 	case habitat:
-		return []phrase{with(habitat, "$dwells $within _X_", false), with(setting, "_X_", false)}
+		return []phrase{
+			with(habitat, "$dwells $within _X_", false),
+			with(habitat, "$comes from _X_", false),
+			with(setting, "_X_", false),
+		}
 	case kind:
-		return []phrase{with(kind, "$member? _X_ $group?", false)}
+		return []phrase{with(kind, "_X_", false), with(kind, "$member? _X_ $group", false)}
 	case deed, going, setting, thing, own:
 	}
 	return []phrase{p}

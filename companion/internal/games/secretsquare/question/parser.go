@@ -19,7 +19,9 @@ type parser struct {
 	frame
 	tagged bool // a tag such as "isn't it" was trimmed
 
-	someone bool // in a gist: "you" stands for one person, such as Mummy, who does less than people do
+	// In a gist only:
+	someone  bool // "you" stands for one person, such as Mummy
+	asksMore bool // a word was set aside that asks for more than the rest does, such as "my"
 }
 
 func oneOf(s string, choices pattern) bool {

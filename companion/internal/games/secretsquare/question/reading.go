@@ -45,7 +45,7 @@ func (r Reading) NamesOne() bool {
 		return false
 	}
 	p := *r.unnamed
-	return p.namesOne()
+	return p.namesOneAbroad() || p.namesOne()
 }
 
 // Sort is what a question is about, in the word that reports use.

@@ -78,6 +78,9 @@ func (d *description) comparison() (claim, role, bool) {
 			continue
 		}
 		other, name, known := d.yardstick()
+		if d.someone && d.peek(-1) == "you" && !oneOf(d.words[d.at-1].said, listed("grown")) {
+			known = false // a baby is no measure of a person
+		}
 		if !known {
 			d.at = start
 			continue

@@ -22,6 +22,12 @@ const (
 	own     role = "own"     // a user's heading, which could be any of them
 )
 
+// listsWith reports whether phrases with two roles can be items of one list.
+func (r role) listsWith(other role) bool {
+	acts := func(r role) bool { return r == deed || r == going }
+	return r == other || acts(r) && acts(other)
+}
+
 // attributes stand in for a noun: "is it a round shape?"
 const attributes pattern = "colour|color|shape|size"
 
@@ -34,7 +40,6 @@ type description struct {
 	definite bool // it opens with "the", so a name is a guess and not a kind
 	likens   bool // it opens with "like a"
 	hesitant bool // it opens with "like", which before a noun is no hesitation
-	narrows  bool // what follows the last phrase can only narrow it
 }
 
 // traits reads a clause about the thing itself: one trait, or several as in
@@ -44,12 +49,16 @@ func (p *parser) traits() (claim, bool) {
 		return claim{}, false
 	}
 	start := p.at
-	for _, end := range [...]pattern{"but|except|nor|or_a|or_an|or_the|or_is|or_does|or_can|,_or", joiners} {
-		if p.at = start; end != joiners && !p.mentions(joiners) {
+	// A clause is read as far as it could reach, and failing that up to its first joiner.
+	for _, end := range [...]pattern{"but|except|nor|or_a|or_an|or_the|or_is|or_does|or_can", joiners} {
+		p.at = start
+		if end != joiners && !p.mentions(joiners) {
 			continue
 		}
-		noun := !p.doer && !p.owns && p.sees("a|an|some_kind|some_sort|some_type") && !p.sees("a little? bit")
-		d := description{noun: noun, definite: p.sees("the|that|this|your"), likens: p.sees("like a|an|the|my|me|to|people")}
+		var d description
+		d.noun = !p.doer && !p.owns && p.sees("a|an|some_kind|some_sort|some_type") && !p.sees("a little? bit")
+		d.definite = p.sees("the|that|this|your")
+		d.likens = p.sees("like a|an|the|my|me|to|people")
 		foreign := p.foreign || !p.framed && p.sees(auxiliaries) && !p.sees("has|have")
 		d.parser = p.gistTo(end)
 		d.foreign = foreign
@@ -75,13 +84,8 @@ func (d *description) read() (claim, bool) {
 			d.last, d.noun, d.named = thing, false, true
 			continue
 		}
-		// Whatever "does it howl at the moon?" means, it is a No for what can't howl.
-		narrowed := d.narrows && !d.noun && d.sees(listed("while")+"|you") && !d.mentions("or|and|,|not|no|without")
-		d.narrows = false
 		c, r, ok := d.choices()
-		if !ok && narrowed {
-			return partly(all), true
-		} else if !ok {
+		if !ok {
 			return claim{}, false
 		}
 		if all.topic != 0 {
@@ -94,14 +98,17 @@ func (d *description) read() (claim, bool) {
 			d.take(",|and?")
 		}
 	}
-	if d.someone {
+	if d.asksMore && all.lacks {
+		return claim{}, false // what Mummy can't lift, others may
+	}
+	if d.asksMore {
 		all = partly(all)
 	}
 	all.negated = false
 	return all, all.topic != 0 && !d.noun
 }
 
-// choices reads one phrase, or several alike with "or" between them.
+// choices reads one phrase, or a list of them that ends with "or".
 func (d *description) choices() (claim, role, bool) {
 	linked := d.words[d.at].linked
 	if d.sees("have no|not") || d.sees("without") {
@@ -114,40 +121,66 @@ func (d *description) choices() (claim, role, bool) {
 	}
 	d.words[d.at].linked = linked
 	c, r, ok := d.trait()
-	for ok && r != kind && d.take("or") {
-		next, nextRole, more := d.trait()
-		c, ok = c.or(next), more && nextRole == r
-		if d.peek(0) != "or" && (!d.done() || d.last != "") {
-			c.gloss = "(" + c.gloss + ")"
-		}
+	if ok && r != kind {
+		c, ok = d.alternatives(c, r)
 	}
 	if ok && negated {
-		c, d.narrows = d.not(c), false
+		c = d.not(c)
+		c.lacks = true
 	}
 	return c, r, ok
+}
+
+// alternatives reads the ", green or yellow" that may follow a first phrase.
+func (d *description) alternatives(c claim, r role) (claim, bool) {
+	if !d.sees(",|or") || !d.mentions("or") {
+		return c, true
+	}
+	// Before a noun, "a big, red or green fruit" is no list of three.
+	if d.noun && d.sees(",") && !oneOf(d.peek(-1), listed("colours")) {
+		return c, true
+	}
+	closed := false // the "or" has come
+	for d.sees(",? or") || !closed && d.sees(",") {
+		d.take(",")
+		closed = d.take("or")
+		next, nextRole, ok := d.trait()
+		if !ok || !nextRole.listsWith(r) {
+			return claim{}, false
+		}
+		c = c.or(next)
+	}
+	if !d.done() || d.last != "" {
+		c.gloss = "(" + c.gloss + ")"
+	}
+	c.choices = true
+	return c, closed
 }
 
 // fits reports whether a phrase with this role, coming next, would describe the
 // thing. "A red fruit" does; "pet food", "big wheels" and "does it fish" do not.
 func (d *description) fits(r role) bool {
-	next := d.words[d.at]
-	before := d.last == "" || d.last == quality || d.last == setting || d.last == own || d.noun
+	next, first := d.words[d.at], d.last == ""
+	beforeNoun := first || d.last == quality || d.last == setting || d.last == own || d.noun
+	afterPartOrDeed := d.last == part || d.last == deed
 	switch {
-	case d.foreign && d.last == "":
+	case d.foreign && first:
 		return r == deed || r == going || next.text == "you" && r == habitat // not "do birds eat it?"
 	case r == own:
-		return d.last != part && d.last != deed
+		return !afterPartOrDeed
 	case r == part:
-		return (d.owns || next.text == "have" || !d.framed && d.last == "") && !d.noun && (d.last == "" || d.named && d.last != part && d.last != deed)
-	case d.owns && next.text != "have" && d.last == "" && !d.doer, d.last == part:
+		owned := d.owns || next.text == "have" || !d.framed && first
+		return owned && !d.noun && (first || d.named && !afterPartOrDeed)
+	case d.owns && next.text != "have" && first && !d.doer, d.last == part:
 		return false
 	case r == thing:
-		return before && !d.acts || d.last == kind || d.at > 0 && strings.HasSuffix(d.words[d.at-1].said, "ing")
+		afterIng := d.at > 0 && strings.HasSuffix(d.words[d.at-1].said, "ing")
+		return beforeNoun && !d.acts || d.last == kind || afterIng
 	case r == kind, r == setting:
-		return before && !d.named && (!d.acts || next.text == "belong") && !d.hesitant
+		return beforeNoun && !d.named && (!d.acts || next.text == "belong") && !d.hesitant
 	case d.noun:
 		return r == quality || r != habitat && strings.HasSuffix(next.said, "ing")
-	case d.last == "":
+	case first:
 		return r != quality || !d.acts || d.sees(listed("seems"))
 	case d.last == going:
 		return r == habitat
@@ -179,127 +212,94 @@ func (d *description) trait() (claim, role, bool) {
 	}
 	d.owns = d.owns || bestRole == part
 	// "A small building" may mean small for a building.
-	if d.noun && bestRole == quality && oneOf(d.peek(-1), listed("sizes")) && !d.mentions("thing|animal|creature|"+attributes) {
+	sized := d.noun && bestRole == quality && oneOf(d.peek(-1), listed("sizes"))
+	if sized && !d.mentions("thing|animal|creature|"+attributes) {
 		best.possible = d.scope(ofTrait)
-	}
-	// "Round like a ball" asks no more than "round".
-	if (bestRole == quality || bestRole == part) && d.take("like") {
-		if _, _, known := d.yardstick(); !known {
-			d.at = end
-			d.narrows = true
-		}
 	}
 	return best, bestRole, true
 }
 
-// phrase reads the longest of the vocabulary's phrases that fits, and the earliest of those.
+// phrase reads one of the vocabulary's phrases.
 func (d *description) phrase() (claim, role, bool) {
+	start := d.at
+	best, found := d.takePhrase()
+	if !found || d.past && oneOf(string(best.trait), listed("passing")) {
+		d.at = start
+		return claim{}, "", false
+	}
+	taken := parser{words: d.words[start:d.at]}
+	lives := taken.peek(0) == "live" && len(taken.words) > 1
+	c := d.judge(ofTrait, vocabulary().traits[best.trait].gloss, func(s square) pictures.Truth {
+		truth, alive := answer(best.trait, s.picture), s.picture.Traits["alive"]
+		// A boat is found in the sea, but not everyone says that it lives there.
+		if lives && (alive == pictures.No || alive == pictures.Depends) {
+			return min(truth, pictures.Depends)
+		}
+		return truth
+	})
+	if best.contrary {
+		c = d.not(c)
+	}
+	// Not all that is fast is very fast.
+	stronger := taken.has("very") && !oneOf(string(best.trait), "huge|tiny")
+	likened := !best.contrary && d.takeLikeness(best)
+	if best.implied || stronger || likened {
+		c = partly(c)
+	}
+	return c, best.role, true
+}
+
+// takePhrase takes the longest phrase that fits, and the earliest of those.
+func (d *description) takePhrase() (best phrase, found bool) {
 	start, end := d.at, d.at
-	var best phrase
-	candidates, having := vocabulary().phrases[d.peek(0)], d.peek(0) == "have"
-	plain := len(candidates)
-	if having {
+	candidates := vocabulary().phrases[d.peek(0)]
+	withoutHave := len(candidates)
+	if d.peek(0) == "have" {
 		candidates = slices.Concat(candidates, vocabulary().phrases[d.peek(1)])
 	}
 	for i, known := range candidates {
-		if d.at = start; !d.fits(known.role) || i >= plain && known.role != part {
+		d.at = start
+		afterHave := i >= withoutHave
+		if !d.fits(known.role) || afterHave && known.role != part {
 			continue
 		}
-		if i >= plain {
+		if afterHave {
 			d.at++
 		}
-		if !d.take(known.words) || known.open && d.done() {
+		if !d.take(known.words) {
 			continue
 		}
-		if (d.noun || known.role == setting) && known.role != kind && d.done() && !oneOf(d.peek(-1), attributes) {
+		wantsNoun := (d.noun || known.role == setting) && known.role != kind
+		if wantsNoun && d.done() && !oneOf(d.peek(-1), attributes) {
 			continue // "an orange" is no colour, and "a house" no habitat
-		}
-		if known.open {
-			for !d.atBreak() {
-				d.at++
-			}
 		}
 		if d.at > end || d.at == end && known.rank() > best.rank() {
 			best, end = known, d.at
 		}
 	}
-	if d.at = end; end == start {
-		return claim{}, "", false
+	d.at = end
+	return best, end > start
+}
+
+// takeLikeness takes the "like a ball" of "round like a ball", if a ball is round.
+// "Hot like a pepper" is another sense of the word, and a size is a comparison.
+func (d *description) takeLikeness(p phrase) bool {
+	start := d.at
+	if p.role != quality && p.role != part || oneOf(d.peek(-1), listed("sizes")) || !d.take("like") {
+		return false
 	}
-	t := vocabulary().traits[best.trait]
-	d.narrows = !best.contrary && (best.role == part || best.role != habitat && oneOf(string(best.trait), listed("narrowable")))
-	lives := d.words[start].text == "live" && end > start+1
-	c := d.judge(ofTrait, t.gloss, func(s square) pictures.Truth {
-		// A boat is found in the sea, but not everyone says that it lives there.
-		if alive := s.picture.Traits["alive"]; lives && (alive == pictures.No || alive == pictures.Depends) {
-			return min(answer(best.trait, s.picture), pictures.Depends)
-		}
-		return answer(best.trait, s.picture)
-	})
-	switch {
-	case best.contrary:
-		c = d.not(c)
-	case best.implied:
-		c = partly(c)
+	example, known := d.knownPicture()
+	if known && answer(p.trait, example) == pictures.Yes {
+		return true
 	}
-	return c, best.role, true
+	d.at = start
+	return false
 }
 
 // partly is the claim of a question that asks for more than c: what lacks c is
 // a No, and the rest is for the table.
 func partly(c claim) claim {
 	const note = " (read in part)"
-	return claim{possible: c.possible, unknown: c.unknown, topic: c.topic, gloss: strings.TrimSuffix(c.gloss, note) + note}
-}
-
-func (d *description) ownTrait() (claim, role, bool) {
-	start, end := d.at, d.at
-	var best pictures.Trait
-	for _, heading := range d.Set.OwnTraits() {
-		if d.at = start; d.fits(own) && d.takeOwn(heading) && d.at > end {
-			best, end = heading, d.at
-		}
-	}
-	if d.at = end; end == start {
-		return claim{}, "", false
-	}
-	return d.judge(ofTrait, string(best), func(s square) pictures.Truth { return s.picture.Traits[best] }), own, true
-}
-
-// takeOwn matches a column heading by its stems, so that "has stripes" is found
-// by "stripes?" and by "is it striped?".
-func (p *parser) takeOwn(trait pictures.Trait) bool {
-	const light pattern = "you|have|with|live|found|find|in|on|at|made|of|from*"
-	heading := parser{words: split(strings.ReplaceAll(string(trait), "_", " "))}
-	matched := false
-	for !heading.done() {
-		part := heading.gist()
-		for part.take(light); !part.done(); part.take(light) {
-			if p.take(light); stem(p.peek(0)) != stem(part.peek(0)) {
-				return false
-			}
-			p.at, part.at, matched = p.at+1, part.at+1, true
-		}
-		if heading.take(joiners) {
-			return false
-		}
-	}
-	p.take("on|in|with?")
-	return matched
-}
-
-func stem(s string) string {
-	const shortest = 3
-	for _, ending := range [...]string{"ing", "ies", "ed", "es", "s", "y", "e"} {
-		if base, ok := strings.CutSuffix(s, ending); ok && len(base) >= shortest {
-			if last := len(base) - 1; base[last] == base[last-1] {
-				return base[:last]
-			}
-			return base
-		}
-	}
-	if last := len(s) - 1; last >= shortest && s[last] == s[last-1] {
-		return s[:last]
-	}
-	return s
+	gloss := strings.TrimSuffix(c.gloss, note) + note
+	return claim{possible: c.possible, unknown: c.unknown, topic: c.topic, gloss: gloss, choices: c.choices}
 }
