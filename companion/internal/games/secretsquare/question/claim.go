@@ -47,6 +47,10 @@ type claim struct {
 	negated  bool
 	compound bool // it joins traits, as "a red fruit" does
 	choices  bool // it has an "or" between traits
+	object   bool // it ends with an object, as "bigger than a cat" does
+	noun     bool // it opens with a noun, which could be a further object of the clause before
+	yours    bool // its own "you" could reach into the next clause, as in "something you ride or fly"
+	framed   bool // it has its own subject and verb
 	lacks    bool // it denies a trait from within, as "has no legs" does
 	placed   bool // it depends on where the pictures lie, as a bare name does not
 }

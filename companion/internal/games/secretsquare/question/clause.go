@@ -42,7 +42,8 @@ const (
 )
 
 func (p *parser) clauses() (parts []claim, by joiner, ok bool) {
-	for negate := false; ; {
+	negate, framed := false, false
+	for {
 		c, ok := p.clause()
 		if !ok {
 			return nil, by, false
@@ -50,35 +51,46 @@ func (p *parser) clauses() (parts []claim, by joiner, ok bool) {
 		if negate {
 			c = p.not(c)
 		}
+		c.framed = framed
 		parts = append(parts, c)
 		if p.done() {
+			// The last clause of "wood, metal or plastic" holds the word that the commas stand for.
+			if by == byComma && len(parts) > 1 && c.choices && !c.compound {
+				by = byOr
+			}
 			return parts, by, true
 		}
-		next := by
 		p.take(",?")
-		switch negate = p.sees("except"); {
-		case p.take("or|nor else?"):
-			next = byOr
-		case p.take("and"):
-			next = byAnd
-		case p.take("but|except|except_for"), p.sees("not"):
-			next = byBut
-		case p.peek(-1) != ",":
-			return nil, by, false
-		}
+		negate = p.sees("except")
+		next, ok := p.takeJoiner(by)
 		// With both "and" and "or", only the voice tells which binds tighter.
-		if by != byComma && (by == byOr) != (next == byOr) {
+		if !ok || by != byComma && (by == byOr) != (next == byOr) {
 			return nil, by, false
 		}
 		by = max(by, next)
 		// A clause with its own verb is outside the reach of the first one's "not".
-		if denied := p.denies; p.takeFrame() {
-			if p.leads || denied && by == byOr {
-				return nil, by, false
-			}
-			negate = negate != p.denies
+		denied := p.denies
+		framed = p.takeFrame()
+		if framed && (p.leads || denied && by == byOr) {
+			return nil, by, false
+		}
+		if framed && p.denies {
+			negate = !negate
 		}
 	}
+}
+
+// takeJoiner reads the word between two clauses. A comma alone goes on as before.
+func (p *parser) takeJoiner(before joiner) (joiner, bool) {
+	switch {
+	case p.take("or|nor else?"):
+		return byOr, true
+	case p.take("and"):
+		return byAnd, true
+	case p.take("but|except|except_for"), p.sees("not"):
+		return byBut, true
+	}
+	return before, p.peek(-1) == ","
 }
 
 func (p *parser) clause() (claim, bool) {
@@ -90,22 +102,31 @@ func (p *parser) clause() (claim, bool) {
 	return c, ok
 }
 
+// unclear reports whether two neighbouring clauses could be put together in more than one way.
+func unclear(first, second claim, by joiner, denied bool) bool {
+	switch {
+	case first.relative && !second.led:
+		return true // "next to the owl or a corner" may mean next to a corner
+	case !second.framed && (first.yours || first.object && (second.noun || second.names)):
+		return true // "bigger than a cat or a dog"
+	case denied && by != byBut && second.negated == (by == byOr):
+		return true // "not in row 1 and in column b" does not say how far the "not" reaches
+	case by == byOr && first.lacks && !second.lacks:
+		return true // nor does "no wings or a tail"
+	case by == byOr && first.compound != second.compound:
+		return true // "a small bird or fish" does not say whether the fish is small
+	case by == byAnd && (first.choices || second.choices):
+		return true // "red and green or yellow"
+	}
+	return by == byComma && second.topic != ofPlace // "red, green" does not say whether both are wanted
+}
+
 func (p *parser) join(parts []claim, by joiner, denied bool) (claim, bool) {
 	for i, part := range parts {
-		// "Next to the owl or a corner" may mean next to a corner.
-		dangles := i > 0 && parts[i-1].relative && !part.led
-		// "Not in row 1 and in column b" does not say how far the "not" reaches.
-		unscoped := denied && i > 0 && by != byBut && part.negated == (by == byOr)
-		// "A small bird or fish" does not say whether the fish is small.
-		shared := by == byOr && i > 0 && part.compound != parts[i-1].compound
-		// "Red and green or yellow" does not say which word binds tighter.
-		mixed := len(parts) > 1 && by < byBut && part.choices
-		// "Red, green" does not say whether both are wanted.
-		unjoined := i > 0 && by == byComma && part.topic != ofPlace
-		// "No wings or a tail" does not say how far the "no" reaches.
-		halfDenied := i > 0 && by == byOr && parts[i-1].lacks && !part.lacks
-		strayCell := part.offBoard != nil && (denied || len(parts) > 1)
-		if dangles || unscoped || shared || mixed || unjoined || halfDenied || strayCell {
+		if i > 0 && unclear(parts[i-1], part, by, denied) {
+			return claim{}, false
+		}
+		if part.offBoard != nil && (denied || len(parts) > 1) {
 			return claim{}, false
 		}
 	}

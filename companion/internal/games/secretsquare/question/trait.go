@@ -62,8 +62,13 @@ func (p *parser) traits() (claim, bool) {
 		foreign := p.foreign || !p.framed && p.sees(auxiliaries) && !p.sees("has|have")
 		d.parser = p.gistTo(end)
 		d.foreign = foreign
-		if c, ok := d.read(); ok {
+		opensWithArticle := d.noun
+		c, ok := d.read()
+		if ok {
 			p.owns = d.owns // "wings and a tail"
+			c.noun = opensWithArticle || d.last == kind
+			c.object = d.last == deed || d.last == habitat
+			c.yours = !d.doer && d.last == deed && d.has("you")
 			return c, true
 		}
 	}
@@ -135,6 +140,9 @@ func (d *description) choices() (claim, role, bool) {
 func (d *description) alternatives(c claim, r role) (claim, bool) {
 	if !d.sees(",|or") || !d.mentions("or") {
 		return c, true
+	}
+	if r == deed && d.has("you") {
+		return c, true // "can you eat or drink it?" is two clauses, each with its "you"
 	}
 	// Before a noun, "a big, red or green fruit" is no list of three.
 	if d.noun && d.sees(",") && !oneOf(d.peek(-1), listed("colours")) {

@@ -21,6 +21,7 @@ func TestAQuestionWithAWordThatChangesItsMeaningIsLeftToTheTable(t *testing.T) {
 		"Can it walk on the road?", "Is it a fruit or something?", "Is it bigger than babies?",
 		"Is it red and green or yellow?", "Is it red or green and round?", "Is it red, green?",
 		"Does it have no wings or a tail?", "Does it howl at the moon?",
+		"Is it bigger than a cat or a dog?", "Is it in a zoo or a house?", "Is it something you ride or fly?",
 	} {
 		r := question.Read(q, namedTable())
 		if r.Understood {
@@ -47,6 +48,8 @@ func TestAListOfThreeIsReadLikeAListOfTwo(t *testing.T) {
 		"Is it either %s?":         {"red", "green", "yellow", "blue"},
 		"Is it a %s fruit?":        {"red", "green", "yellow", "orange"},
 		"Does it have %s?":         {"wings", "wheels", "fins", "leaves"},
+		"Is it made of %s?":        {"wood", "metal", "plastic", "glass"},
+		"Can you %s it?":           {"eat", "drink", "wear", "ride"},
 		"Can it %s?":               {"fly", "swim", "climb", "roll"},
 		"Can you %s?":              {"eat it", "wear it", "ride it", "read it"},
 		"Is it %s?":                {"a bird", "a fruit", "a vehicle", "a toy"},
