@@ -13,6 +13,7 @@ const (
 	huffmanTables    = 0xC4
 	firstRestart     = 0xD0
 	lastRestart      = 0xD7
+	startOfImage     = 0xD8
 	endOfImage       = 0xD9
 	startOfScan      = 0xDA
 	quantTables      = 0xDB
@@ -26,6 +27,24 @@ const (
 // segment is what follows a marker. A scan's coded data comes after its body.
 type segment struct{ body, after []byte }
 
+// blockSide is the pixels along each side of a block.
+const blockSide = 8
+
+// codedData is a scan's data, with its restart markers.
+func (s segment) codedData() []byte {
+	for i := 0; i+1 < len(s.after); i++ {
+		if s.after[i] == markerPrefix && !isInScan(s.after[i+1]) {
+			return s.after[:i]
+		}
+	}
+	return s.after
+}
+
+// isInScan reports whether the byte after a marker's prefix leaves the coded data going on.
+func isInScan(marker byte) bool {
+	return marker == 0 || marker == markerPrefix || marker >= firstRestart && marker <= lastRestart
+}
+
 // segments walks a JPEG as leniently as image/jpeg does: fill bytes, stray
 // bytes and coded data are all passed over on the way to the next marker.
 func segments(file []byte) iter.Seq2[byte, segment] {
@@ -36,7 +55,7 @@ func segments(file []byte) iter.Seq2[byte, segment] {
 				return
 			}
 			marker := rest[0]
-			if marker == 0 || marker == markerPrefix || marker >= firstRestart && marker <= lastRestart {
+			if isInScan(marker) {
 				continue
 			}
 			end := min(len(rest), 1+max(2, int(binary.BigEndian.Uint16(rest[1:]))))
@@ -57,6 +76,7 @@ type channel struct {
 // frame is how a JPEG is laid out.
 type frame struct {
 	progressive bool
+	restarts    bool // it has restart markers
 	channels    []channel
 	// lateColour means that the colour space may change after DecodeConfig has read it.
 	lateColour bool
@@ -67,12 +87,15 @@ func readFrame(file []byte) frame {
 	var f frame
 	for marker, s := range segments(file) {
 		switch {
+		case marker == restartInterval:
+			f.restarts = f.restarts || !bytes.Equal(s.body, []byte{0, 0})
 		case f.channels != nil:
 			f.lateColour = f.lateColour || marker == jfifData || marker == adobeData
 		case marker >= baselineFrame && marker <= progressiveFrame:
 			f.progressive = marker == progressiveFrame
 			for c := skip(s.body, 6); len(c) >= 3; c = c[3:] {
-				f.channels = append(f.channels, channel{id: c[0], across: int(c[1] >> 4), down: int(c[1] & 0xF), quantTable: c[2]})
+				across, down := int(c[1]>>4), int(c[1]&0xF)
+				f.channels = append(f.channels, channel{id: c[0], across: across, down: down, quantTable: c[2]})
 			}
 		}
 	}

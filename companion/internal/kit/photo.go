@@ -120,6 +120,8 @@ func decodePhoto(raw []byte) (image.Image, error) {
 	}
 	var photo image.Image
 	switch limit := min(maxMegapixels, (photoMemory-float64(len(raw)))/cost/1e6); {
+	case f.miscounted() && config.ColorModel == color.YCbCrModel && megapixels <= maxMegapixels:
+		photo, err = readByChannel(raw, f, config.Width, config.Height)
 	case megapixels <= limit:
 		photo, _, err = image.Decode(bytes.NewReader(raw))
 	case !f.progressive || !isNative(config.ColorModel):

@@ -131,3 +131,36 @@ func FuzzAnyFileHasAValidOrientation(f *testing.F) {
 		}
 	})
 }
+
+// Each pair was made by cjpeg -progressive from one image, with and without -restart.
+func TestRestartMarkersDoNotChangeAProgressivePhoto(t *testing.T) {
+	decode := func(name string) image.Image {
+		raw, err := os.ReadFile(filepath.Join("testdata", "restarts", name+".jpg"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		photo, err := decodePhoto(raw)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		return photo
+	}
+	for _, sampling := range []string{"2x2", "2x1"} {
+		want, got := decode(sampling), decode(sampling+"-restarts")
+		if got.Bounds() != want.Bounds() {
+			t.Fatalf("%s is %v, want %v", sampling, got.Bounds(), want.Bounds())
+		}
+		worst := 0
+		for y := range want.Bounds().Dy() {
+			for x := range want.Bounds().Dx() {
+				a, b := got.At(x, y).(color.YCbCr), want.At(x, y).(color.YCbCr)
+				for _, miss := range []int{int(a.Y) - int(b.Y), int(a.Cb) - int(b.Cb), int(a.Cr) - int(b.Cr)} {
+					worst = max(worst, miss, -miss)
+				}
+			}
+		}
+		if worst > 3 {
+			t.Errorf("%s is out by up to %d levels of 255", sampling, worst)
+		}
+	}
+}

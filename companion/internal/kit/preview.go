@@ -24,7 +24,16 @@ type preview struct {
 }
 
 func readPreview(file []byte, f frame, width, height int) (image.Image, error) {
-	p := preview{frame: f, image: image.NewYCbCr(image.Rect(0, 0, ceilDiv(width, 8), ceilDiv(height, 8)), image.YCbCrSubsampleRatio444)}
+	p, err := readAverages(file, f, width, height)
+	if err != nil {
+		return nil, err
+	}
+	return p.image, nil
+}
+
+func readAverages(file []byte, f frame, width, height int) (*preview, error) {
+	blocks := image.Rect(0, 0, ceilDiv(width, blockSide), ceilDiv(height, blockSide))
+	p := &preview{frame: f, image: image.NewYCbCr(blocks, image.YCbCrSubsampleRatio444)}
 	for i := range p.image.Cb {
 		p.image.Cb[i], p.image.Cr[i] = midGrey, midGrey
 	}
@@ -46,7 +55,7 @@ func readPreview(file []byte, f frame, width, height int) (image.Image, error) {
 				return nil, err
 			}
 			if unread -= (len(b) - 4) / 2; unread <= 0 {
-				return p.image, nil
+				return p, nil
 			}
 		}
 	}
