@@ -98,3 +98,22 @@ func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	}
 	holds(t, j.Path(), "header\na\nb\n")
 }
+
+func TestATornLineIsCutOffBeforeAShorterOneIsAdded(t *testing.T) {
+	first := begun(t, Store{Dir: t.TempDir()})
+	first.Close()
+	err := os.WriteFile(first.Path(), []byte("header\na long line that was half writ"), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	j, _, err := first.store.Open(first.Path())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer j.Close()
+	outcome := j.Append("a")
+	if outcome != (Outcome{}) {
+		t.Errorf("%+v", outcome)
+	}
+	holds(t, first.Path(), "header\na\n")
+}

@@ -97,20 +97,32 @@ func (b *Book) key(wording string) string {
 // Change edits the lessons: on disk if it is to last, where another game may have added
 // some. A file that can't be read is left alone.
 func (b *Book) Change(last bool, edit func([]Lesson) []Lesson) error {
-	if last || b.keys == nil {
-		b.read()
+	edited := false
+	apply := func() {
+		lessons, _ := b.Lessons()
+		lessons = edit(lessons)
+		b.lessons, edited = lessons[max(0, len(lessons)-most):], true
 	}
-	b.lessons = edit(b.lessons)
-	if b.lessons = b.lessons[max(0, len(b.lessons)-most):]; !last || b.path == "" {
+	if !last || b.path == "" {
+		apply()
 		return nil
-	} else if b.err != nil {
-		return b.err
 	}
-	raw, _ := json.MarshalIndent(file{format, b.lessons}, "", " ") // it holds only text and numbers
-	if err := store.Replace(b.path, append(raw, '\n')); err != nil {
-		return fmt.Errorf("can't write %s: %w", b.path, store.Cause(err))
+	err := store.Exclusively(filepath.Dir(b.path), func() error {
+		b.read()
+		apply()
+		if b.err != nil {
+			return b.err
+		}
+		raw, _ := json.MarshalIndent(file{format, b.lessons}, "", " ") // it holds only text and numbers
+		return store.Replace(b.path, append(raw, '\n'))
+	})
+	if !edited {
+		apply() // this game, at least, goes by it
 	}
-	return nil
+	if err == nil || errors.Is(err, b.err) {
+		return err
+	}
+	return fmt.Errorf("can't write %s: %w", b.path, store.Cause(err))
 }
 
 // Goes says whether each picture that the table has shown goes after an answer, by its

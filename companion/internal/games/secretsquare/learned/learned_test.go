@@ -4,7 +4,9 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -33,5 +35,29 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		if now, _ := os.ReadFile(b.path); err == nil || !strings.Contains(err.Error(), cause) || string(now) != content {
 			t.Errorf("%s gives %v, and is now %s", content, err, now)
 		}
+	}
+}
+
+// Each book opens the folder's lock for itself, as another process would.
+func TestGamesThatTeachAtOnceLoseNothing(t *testing.T) {
+	const marks = 20
+	home := t.TempDir()
+	var games sync.WaitGroup
+	for game := range 2 {
+		games.Go(func() {
+			b := In(home)
+			for line := range marks {
+				lesson := Lesson{Question: "is it mine?", Game: strconv.Itoa(game), Line: line}
+				err := b.Change(true, func(l []Lesson) []Lesson { return append(l, lesson) })
+				if err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	games.Wait()
+	lessons, err := In(home).Lessons()
+	if len(lessons) != 2*marks || err != nil {
+		t.Errorf("%d lessons are kept: %v", len(lessons), err)
 	}
 }

@@ -3,6 +3,7 @@ package shelf
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -29,7 +30,10 @@ func (s Shelf) KeepPrinted(name string, set *pictures.Set, photos kit.Photos) (n
 	data, notes, err := s.pack(name, set, photos)
 	replaced := false
 	if err == nil {
-		replaced, err = s.put(name, data)
+		err = store.Exclusively(s.dir, func() (err error) {
+			replaced, err = s.put(name, data)
+			return err
+		})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("can't keep the set in %s: %w", s.dir, store.Cause(err))
@@ -109,13 +113,17 @@ func (s Shelf) Remove(name string) error {
 	if !s.Has(name) {
 		return s.missing("kept set", name)
 	}
-	data, err := os.ReadFile(s.path(name))
-	if err == nil {
+	err := store.Exclusively(s.dir, func() error {
+		data, err := os.ReadFile(s.path(name))
+		if err != nil {
+			return err
+		}
 		err = s.setAside(name, data)
-	}
-	if err == nil {
-		err = os.Remove(s.path(name))
-	}
+		if err != nil {
+			return err
+		}
+		return os.Remove(s.path(name))
+	})
 	if err != nil {
 		return fmt.Errorf("can't remove %s from %s: %w", tidy(name), s.dir, store.Cause(err))
 	}
@@ -129,19 +137,32 @@ func (s Shelf) Restore(name string) error {
 	if len(paths) == 0 {
 		return fmt.Errorf(`no set called "%s" has been removed or replaced.%s`, tidy(name), text.DidYouMean(name, s.Removed()))
 	}
-	present, _ := os.ReadFile(s.path(name))
-	at := slices.IndexFunc(paths, holding(present))
-	data, err := os.ReadFile(paths[(max(at, 0)+len(paths)-1)%len(paths)])
-	if err == nil && present != nil && at < 0 {
-		err = s.setAside(name, present)
-	}
-	if err == nil {
-		err = writeOnce(s.path(name), data)
-	}
+	err := store.Exclusively(s.dir, func() error { return s.stepBack(name) })
 	if err != nil {
 		return fmt.Errorf("can't restore %s in %s: %w", tidy(name), s.dir, store.Cause(err))
 	}
 	return nil
+}
+
+func (s Shelf) stepBack(name string) error {
+	paths, _ := s.earlier(name)
+	if len(paths) == 0 {
+		return fs.ErrNotExist
+	}
+	present, _ := os.ReadFile(s.path(name))
+	at := slices.IndexFunc(paths, holding(present))
+	previous := len(paths) - 1
+	if at > 0 {
+		previous = at - 1
+	}
+	data, err := os.ReadFile(paths[previous])
+	if err == nil && present != nil && at < 0 {
+		err = s.setAside(name, present)
+	}
+	if err != nil {
+		return err
+	}
+	return writeOnce(s.path(name), data)
 }
 
 func holding(data []byte) func(path string) bool {

@@ -85,13 +85,39 @@ func (s Shelf) Has(name string) bool {
 func (s Shelf) Names() []string {
 	var names []string
 	for _, path := range s.files(keptDir) {
-		// A set from a later release still gives its name, and says why when it is opened.
-		if stored, _ := read(path); s.path(stored.Name) == path {
-			names = append(names, tidy(stored.Name))
+		name, ours := s.nameOf(path)
+		if ours {
+			names = append(names, name)
 		}
 	}
 	slices.SortFunc(names, func(a, b string) int { return strings.Compare(text.Caseless(a), text.Caseless(b)) })
 	return names
+}
+
+var (
+	nameField = text.Pattern(`"name":\s*("(?:[^"\\]|\\.)*")`)
+	keptFile  = text.Pattern(`^set-([a-z0-9]*)-[0-9a-f]{12}$`)
+)
+
+// nameOf is the name of the set in a kept file. One that is damaged, or from a later release,
+// still has a name, and says what is wrong when it is opened. At worst that name is its file's.
+func (s Shelf) nameOf(path string) (name string, ours bool) {
+	stem := strings.TrimSuffix(filepath.Base(path), extension)
+	plain := keptFile().FindStringSubmatch(stem)
+	if plain == nil {
+		return "", false
+	}
+	raw, _ := store.ReadFile(path)
+	for _, field := range nameField().FindAllSubmatch(raw, -1) {
+		err := json.Unmarshal(field[1], &name)
+		if err == nil && s.path(name) == path {
+			return tidy(name), true
+		}
+	}
+	if s.path(plain[1]) == path {
+		return plain[1], true
+	}
+	return stem, true
 }
 
 func (s Shelf) files(dir string) []string {
@@ -140,13 +166,17 @@ func isCatalogue(name string) bool {
 // for whoever looks in the folder, and a digest of it all.
 func (s Shelf) path(name string) string {
 	name = text.Caseless(tidy(name))
+	if keptFile().MatchString(name) { // as nameOf gives it for a damaged set
+		return filepath.Join(s.dir, keptDir, name+extension)
+	}
 	plain := strings.Map(func(r rune) rune {
 		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
 			return r
 		}
 		return -1
 	}, name)
-	return filepath.Join(s.dir, keptDir, "set-"+plain[:min(len(plain), text.MaxName)]+"-"+digest([]byte(name))+extension)
+	plain = plain[:min(len(plain), text.MaxName)]
+	return filepath.Join(s.dir, keptDir, "set-"+plain+"-"+digest([]byte(name))+extension)
 }
 
 func digest(data []byte) string {
