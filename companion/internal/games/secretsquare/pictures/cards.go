@@ -54,6 +54,10 @@ func ankiDeck(content string) (t table, found bool) {
 	return t, true
 }
 
+var ankiSetting = text.Pattern(`^#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):`)
+
+func isAnkiSetting(line string) bool { return ankiSetting().MatchString(line) }
+
 var markup = sync.OnceValue(func() (m struct{ breaks, silent, cloze *regexp.Regexp }) {
 	m.breaks = regexp.MustCompile(`(?i)</?(?:br|div|p|li|ul|ol|hr)\b[^<>]*>`)
 	m.silent = regexp.MustCompile(`(?i)<rt>.*?</rt>|</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|big|ruby|rb|h\d)\b[^<>]*>|\[sound:[^\]]*\]`)

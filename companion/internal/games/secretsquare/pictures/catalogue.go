@@ -47,7 +47,7 @@ func parseCatalogue() *Set {
 	const name, emoji, synonyms, size, translations = 0, 1, 2, 3, 4
 	var all []Picture
 	var group string
-	var foreign foreignNames
+	foreign := foreignNames{}
 	listed := map[string][]Picture{} // by the word that traits.txt uses
 	for line := range strings.Lines(catalogueCSV) {
 		switch cells := strings.Split(strings.TrimSpace(line), ","); {
@@ -78,5 +78,5 @@ func parseCatalogue() *Set {
 			}
 		}
 	}
-	return &Set{pictures: all, index: indexOf(all), foreign: foreign}
+	return &Set{pictures: all, index: indexOf(all), foreign: foreign, languages: Languages{Names: english}}
 }

@@ -70,8 +70,11 @@ func TestNamesThatSavedGamesMayHoldKeepTheirPictures(t *testing.T) {
 func TestEachTranslationFindsItsOwnPictureInItsLanguage(t *testing.T) {
 	for line := range strings.Lines(catalogueCSV[strings.Index(catalogueCSV, "@"):]) {
 		cells := strings.Split(strings.TrimSpace(line), ",")
-		for l := spanish; l < languages && len(cells) > 1; l++ {
-			for name := range strings.SplitSeq(cells[3+l], "|") {
+		if len(cells) == 1 {
+			continue
+		}
+		for i, l := range catalogueLanguages[1:] {
+			for name := range strings.SplitSeq(cells[4+i], "|") {
 				if p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l); p.Name != cells[0] {
 					t.Errorf("%q finds %q, want %s", name, p.Name, cells[0])
 				}
@@ -90,7 +93,7 @@ func TestAWordThatLanguagesShareFollowsItsList(t *testing.T) {
 			t.Errorf("in %s the first is %q, want %q (%v)", list, set.All()[0].Entry, want, err)
 		}
 	}
-	if got := inherit(Picture{Name: "pan", Second: "bread", Traits: map[Trait]Truth{}}, english); got.Entry != "bread" {
+	if got := mustParse(t, "name,translation\npan,bread").All()[0]; got.Entry != "bread" {
 		t.Errorf("pan, or bread, is the %s", got.Entry)
 	}
 }

@@ -67,7 +67,7 @@ func isEmoji(s string) bool {
 // turns each character that it lacks into a question mark.
 func isPlaceholder(cell string) bool {
 	truth, readable := readTruth(cell)
-	return readable && truth == Unknown || strings.Trim(cell, "?") == ""
+	return readable && truth == Unknown || strings.Trim(cell, "?") == "" || isSheetError(cell)
 }
 
 func isDecoration(cell string) bool {
@@ -111,3 +111,26 @@ func depicts(cell string) string {
 func clean(s string) string { return text.Squeeze(text.Clean(s)) }
 
 func quote(s string) string { return `"` + text.Clip(s, MaxName) + `"` }
+
+var sheetError = text.Pattern(`^(#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3})$`)
+
+// isSheetError reports whether a cell is what a spreadsheet writes for a formula that failed.
+func isSheetError(cell string) bool {
+	return (strings.HasPrefix(cell, "#") || strings.HasPrefix(cell, "Err:")) && sheetError().MatchString(cell)
+}
+
+// nameLength is the words in a cell's names, on average, as it may list several: "to do, to make".
+func nameLength(cell string) float64 {
+	const longestVerb = 2 // "to look at"
+	names := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;/", r) })
+	words := 0
+	for _, name := range names {
+		name = strings.TrimSpace(name)
+		n := length(name)
+		if strings.HasPrefix(name, "to ") && n <= longestVerb {
+			n = 1
+		}
+		words += n
+	}
+	return float64(words) / float64(max(1, len(names)))
+}

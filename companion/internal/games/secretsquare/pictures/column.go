@@ -46,8 +46,12 @@ func nameColumn(columns []column, rows []row, wanted string) (int, error) {
 		return wantedColumn(columns, wanted)
 	}
 	for _, h := range []heading{nameHeading, wordHeading, foreignHeading} {
-		// A "name" that is the same in many rows is the pupil's.
-		if at := slices.IndexFunc(columns, func(c column) bool { return c.heading == h && c.filled > 0 && (!c.repeats() || h != nameHeading) }); at >= 0 {
+		at := slices.IndexFunc(columns, func(c column) bool {
+			// A "name" that is the same in many rows is the pupil's.
+			pupils := h == nameHeading && c.repeats()
+			return c.heading == h && c.filled > 0 && !pupils && !c.holdsAnswers()
+		})
+		if at >= 0 {
 			return at, nil
 		}
 	}
@@ -57,6 +61,7 @@ func nameColumn(columns []column, rows []row, wanted string) (int, error) {
 		// Each of these outweighs all that follow it, and the leftmost wins a tie.
 		for _, good := range []bool{
 			c.filled > 0,
+			!c.holdsAnswers(),
 			c.mostly(c.kinds[wordCell]),
 			!c.heading.is(notesHeading, emojiHeading, synonymsHeading, imageHeading),
 			c.couldName(),
@@ -107,35 +112,60 @@ func assign(columns []column, rows []row, names int) {
 	columns[names].use = asName
 	for at := range columns {
 		c := &columns[at]
-		if at == names {
+		use, trait := c.likelyUse(), traitHeaded(c.title)
+		taken := slices.ContainsFunc(columns, func(other column) bool {
+			return other.use == use && (use != asTrait || other.traits[0] == trait)
+		})
+		if at == names || taken {
 			continue
 		}
-		use, trait := c.likelyUse(), traitHeaded(c.title)
-		if !slices.ContainsFunc(columns, func(other column) bool { return other.use == use && (use != asTrait || other.traits[0] == trait) }) {
-			c.use, c.traits = use, []Trait{trait}
-			if same, found := translated(c.title); found && use == asTrait {
-				c.traits = append(c.traits, same)
-			}
+		c.use, c.traits = use, []Trait{trait}
+		same, found := translated(c.title)
+		if found && use == asTrait {
+			c.traits = append(c.traits, same)
 		}
 	}
-	for _, fits := range []func(c column) bool{
+	assignSecond(columns, rows, columns[names])
+}
+
+// assignSecond picks the column of second names, if any, by the surest sign that one has.
+func assignSecond(columns []column, rows []row, names column) {
+	signs := []func(c column) bool{
 		func(c column) bool { return c.heading == secondHeading },
 		func(c column) bool { return c.heading == languageHeading && c.couldName() },
 		func(c column) bool {
-			same, different := likeness(rows, names, c.at)
+			same, different := likeness(rows, names.at, c.at)
 			return c.couldName() && c.heading != notesHeading && same > different
 		},
 		func(c column) bool {
 			// Beside a heading that says "name", a column has to say what it is, too.
-			plain := c.heading == "" && !columns[names].heading.saysName() && (c.title == "" || columns[names].heading == "")
-			return c.couldName() && c.meanLength() < max(1, columns[names].meanLength()-0.25)+0.5 && (plain || c.heading.saysName() || c.heading.is(backHeading, termHeading, thingHeading))
+			plain := c.heading == "" && !names.heading.saysName() && (c.title == "" || names.heading == "")
+			saysSo := c.heading.saysName() || c.heading.is(backHeading, termHeading, thingHeading)
+			short := c.meanNameLength() < max(1, names.meanNameLength()-0.25)+0.5
+			return c.couldName() && short && (plain || saysSo)
 		},
-	} {
-		if at := slices.IndexFunc(columns, func(c column) bool { return c.use == unused && c.filled > 0 && fits(c) }); at >= 0 {
+	}
+	for _, sign := range signs {
+		at := slices.IndexFunc(columns, func(c column) bool { return c.use == unused && c.filled > 0 && sign(c) })
+		if at >= 0 {
 			columns[at].use = asSecond
 			return
 		}
 	}
+}
+
+// headedLanguages is the languages that the headings of the names and second names give.
+func headedLanguages(columns []column) Languages {
+	var l Languages
+	for _, c := range columns {
+		if c.use == asName {
+			l.Names = languageHeaded(c.title)
+		}
+		if c.use == asSecond {
+			l.Seconds = languageHeaded(c.title)
+		}
+	}
+	return l
 }
 
 func (c column) likelyUse() use {
@@ -146,12 +176,18 @@ func (c column) likelyUse() use {
 		return asSynonyms
 	case c.heading == imageHeading, c.mostly(c.kinds[fileCell]) && (c.heading == pictureHeading || c.title == ""):
 		return asImage
-	case traitHeaded(c.title) == "" || c.heading == notesHeading && (c.answers < c.filled && c.digits+c.letters == c.answers || c.digits > 0 && c.distinct == 1):
+	case traitHeaded(c.title) == "" || c.heading == notesHeading && c.answersByChance():
 		return unused
 	case c.answersQuestion(), c.answers > c.digits && slices.Contains(catalogueTraits(), traitHeaded(c.title)):
 		return asTrait
 	}
 	return unused
+}
+
+// answersByChance reports whether the cells that look like answers are only levels, counts or initials.
+func (c column) answersByChance() bool {
+	amongOthers := c.answers < c.filled && c.digits+c.letters == c.answers
+	return amongOthers || c.digits > 0 && c.distinct == 1
 }
 
 // fill gives a picture what its cell says, or reports why it can't.

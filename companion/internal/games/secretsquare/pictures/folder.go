@@ -57,9 +57,14 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 	}), nil)
 }
 
-func isCameraName(name string) bool {
-	return slices.Contains([]string{"img", "dsc", "dscn", "pxl", "screenshot"}, strings.ToLower(strings.TrimRight(name, "0123456789 -.")))
-}
+// cameraName matches what phones, cameras and chat programs call a photo, once its "_" are spaces:
+// a long number or a date, with nothing around it but their usual words and letters.
+var cameraName = text.Pattern(`(?i)^(?:` +
+	`(?:img|image|mvimg|dsc[nf]?|pxl|pict?|p|photo|foto|gopr|dji|sam|cimg|imgp|scan|win|fb img|received|signal|snapchat)` +
+	`[ -]*e?\d{3}|(?:img|dsc|image|photo)[ -]*\d+$|\d{8}|\d{4}-\d\d-\d\d[ -]\d|[0-9a-f]{8}-[0-9a-f]{4}-|` +
+	`screen ?shot|whatsapp image|captura de pantalla|capture d.écran|bildschirmfoto)`)
+
+func isCameraName(name string) bool { return cameraName().MatchString(strings.TrimSpace(name)) }
 
 // inOrder sorts photos as a file manager does, and takes off the numbers that
 // are there only to sort them. "3 bears" among other names keeps its number.

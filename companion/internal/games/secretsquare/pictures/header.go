@@ -29,10 +29,7 @@ func findHeader(all []row, wanted string) (table, bool) {
 		return table{}, false
 	}
 	t := table{header: rows[at], titles: rows[:at]}
-	t.rows = slices.DeleteFunc(slices.Clone(all), func(r row) bool {
-		// Joined exports repeat their headings.
-		return r.line <= t.header.line || len(r.cells) > 1 && slices.Equal(r.cells, t.header.cells)
-	})
+	t.rows = slices.DeleteFunc(slices.Clone(all), func(r row) bool { return r.line <= t.header.line })
 	return t, true
 }
 
@@ -47,14 +44,27 @@ func headless(rows []row) table {
 	usual := usualSize(rows)
 	top := 0
 	for i, r := range rows[:min(len(rows), mostTitles)] {
-		apart := i+2 < len(rows) && rows[i+1].line > r.line+1 && rows[i+2].line == rows[i+1].line+1 && r.size() < usual
-		// Merged cells may group the headings that are under them.
-		grouping := i+1 < len(rows) && r.size() < rows[i+1].size() && r.size() < len(r.cells) && readsAsHeadings(rows[i+1]) && !readsAsHeadings(r)
-		if i == top && (r.hash || grouping || r.size() == 1 && usual > 1 && !overIndex(r, rows[i+1:]) || isForm(r)) || apart {
+		below := rows[i+1:]
+		narrow := r.size() == 1 && usual > 1 && !overIndex(r, below)
+		titled := r.hash || narrow || isForm(r) || groupsHeadings(r, below)
+		if i == top && titled || r.size() < usual && standsApart(r, below) {
 			top = i + 1
 		}
 	}
 	return table{titles: rows[:top], rows: rows[top:]}
+}
+
+// standsApart reports whether a gap follows a row, and no gap parts the next two.
+func standsApart(r row, below []row) bool {
+	return len(below) > 1 && below[0].line > r.line+r.breaks+1 && below[1].line == below[0].line+1
+}
+
+// groupsHeadings reports whether a row is merged cells over the headings.
+func groupsHeadings(r row, below []row) bool {
+	if len(below) == 0 || r.size() >= min(below[0].size(), len(r.cells)) {
+		return false
+	}
+	return readsAsHeadings(below[0]) && !readsAsHeadings(r)
 }
 
 // readsAsHeadings reports whether most of a row is known headings, of more than one kind.
@@ -70,7 +80,8 @@ func readsAsHeadings(r row) bool {
 
 // overIndex reports whether a row has a gap over the row numbers that a program added.
 func overIndex(r row, below []row) bool {
-	return len(below) > 1 && r.cell(0) == "" && len(r.cells) == len(below[0].cells) && isNumber(below[0].cell(0)) && isNumber(below[1].cell(0))
+	numbered := len(below) > 1 && isNumber(below[0].cell(0)) && isNumber(below[1].cell(0))
+	return numbered && r.cell(0) == "" && len(r.cells) == len(below[0].cells)
 }
 
 // usualSize is the commonest number of filled cells in a row.
@@ -87,9 +98,24 @@ func usualSize(rows []row) int {
 
 // isForm reports whether a row is like "Name: ____" or "Class:, 3B".
 func isForm(r row) bool {
+	if r.count(func(cell string) bool { return strings.Contains(cell, "___") }) > 0 {
+		return isBlanks(strings.Join(r.cells, " "))
+	}
 	labels := r.count(func(cell string) bool { return strings.HasSuffix(cell, ":") })
-	return strings.Contains(strings.Join(r.cells, ""), "___") ||
-		labels > 0 && strings.HasSuffix(r.first(), ":") && (r.size() == 1 || labels < r.size() || slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, "date") }))
+	dated := slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, "date") })
+	return strings.HasSuffix(r.first(), ":") && (r.size() == 1 || labels < r.size() || dated)
+}
+
+// isBlanks tells "Name ____ Date: ____" from a sentence with a gap, such as "The ___ says moo".
+func isBlanks(line string) bool {
+	for label := range strings.SplitSeq(line, "_") {
+		words := strings.Join(bareWords(label), " ")
+		labelled := strings.HasSuffix(strings.TrimSpace(label), ":")
+		if words != "" && !labelled && !slices.Contains(tableWords()["blanks"], words) {
+			return false
+		}
+	}
+	return true
 }
 
 // headsNames reports whether a row has the heading "name" or "word", and not a
@@ -156,11 +182,14 @@ func headsByLook(top row, below []row) bool {
 		return false
 	case top.count(isLabel) == top.size():
 		return !slices.ContainsFunc(below, func(r row) bool { return isLabel(r.first()) })
-	case isCapitalised(top) && len(below) > 1 && 5*count(below, isCapitalised) <= len(below), known > 0 && top.size() <= 3 && showing == len(below):
+	case known > 0 && top.size() <= 3 && showing == len(below):
 		return true
 	}
-	// Every other row has a picture.
-	return len(below) > 2 && showing == len(below) && phrases == 0
+	// A German noun has its capital in any row, so the capitals must be the top row's alone.
+	withCapital := count(below, func(r row) bool {
+		return r.count(func(cell string) bool { return startsWith(cell, unicode.IsUpper) }) > 0
+	})
+	return isCapitalised(top) && len(below) > 1 && 5*withCapital <= len(below)
 }
 
 // isLabel reports whether a cell is like "col1" or "source_text".

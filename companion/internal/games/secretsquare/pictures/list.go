@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // listRows cuts text at every separator outside quotes, as a typed list may mix them.
@@ -21,12 +20,12 @@ func listRows(content, possible string) []row {
 
 // fromList reads names given one to a line, or several to a line.
 func (r *reader) fromList(all []row) (*Set, error) {
+	r.see(all...)
 	var rows []row
 	for _, row := range all {
 		switch first := row.first(); {
-		case row.hash && startsWith(first[1:], unicode.IsDigit):
-			r.skip(row.line, `it starts with #, as a comment does: put quotes around a name such as "#1 medal"`)
 		case row.hash, row.size() == 1 && isDecoration(first), strings.Contains(first, ": ___"):
+			r.noteTitle(row)
 		case row.unclosed:
 			r.skip(row.line, unclosedQuote)
 		default:
@@ -65,7 +64,8 @@ func (r *reader) fromList(all []row) (*Set, error) {
 func (r *reader) doubtList(rows []row) {
 	t := table{rows: slices.Clone(rows)}
 	usual := usualSize(rows)
-	if len(rows) < 2 || usual < 2 || 4*count(rows, func(r row) bool { return r.size() == usual }) < 3*len(rows) || usual > 2 && isPlainList(rows) {
+	regular := 4*count(rows, func(r row) bool { return r.size() == usual }) >= 3*len(rows)
+	if len(rows) < 2 || usual < 2 || !regular || usual > 2 && isPlainList(rows) {
 		return
 	}
 	r.note("Every cell is read as a picture. If this is a table, --column 1 takes its first column.")
@@ -83,8 +83,8 @@ func opensWithTitle(rows []row) bool {
 	if depicts(first) != "" || withoutMarker(first) != first {
 		return false
 	}
-	return soundsLikeTitle(first) && !soundsLikeTitle(next) || rows[1].size() > 1 || withoutMarker(next) != next ||
-		len(rows) > 2 && rows[1].line > rows[0].line+1 && rows[2].line == rows[1].line+1
+	unlikeNext := rows[1].size() > 1 || withoutMarker(next) != next
+	return soundsLikeTitle(first) && !soundsLikeTitle(next) || unlikeNext || standsApart(rows[0], rows[1:])
 }
 
 func soundsLikeTitle(cell string) bool {

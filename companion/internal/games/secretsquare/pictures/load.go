@@ -148,7 +148,8 @@ func (r *reader) fromBytes(raw []byte, sheet string) (*Set, error) {
 	case otherKind(raw) != "":
 		return nil, errors.New(otherKind(raw))
 	case len(raw) > MaxFileSize, max(bytes.Count(raw, []byte("\n")), bytes.Count(raw, []byte("\r"))) > MaxLines:
-		return nil, fmt.Errorf("the file is over the limit of %d MiB or %d lines: give a list or CSV of at most %d pictures", MaxFileSize>>20, MaxLines, MaxPictures)
+		return nil, fmt.Errorf("the file is over the limit of %d MiB or %d lines: give a list or CSV of at most %d pictures",
+			MaxFileSize>>20, MaxLines, MaxPictures)
 	case bytes.HasPrefix(raw, []byte("{")) && bytes.Contains(raw, []byte(`"pictures"`)):
 		stored, err := ParseStored(raw)
 		if err != nil {
@@ -160,7 +161,12 @@ func (r *reader) fromBytes(raw []byte, sheet string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.fromText(content)
+}
+
+func (r *reader) fromText(content string) (*Set, error) {
 	content, possible := declaredSeparator(withTabs(content))
+	defer r.skipComments(content)
 	if r.Column != EveryCell {
 		t, found := ankiDeck(content)
 		if !found {

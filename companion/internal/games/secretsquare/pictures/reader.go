@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,11 +15,13 @@ import (
 // reader is one reading of a file, and what there is to say about it so far.
 type reader struct {
 	Options
-	Choices  []Choice
-	dir      string // where image paths start
-	unit     string // "Line" or "Row"; empty where there are neither
-	notes    []string
-	troubles []trouble
+	Choices   []Choice
+	dir       string       // where image paths start
+	unit      string       // "Line" or "Row"; empty where there are neither
+	languages Languages    // those that headings give
+	seen      map[int]bool // the lines that a list or a table has been given
+	notes     []string
+	troubles  []trouble
 }
 
 // trouble is what was wrong on one line.
@@ -53,11 +56,65 @@ func (r *reader) report() []string {
 	notes := r.notes
 	for i, t := range r.troubles {
 		if i == most {
-			return append(notes, fmt.Sprintf("And %d more like these.", len(r.troubles)-most))
+			return append(notes, r.summary(r.troubles[most:]))
 		}
 		notes = append(notes, t.what)
 	}
 	return notes
+}
+
+// summary stands for the troubles that there is no room to spell out.
+func (r *reader) summary(troubles []trouble) string {
+	said := fmt.Sprintf("And %d more like these", len(troubles))
+	if r.unit == "" {
+		return said + "."
+	}
+	var runs []string
+	for i := 0; i < len(troubles); i++ {
+		first := troubles[i].line
+		for i+1 < len(troubles) && troubles[i+1].line <= troubles[i].line+1 {
+			i++
+		}
+		run := strconv.Itoa(first)
+		if last := troubles[i].line; last > first {
+			run += "-" + strconv.Itoa(last)
+		}
+		runs = append(runs, run)
+	}
+	return fmt.Sprintf("%s: %ss %s.", said, strings.ToLower(r.unit), strings.Join(runs, ", "))
+}
+
+// see records the lines that a list or a table is about to account for.
+func (r *reader) see(rows ...row) {
+	if r.seen == nil {
+		r.seen = map[int]bool{}
+	}
+	for _, row := range rows {
+		for line := row.line; line <= row.line+row.breaks; line++ {
+			r.seen[line] = true
+		}
+	}
+}
+
+// skipComments reports the lines that were taken for comments before the shape of the file was known.
+func (r *reader) skipComments(content string) {
+	for i, line := range strings.Split(content, "\n") {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "#") && !r.seen[i+1] && !isAnkiSetting(line) {
+			r.skipComment(i+1, line)
+		}
+	}
+}
+
+// skipComment says nothing of "# a comment", but "#goals" may have been meant for a name.
+func (r *reader) skipComment(line int, start string) {
+	rest := strings.TrimLeft(start, "#")
+	switch {
+	case isSheetError(start):
+		r.skip(line, quote(start)+" is a formula's error")
+	case rest != "" && rest[0] != ' ':
+		r.skip(line, `it starts with #, as a comment does: put quotes around a name such as "#1 medal"`)
+	}
 }
 
 // orEmpty is an error, or else the one for a file that gave no pictures.
@@ -91,7 +148,24 @@ func (r *reader) set(entries []entry, own []Trait) (*Set, error) {
 		}
 		all[i] = e.Picture
 	}
-	return newSet(all, own), nil
+	set := newSet(all, own, r.languages)
+	r.noteDisagreements(set)
+	return set, nil
+}
+
+// noteDisagreements names the pictures that the catalogue knows by only one of their two names.
+func (r *reader) noteDisagreements(set *Set) {
+	var pairs []string
+	for _, p := range set.pictures {
+		_, _, disagree := set.languages.entryFor(p)
+		if disagree {
+			pairs = append(pairs, quote(p.Name+" / "+p.Second))
+		}
+	}
+	if pairs != nil {
+		r.note("No art or traits are taken for " + text.And(few(pairs)) +
+			", as the catalogue has no picture with both names. An emoji beside the name settles it.")
+	}
 }
 
 // claim takes a name, or says why it is left out.
@@ -102,6 +176,8 @@ func (r *reader) claim(taken map[string]bool, name string, line int, kind string
 		why = fmt.Sprintf("it has %d characters and a name may have %d", n, MaxName)
 	case n > 1 && strings.Trim(name, "? ") == "", strings.ContainsRune(name, utf8.RuneError):
 		why = `its letters were lost when the file was saved: save the original as "CSV UTF-8"`
+	case isSheetError(name):
+		why = "it is a formula's error"
 	case taken[key(name)]:
 		why = "another picture has that name"
 	default:

@@ -10,9 +10,10 @@ import (
 // row is a line that is not blank, cut into clean cells with no empty ones at
 // the end.
 type row struct {
-	line  int
-	cells []string
-	width int // with those empty cells
+	line   int
+	cells  []string
+	breaks int // the further lines that it stands for: those inside its cells, or hidden ones
+	width  int // with those empty cells
 	// hash is set for a line that starts with "#": a comment, unless it fits a table.
 	hash bool
 	// unclosed is set when a quote opens on the line and never closes.
@@ -96,10 +97,11 @@ func readRows(content string, separator rune) []row {
 			cells, closed = cutLine(line, separator)
 		}
 		r := newRow(number, cells)
-		if r.hash, r.unclosed = hash, !closed; len(r.cells) > 0 && !strings.HasPrefix(line, "```") {
+		r.hash, r.unclosed, r.breaks = hash, !closed, strings.Count(line, "\n")
+		if len(r.cells) > 0 && !strings.HasPrefix(line, "```") {
 			rows = append(rows, r)
 		}
-		number += 1 + strings.Count(line, "\n")
+		number += 1 + r.breaks
 		content = content[min(len(line)+1, len(content)):]
 	}
 	return rows

@@ -3,7 +3,6 @@
 package pictures
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -42,20 +41,21 @@ type Trait string
 // The pictures that it hands out share their Traits and Synonyms with it, so
 // treat those as read-only.
 type Set struct {
-	pictures []Picture
-	own      []Trait        // columns that the catalogue does not have
-	index    map[string]int // the key of every name and synonym
-	language language       // of most of the names
-	foreign  foreignNames   // the catalogue alone has these
+	pictures  []Picture
+	own       []Trait        // columns that the catalogue does not have
+	index     map[string]int // the key of every name and synonym
+	languages Languages
+	headed    Languages    // those that the file's headings gave
+	foreign   foreignNames // the catalogue alone has these
 }
 
 // newSet is a user's pictures, with what the catalogue knows of each.
-func newSet(pictures []Picture, own []Trait) *Set {
-	l := languageOf(pictures)
+func newSet(pictures []Picture, own []Trait, headed Languages) *Set {
+	l := languagesOf(pictures, headed)
 	for i, p := range pictures {
-		pictures[i] = inherit(p, l)
+		pictures[i] = l.inherit(p)
 	}
-	return &Set{pictures: pictures, own: own, index: indexOf(pictures), language: l}
+	return &Set{pictures: pictures, own: own, index: indexOf(pictures), languages: l, headed: headed}
 }
 
 func indexOf(pictures []Picture) map[string]int {
@@ -101,7 +101,7 @@ func (s *Set) Find(name string) (Picture, bool) {
 	if p, found := s.lookup(name); found {
 		return p, true
 	}
-	known, found := inCatalogue(text.Clean(name), s.language)
+	known, found := inCatalogue(text.Clean(name), s.languages.Names)
 	if !found {
 		return Picture{}, false
 	}
@@ -132,39 +132,6 @@ func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
 		slices.SortStableFunc(all, func(a, b Picture) int { return selectors(a) - selectors(b) })
 	}
 	return slices.Clip(all[:min(max(n, 0), len(all))])
-}
-
-// inherit fills what a user's picture leaves out from the catalogue.
-func inherit(p Picture, l language) Picture {
-	known, found := inCatalogue(p.Name, l)
-	// Beside "bread", "pan" is no frying pan: a word that both names can mean wins.
-	for other := range languages {
-		if second, ok := inCatalogue(p.Second, other); ok {
-			for own := range languages {
-				if first, _ := inCatalogue(p.Name, own); first.Name == second.Name {
-					known, found = second, true
-				}
-			}
-		}
-	}
-	if !found {
-		known, found = inCatalogue(p.Second, english)
-	}
-	if !found {
-		return p
-	}
-	p.Entry, p.Emoji, p.Size = known.Name, cmp.Or(p.Emoji, known.Emoji), known.Size
-	if big := p.Traits["big"]; big != Unknown && big != known.Traits["big"] {
-		p.Size = Size{} // it is a toy one, perhaps
-	}
-	// The catalogue's colours are those of its own art.
-	sameArt, palette := p.Image == "" && p.Emoji == known.Emoji, Colours()
-	for trait, truth := range known.Traits {
-		if p.Traits[trait] == Unknown && (sameArt || !slices.Contains(palette, trait)) {
-			p.Traits[trait] = truth
-		}
-	}
-	return p
 }
 
 // key is the form in which names are compared.

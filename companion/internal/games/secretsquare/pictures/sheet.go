@@ -17,7 +17,7 @@ func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
 	if errors.Is(err, workbook.ErrOtherKind) {
 		err = fmt.Errorf("%w: %s", err, saveAs)
 	}
-	if sheets = slices.DeleteFunc(sheets, func(s workbook.Sheet) bool { return len(s.Rows) == 0 }); err != nil || len(sheets) == 0 {
+	if err != nil || len(sheets) == 0 {
 		return nil, r.orEmpty(err)
 	}
 	r.unit = "Row"
@@ -35,6 +35,7 @@ func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
 	case len(sheets) > 1 && wanted == "":
 		r.note(fmt.Sprintf("Only the sheet %s is read, of %s. For another, put # and its name after the file's.", names[at], text.And(few(names))))
 	}
+	r.noteUnshown(sheets[at])
 	rows := rowsOf(sheets[at])
 	if r.Column == EveryCell {
 		return r.fromList(rows)
@@ -50,10 +51,29 @@ func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
 	return r.fromList(rows)
 }
 
+// noteUnshown reports the rows that are hidden, and those in which a formula gave nothing.
+func (r *reader) noteUnshown(sheet workbook.Sheet) {
+	for _, row := range sheet.Rows {
+		switch {
+		case row.Hidden:
+			r.skip(row.Number, "it is hidden or filtered out")
+		case row.Failed:
+			r.trouble(row.Number, "a cell is left out, as its formula gave an error or was saved with no value")
+		}
+	}
+}
+
+// rowsOf is the rows that a sheet shows.
 func rowsOf(sheet workbook.Sheet) []row {
 	var rows []row
 	for _, one := range sheet.Rows {
-		if r := newRow(one.Number, one.Cells); len(r.cells) > 0 {
+		// A hidden row leaves no gap on the screen.
+		if one.Hidden && len(rows) > 0 {
+			last := &rows[len(rows)-1]
+			last.breaks++
+		}
+		r := newRow(one.Number, one.Cells)
+		if len(r.cells) > 0 && !one.Hidden {
 			r.hash = strings.HasPrefix(r.cells[0], "# ")
 			rows = append(rows, r)
 		}

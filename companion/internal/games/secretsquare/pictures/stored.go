@@ -15,10 +15,12 @@ const storedFormat = 1
 // Stored is a set as the program writes it down. Later releases must go on
 // reading it: see shelf/testdata.
 type Stored struct {
-	Format   int      `json:"format"`
-	Name     string   `json:"name,omitempty"`
-	Traits   []Trait  `json:"traits,omitempty"` // those that the catalogue lacks
-	Pictures []Listed `json:"pictures"`
+	Format int     `json:"format"`
+	Name   string  `json:"name,omitempty"`
+	Traits []Trait `json:"traits,omitempty"` // those that the catalogue lacks
+	// Languages is those that the headings gave. The others are worked out from the names.
+	Languages Languages `json:"languages,omitzero"`
+	Pictures  []Listed  `json:"pictures"`
 }
 
 // Listed is a picture in JSON.
@@ -69,11 +71,12 @@ func (l Listed) picture() Picture {
 // Store writes a set down. It leaves out the answers that come from the
 // catalogue, so that the set gains from a later, better one.
 func Store(s *Set) Stored {
-	stored := Stored{Format: storedFormat, Traits: s.OwnTraits()}
+	stored := Stored{Format: storedFormat, Traits: s.OwnTraits(), Languages: s.orCatalogue().headed}
 	for _, p := range s.All() {
 		bare := p
 		bare.Traits = map[Trait]Truth{}
-		stored.Pictures = append(stored.Pictures, list(p, inherit(bare, s.orCatalogue().language).Traits))
+		implied := s.orCatalogue().languages.inherit(bare).Traits
+		stored.Pictures = append(stored.Pictures, list(p, implied))
 	}
 	return stored
 }
@@ -118,21 +121,33 @@ func (s Stored) Set(dir string) (*Set, error) {
 			own = append(own, trait)
 		}
 	}
-	return new(reader).set(entries, own)
+	r := reader{languages: s.Languages}
+	return r.set(entries, own)
 }
 
 // Only is the set of the pictures with these names, in this order. A name that
 // the set lacks gets what the catalogue knows of it, if anything.
 func (s *Set) Only(names []string) (*Set, error) {
+	s = s.orCatalogue()
+	var all []Picture
+	for _, name := range names {
+		all = append(all, Picture{Name: clean(name), Traits: map[Trait]Truth{}})
+	}
+	language := languagesOf(all, s.headed).Names
 	var entries []entry
-	for i, name := range names {
-		p := Picture{Name: clean(name), Traits: map[Trait]Truth{}}
-		if known, found := s.orCatalogue().lookup(name); found && key(known.Name) == key(p.Name) {
-			p, p.Traits = known, maps.Clone(known.Traits)
+	for i, p := range all {
+		known, found := s.lookup(p.Name)
+		// Among Spanish names, "pie" is not the catalogue's pie.
+		meant, translated := language.picture(p.Name)
+		otherSense := s == Catalogue() && translated && meant.Name != known.Name
+		if found && key(known.Name) == key(p.Name) && !otherSense {
+			p = known
+			p.Traits = maps.Clone(known.Traits)
 		}
 		if p.Name != "" {
 			entries = append(entries, entry{p, i + 1})
 		}
 	}
-	return new(reader).set(entries, s.OwnTraits())
+	r := reader{languages: s.headed}
+	return r.set(entries, s.OwnTraits())
 }

@@ -20,8 +20,9 @@ type table struct {
 
 func (t table) headed() bool { return t.header.line > 0 }
 
-// fromTable reads a picture from each row.
+// fromTable reads a picture from each row, or says why it gives none.
 func (r *reader) fromTable(t table) (*Set, error) {
+	r.see(slices.Concat(t.titles, []row{t.header}, t.rows)...)
 	t.rows = r.body(t)
 	columns, err := t.columns()
 	if err != nil || len(t.rows) == 0 {
@@ -32,23 +33,25 @@ func (r *reader) fromTable(t table) (*Set, error) {
 		return nil, err
 	}
 	assign(columns, t.rows, names)
+	r.languages = headedLanguages(columns)
 	r.describe(t, columns, names)
+	r.noteTitles(t.titles)
 	var entries []entry
 	for _, row := range t.rows {
 		e := entry{named(row.cell(names)), row.line}
 		switch {
 		case t.overflows(row, columns):
 			r.skip(row.line, "it has more cells than there are headings: put quotes around a cell that holds a separator")
-		case e.Name != "" && (row.size() > 1 || len(columns) == 1 || !isDecoration(e.Name)):
-			for _, c := range columns {
-				if err := c.fill(&e.Picture, row.cell(c.at), r.dir); err != nil {
-					r.trouble(row.line, err.Error())
-				}
+		case e.Name == "":
+			// Rows made ready in a spreadsheet have only their numbers or unticked boxes.
+			if slices.ContainsFunc(row.cells, saysSomething) {
+				r.skip(row.line, "it has no name in "+columns[names].String())
 			}
+		case row.size() == 1 && len(columns) > 1 && isDecoration(e.Name):
+			r.noteTitle(row)
+		default:
+			r.fill(&e, row, columns)
 			entries = append(entries, e)
-		// Rows made ready in a spreadsheet have only their numbers or unticked boxes.
-		case e.Name == "" && slices.ContainsFunc(row.cells, saysSomething):
-			r.skip(row.line, "it has no name in "+columns[names].String())
 		}
 	}
 	var own []Trait
@@ -60,45 +63,97 @@ func (r *reader) fromTable(t table) (*Set, error) {
 	return r.set(entries, own)
 }
 
-// body is a table's rows without its comments, rules, total and broken rows.
+// fill gives a picture what the other cells of its row say.
+func (r *reader) fill(e *entry, row row, columns []column) {
+	for _, c := range columns {
+		err := c.fill(&e.Picture, row.cell(c.at), r.dir)
+		if err != nil {
+			r.trouble(row.line, err.Error())
+		}
+	}
+}
+
+// body is a table's rows without its comments, rules, total, footer and broken rows.
 func (r *reader) body(t table) []row {
 	width := max(t.header.size(), usualSize(withoutComments(t.rows)))
-	last := 0
-	if len(t.rows) > 0 {
-		last = t.rows[len(t.rows)-1].line
-	}
-	return slices.DeleteFunc(t.rows, func(row row) bool {
-		switch first := row.cell(0); {
-		case row.hash && row.size() < width, strings.HasPrefix(first, "##"), row.count(func(cell string) bool { return strings.Trim(cell, "-=: ") != "" }) == 0:
-			return true
-		case row.hash && !startsWith(first[1:], unicode.IsDigit):
-			// A row can be put out of play with "#", but "#goals" is a name.
-			comment := width == 1 || strings.HasPrefix(first, "# ") || depicts(first[1:]) != ""
-			if comment && width > 1 {
-				r.skip(row.line, "it starts with #, as a comment does")
+	footer := footerStart(t.rows)
+	var body []row
+	for i, row := range t.rows {
+		switch {
+		case row.count(func(cell string) bool { return strings.Trim(cell, "-=: ") != "" }) == 0:
+			if row.size() == 0 {
+				r.skip(row.line, "it has no words")
 			}
-			return comment
-		case row.line == last && t.headed() && isTotal(row):
+		case isComment(row, width):
+			r.skipComment(row.line, row.cell(0))
+		case row.hash && strings.HasPrefix(row.cell(0), "# "):
+			r.skip(row.line, "it starts with #, as a comment does")
+		case len(row.cells) > 1 && slices.Equal(row.cells, t.header.cells): // as in exports that were joined
+			r.skip(row.line, "it repeats the headings")
+		case t.headed() && i >= footer-1 && isTotal(row):
 			r.skip(row.line, "it is a total")
-			return true
+		case i >= footer:
+			r.trouble(row.line, quote(row.first())+" is taken for a note under the table")
 		case row.unclosed:
 			r.skip(row.line, unclosedQuote)
+		default:
+			body = append(body, row)
 		}
-		return row.unclosed
-	})
+	}
+	return body
+}
+
+// isComment reports whether a row starts with # and is no row of the table. A row can be put
+// out of play with "#", but "#goals" and "#1 medal" are names.
+func isComment(r row, width int) bool {
+	first := r.cell(0)
+	switch {
+	case strings.HasPrefix(first, "##"):
+		return true
+	case !r.hash:
+		return false
+	case r.size() < width:
+		return true
+	case startsWith(first[1:], unicode.IsDigit), strings.HasPrefix(first, "# ") && width > 1:
+		return false
+	}
+	return width == 1 || depicts(first[1:]) != ""
+}
+
+// footerStart is the index of the first row of a note under a table, or the number of rows.
+// Such a note comes after a gap, and its few rows have one cell each where the table's have more.
+func footerStart(rows []row) int {
+	const mostRows = 4
+	for start := len(rows) - 1; start > 1 && len(rows)-start <= mostRows; start-- {
+		r, above := rows[start], rows[:start]
+		if r.size() > 1 || depicts(r.first()) != "" {
+			break
+		}
+		last := above[start-1]
+		if r.line <= last.line+last.breaks+1 || last.size() == 1 {
+			continue
+		}
+		if length(r.first()) > 1 && usualSize(above) > 1 {
+			return start
+		}
+		break
+	}
+	return len(rows)
 }
 
 func isTotal(r row) bool {
 	label := strings.Join(bareWords(r.first()), " ")
-	return r.size() > 1 && slices.Contains(tableWords()["totals"], label) && r.count(func(cell string) bool { return kindOf(cell) == numberCell }) == r.size()-1
+	numbers := r.count(func(cell string) bool { return kindOf(cell) == numberCell })
+	return numbers > 0 && numbers == r.size()-1 && slices.Contains(tableWords()["totals"], label)
 }
 
 const unclosedQuote = `a quotation mark (") opens and is not closed`
 
 func (t *table) columns() ([]column, error) {
 	// R writes no heading over its row numbers.
-	if t.headed() && len(t.rows) > 1 && count(t.rows, func(r row) bool { return r.width == t.header.width+1 && isNumber(r.cell(0)) }) == len(t.rows) &&
-		readHeading(t.header.cell(0)) != notesHeading && !t.exact {
+	numbered := count(t.rows, func(r row) bool { return r.width == t.header.width+1 && isNumber(r.cell(0)) })
+	allNumbered := numbered > 1 && numbered == len(t.rows)
+	if t.headed() && allNumbered && readHeading(t.header.cell(0)) != notesHeading && !t.exact {
 		t.header = newRow(t.header.line, append([]string{""}, t.header.cells...))
 	}
 	width := len(t.header.cells)
@@ -177,9 +232,6 @@ func (r *reader) describe(t table, columns []column, names int) {
 		said = append(said, "To read it another way, give --column a heading, a number or all.")
 		r.offer(t.rows, columns, strconv.Itoa(names+1))
 	}
-	if !sure || !t.headed() {
-		r.noteTitles(t.titles)
-	}
 	if said != nil {
 		r.note(strings.Join(said, " "))
 	}
@@ -214,9 +266,17 @@ func (r *reader) offer(rows []row, columns []column, taken string) {
 
 func (r *reader) noteTitles(titles []row) {
 	for _, title := range titles {
-		if !title.hash && !isForm(title) {
-			r.trouble(title.line, quote(title.first())+" is taken for a title")
-		}
+		r.noteTitle(title)
+	}
+}
+
+// noteTitle reports a row that is taken for a title, unless it is a comment or only a line.
+func (r *reader) noteTitle(title row) {
+	switch {
+	case title.hash:
+		r.skipComment(title.line, title.first())
+	case strings.Trim(strings.Join(title.cells, ""), "-=_*: ") != "":
+		r.trouble(title.line, quote(title.first())+" is taken for a title")
 	}
 }
 

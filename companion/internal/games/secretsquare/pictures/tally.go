@@ -40,14 +40,17 @@ func kindOf(cell string) cellKind {
 func isCode(cell string) bool {
 	stem := strings.TrimRight(cell, "0123456789")
 	numbered := stem != cell && (len(stem) <= len("ID-") || strings.HasSuffix(stem, "_") || readHeading(stem) == notesHeading)
-	return numbered || isArticle(cell) || len(cell) == 1 || len(cell) <= len("prep.") && strings.HasSuffix(cell, ".") || cell[0] == '/' || cell[0] == '['
+	abbreviated := len(cell) <= len("prep.") && strings.HasSuffix(cell, ".")
+	phonetic := cell[0] == '/' || cell[0] == '['
+	return numbered || abbreviated || phonetic || isArticle(cell) || len(cell) == 1
 }
 
 // tally counts the kinds of cell in a column.
 type tally struct {
 	rows, filled, distinct int
 	kinds                  [cellKinds]int
-	words, long            int // in all its cells; cells too long for a name
+	words, long            int     // in all its cells; cells too long for a name
+	nameWords              float64 // in all its cells, counting a cell that lists names as one of them
 	codes                  int
 	latin                  int
 	// The cells that can be read as answers, and some sorts of them.
@@ -66,6 +69,7 @@ func tallyOf(rows []row, at int) tally {
 		t.filled++
 		t.kinds[kindOf(cell)]++
 		t.words += length(cell)
+		t.nameWords += nameLength(cell)
 		for counter, counts := range map[*int]bool{
 			&t.long:    utf8.RuneCountInString(cell) > MaxName,
 			&t.codes:   isCode(cell),
@@ -88,6 +92,11 @@ func tallyOf(rows []row, at int) tally {
 func (t tally) mostly(n int) bool { return 2*n > t.filled }
 
 func (t tally) meanLength() float64 { return float64(t.words) / float64(max(t.filled, 1)) }
+
+func (t tally) meanNameLength() float64 { return t.nameWords / float64(max(t.filled, 1)) }
+
+// holdsAnswers reports whether a column has nothing but yes, no and the like.
+func (t tally) holdsAnswers() bool { return t.answersQuestion() && t.mostly(t.answers) }
 
 // repeats reports whether a column sorts its rows into a few groups.
 func (t tally) repeats() bool { return t.filled > 2 && 2*t.distinct <= t.filled }

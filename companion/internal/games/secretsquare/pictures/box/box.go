@@ -18,6 +18,7 @@ type contents struct {
 	from    *pictures.Set // what is known of the pictures; nil for the catalogue
 	offered []string      // in alphabetical order
 	ticked  []string      // in the order given
+	unknown []string      // those that have no art or traits, as the table was last told
 	remarks []string      // on the latest line
 }
 
@@ -45,6 +46,7 @@ func newContents(from *pictures.Set) *contents {
 		for _, p := range from.All() {
 			b.toggle(p.Name)
 		}
+		b.unknown = b.bare()
 	}
 	for _, p := range pictures.Catalogue().All() {
 		b.offer(p.Name)
@@ -97,10 +99,10 @@ func (b *contents) toggle(name string) {
 // take adds the names on a line, and takes out those that have a minus.
 func (b *contents) take(line string) {
 	b.remarks = nil
+	defer b.remarkOnArt(slices.Clone(b.offered))
 	for typed := range strings.FieldsFuncSeq(text.Narrow(line), func(r rune) bool { return strings.ContainsRune(",;\t", r) }) {
 		name, out := strings.CutPrefix(text.Squeeze(text.Clean(typed)), "-")
 		name = strings.TrimSpace(name)
-		_, known := b.from.Find(name)
 		switch there := index(b.ticked, name) >= 0; {
 		case name == "":
 		case utf8.RuneCountInString(name) > pictures.MaxName:
@@ -112,13 +114,50 @@ func (b *contents) take(line string) {
 		case !there && len(b.ticked) == pictures.MaxPictures:
 			b.remark("A set holds at most %d pictures.", pictures.MaxPictures)
 			return
-		case !there && !known:
-			b.remark(`"%s" is not in the catalogue, so it has no art or traits.%s -%[1]s takes it out.`, name, text.DidYouMean(name, b.offered))
-			fallthrough
 		default:
 			b.toggle(name)
 		}
 	}
+}
+
+// bare lists the pictures that would be kept with no art or traits.
+func (b *contents) bare() []string {
+	set, err := b.from.Only(b.ticked)
+	if err != nil { // it is empty
+		return nil
+	}
+	var names []string
+	for _, p := range set.All() {
+		if p.Emoji == "" && p.Image == "" && len(p.Traits) == 0 {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// remarkOnArt tells which pictures have come to be without art, and which have it after all.
+// That follows the language of the whole set, so one line can change it for earlier names.
+func (b *contents) remarkOnArt(spellings []string) {
+	before := b.unknown
+	b.unknown = b.bare()
+	for _, name := range b.ticked {
+		was, is := slices.Contains(before, name), slices.Contains(b.unknown, name)
+		switch {
+		case is && !was:
+			b.remark(`"%s" %s, so it has no art or traits.%s -%[1]s takes it out.`,
+				name, whyBare(name), text.DidYouMean(name, spellings))
+		case was && !is:
+			b.remark(`"%s" has art and traits now, as the other names show its language.`, name)
+		}
+	}
+}
+
+func whyBare(name string) string {
+	_, inSomeLanguage := pictures.Catalogue().Find(name)
+	if inSomeLanguage {
+		return "is not in the language of the other names"
+	}
+	return "is not in the catalogue"
 }
 
 func (b *contents) remark(format string, values ...any) {

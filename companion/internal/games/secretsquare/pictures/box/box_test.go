@@ -49,3 +49,27 @@ func TestPicturesAreTickedByKeyAndByClick(t *testing.T) {
 		t.Errorf("ticked %q", l.ticked)
 	}
 }
+
+func TestWhatIsSaidOfArtIsTrueOfTheSetThatIsKept(t *testing.T) {
+	for _, lines := range [][]string{
+		{"pastel"}, {"pastel, perro, gato"}, {"pastel", "perro, gato"}, {"perro", "cow, pig, hen"}, {"calcetín"},
+	} {
+		b := newContents(nil)
+		saidBare := map[string]bool{}
+		for _, line := range lines {
+			b.take(line)
+			for _, remark := range b.remarks {
+				saidBare[strings.Split(remark, `"`)[1]] = strings.Contains(remark, "no art")
+			}
+		}
+		set, err := b.from.Only(b.ticked)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range set.All() {
+			if saidBare[p.Name] != (p.Emoji == "") {
+				t.Errorf("after %q, %s has the art %q", lines, p.Name, p.Emoji)
+			}
+		}
+	}
+}

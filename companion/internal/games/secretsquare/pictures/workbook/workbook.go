@@ -1,4 +1,4 @@
-// Package workbook reads the text in the cells of an .xlsx or .ods file.
+// Package workbook reads what the cells of an .xlsx or .ods file show.
 //
 // It stands on archive/zip and encoding/xml alone. excelize doubles the program's
 // start time, and xlsxreader trusts the counts and indexes in a file, so that a
@@ -8,24 +8,23 @@ package workbook
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 )
 
 // The limits on what a workbook unpacks to, over all its sheets.
 const (
-	MaxUnpacked = 32 << 20 // bytes of XML
-	MaxText     = 4 << 20  // bytes in cells, each time that they are repeated
-	MaxRows     = 20_000   // that are not empty
-	MaxColumns  = 200
-	maxDepth    = 100
+	MaxUnpacked   = 32 << 20 // bytes of XML
+	MaxText       = 4 << 20  // bytes in cells, each time that they are repeated
+	MaxRows       = 20_000   // that are not empty
+	MaxColumns    = 200
+	maxListed     = 500_000 // shared strings, or styles
+	maxDepth      = 100
+	maxAttributes = 2000
 )
 
-// Sheet is one that is not hidden.
+// Sheet is one that is neither hidden nor empty.
 type Sheet struct {
 	Name string
 	Rows []Row
@@ -35,6 +34,10 @@ type Sheet struct {
 type Row struct {
 	Number int
 	Cells  []string
+	// Hidden is set for a row that a person or a filter has hidden.
+	Hidden bool
+	// Failed is set if a formula in it gave an error, or was saved with no value. Its cell is empty.
+	Failed bool
 }
 
 // ErrOtherKind is a ZIP file that holds no workbook.
@@ -49,140 +52,100 @@ func (e limitError) Error() string {
 
 // book is an open workbook, and how much of it has been unpacked.
 type book struct {
-	*zip.Reader
+	parts      map[string]*zip.File // by their names in lower case
 	sheets     []Sheet
+	sheet      Sheet // the one being read
+	row        Row   // the one being read
 	unpacked   uint64
 	text, rows int
 }
 
 // Read lists a workbook's sheets. A formula gives the value that was last shown.
 func Read(raw []byte) ([]Sheet, error) {
-	archive, err := zip.NewReader(bytes.NewReader(raw), int64(len(raw)))
-	b := book{Reader: archive}
-	switch {
-	case err != nil:
-	case b.part("xl/workbook.xml") != nil:
-		err = b.readXLSX()
-	case b.part("content.xml") != nil:
-		err = b.readODS()
-	default:
-		err = ErrOtherKind
-	}
-	if _, over := errors.AsType[limitError](err); err != nil && !over && !errors.Is(err, ErrOtherKind) {
+	var b book
+	err := b.read(raw)
+	_, overLimit := errors.AsType[limitError](err)
+	if err != nil && !overLimit && !errors.Is(err, ErrOtherKind) {
 		err = errors.New("the workbook is damaged, or has a password: open it, and save it again without one")
 	}
 	return b.sheets, err
 }
 
-func (b *book) part(name string) *zip.File {
-	if i := slices.IndexFunc(b.File, func(f *zip.File) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
-		return b.File[i]
-	}
-	return nil
-}
-
-// element is the start of an XML element, whatever its namespace.
-type element xml.StartElement
-
-func (e element) attr(name string) string {
-	for _, a := range e.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-// visitor is told of each element as it opens, and as it closes with the text
-// that it and its children hold.
-type visitor struct {
-	open  func(name string, e element) (stands string)
-	close func(name string, e element, text []byte) error
-	skip  []string // elements that are not shown in a cell
-}
-
-// walk streams one part, so that memory follows the text and not the markup.
-func (b *book) walk(name string, v visitor) error {
-	part := b.part(name)
-	if part == nil {
-		return io.ErrUnexpectedEOF
-	}
-	// archive/zip stops at the size that a part declares.
-	if b.unpacked += min(part.UncompressedSize64, MaxUnpacked+1); b.unpacked > MaxUnpacked {
-		return limitError(fmt.Sprintf("%d MiB", MaxUnpacked>>20))
-	}
-	content, err := part.Open()
+func (b *book) read(raw []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(raw), int64(len(raw)))
 	if err != nil {
 		return err
 	}
-	defer func() { _ = content.Close() }()
-	type level struct {
-		element
-		from int
+	b.parts = map[string]*zip.File{}
+	for _, file := range archive.File {
+		b.parts[partKey(file.Name)] = file
 	}
-	var open []level
-	var text []byte
-	for decoder, skipped := xml.NewDecoder(content), 0; err == nil && len(open) < maxDepth; {
-		var token xml.Token
-		token, err = decoder.Token()
-		switch t := token.(type) {
-		case xml.StartElement:
-			open = append(open, level{element(t), len(text)})
-			if skipped > 0 || slices.Contains(v.skip, t.Name.Local) {
-				skipped++
-			} else if v.open != nil {
-				text = append(text, v.open(t.Name.Local, element(t))...)
-			}
-		case xml.CharData:
-			if skipped == 0 {
-				text = append(text, t...)
-			}
-		case xml.EndElement:
-			last := open[len(open)-1]
-			if open = open[:len(open)-1]; skipped > 0 {
-				skipped--
-			} else {
-				err = v.close(t.Name.Local, last.element, text[last.from:])
-			}
-		}
+	if b.part(odsContent) != nil {
+		return b.readODS()
 	}
-	switch {
-	case errors.Is(err, io.EOF):
-		return nil
-	case err == nil:
-		return errors.New("too deep")
-	}
-	return err
+	return b.readXLSX()
 }
 
-// set puts text in a row that is being read.
-func set(cells []string, column int, text string) ([]string, error) {
-	if strings.TrimSpace(text) == "" {
-		return cells, nil
+// partKey evens out the ways in which programs write one part's name.
+func partKey(name string) string {
+	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
+}
+
+func (b *book) part(name string) *zip.File { return b.parts[partKey(name)] }
+
+// spend counts bytes of text against their limit.
+func (b *book) spend(bytes int) error {
+	b.text += bytes
+	if b.text > MaxText {
+		return errTooMuchText
+	}
+	return nil
+}
+
+var errTooMuchText = limitError(fmt.Sprintf("%d MiB of text", MaxText>>20))
+
+// gather adds a piece to the text of one cell.
+func gather(text *[]byte, piece []byte) error {
+	if len(*text)+len(piece) > MaxText {
+		return errTooMuchText
+	}
+	*text = append(*text, piece...)
+	return nil
+}
+
+// setCell puts text, which must have been trimmed, in the row that is being read.
+func (b *book) setCell(column int, text string) error {
+	if text == "" {
+		return nil
 	}
 	if column >= MaxColumns {
-		return nil, limitError(fmt.Sprintf("%d columns", MaxColumns))
+		return limitError(fmt.Sprintf("%d columns", MaxColumns))
 	}
-	cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
-	cells[column] = text
-	return cells, nil
+	missing := max(0, column+1-len(b.row.Cells))
+	b.row.Cells = append(b.row.Cells, make([]string, missing)...)
+	b.row.Cells[column] = text
+	return b.spend(len(text))
 }
 
-// add puts a row on the last sheet.
-func (b *book) add(number int, cells []string) error {
-	if len(cells) == 0 || len(b.sheets) == 0 {
+func (r Row) empty() bool { return len(r.Cells) == 0 && !r.Failed }
+
+// addRow puts a row on the sheet that is being read.
+func (b *book) addRow(row Row) error {
+	if row.empty() {
 		return nil
 	}
-	for _, cell := range cells {
-		b.text += len(cell)
-	}
-	if b.text > MaxText {
-		return limitError(fmt.Sprintf("%d MiB of text", MaxText>>20))
-	}
-	if b.rows++; b.rows > MaxRows {
+	b.rows++
+	if b.rows > MaxRows {
 		return limitError(fmt.Sprintf("%d rows", MaxRows))
 	}
-	sheet := &b.sheets[len(b.sheets)-1]
-	sheet.Rows = append(sheet.Rows, Row{number, cells})
+	b.sheet.Rows = append(b.sheet.Rows, row)
 	return nil
+}
+
+// endSheet keeps the sheet that has been read, if it has anything on it.
+func (b *book) endSheet() {
+	if len(b.sheet.Rows) > 0 {
+		b.sheets = append(b.sheets, b.sheet)
+	}
+	b.sheet = Sheet{}
 }
