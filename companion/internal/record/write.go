@@ -30,6 +30,8 @@ func Export(m *match.Match) string {
 		writeRefusals(step.N)
 		draft := step.Draft()
 		draft.By, draft.Judged = step.Seat, !reader.Repeats(step)
+		draft.Unlisted = !step.NoneGo && m.Parser().HasEmptyList(draft.Move)
+		draft.NoneGo = false // in an export, an empty list says so by itself
 		line := m.Parser().Line(draft)
 		if len(line) > notation.MaxLine {
 			draft.By = step.Action.By

@@ -174,7 +174,8 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 func savedLine(p notation.Parser, step *Step) string {
 	line := p.Line(step.Draft())
 	if step.Action.By != step.Seat {
-		if signed := fmt.Sprintf("%-23s # %s", line, p.Players[step.Seat]); len(signed) <= notation.MaxLine {
+		signed := fmt.Sprintf("%-23s # %s", line, notation.Signature(p.Players[step.Seat]))
+		if len(signed) <= notation.MaxLine {
 			return signed
 		}
 	}

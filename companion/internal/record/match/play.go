@@ -42,12 +42,7 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	if step.judged, step.Action.Move, err = m.Rules.Settle(m, game, draft); err != nil {
 		return nil, nil, err
 	}
-	// Words that were part of the move, and no longer are, go in its note.
-	if step.Note = draft.Note; m.Parser().Wording(step.Action.Move) != "" {
-		step.Words = ""
-	} else if step.Words == "" {
-		step.Words = m.Parser().Wording(draft.Move)
-	}
+	step.Note = m.noteFor(draft, step.Action.Move, src)
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(step.judged)
 	}
@@ -69,6 +64,21 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 		step.checkpoint = game.Clone()
 	}
 	return step, events, nil
+}
+
+// noteFor is a draft's note, with whatever the move that is kept no longer tells.
+func (m *Match) noteFor(draft notation.Draft, kept engine.Move, src Source) notation.Note {
+	p, note := m.Parser(), draft.Note
+	switch {
+	case p.Wording(kept) != "":
+		note.Words = ""
+	case note.Words == "":
+		note.Words = p.Wording(draft.Move)
+	}
+	// In a saved line, an empty list may have been put there by the program.
+	typedNone := !src.Saved && !draft.Unlisted && p.HasEmptyList(draft.Move)
+	note.NoneGo = typedNone || note.NoneGo && p.HasEmptyList(kept)
+	return note
 }
 
 // Try judges a drafted move without making it.

@@ -44,7 +44,7 @@ func (s *Step) Draft() notation.Draft {
 // Text writes a move with its player's name.
 func (m *Match) Text(s *Step) string {
 	draft := s.Draft()
-	draft.By, draft.Words = s.Seat, ""
+	draft.By, draft.Note = s.Seat, notation.Note{Member: s.Member}
 	return m.Parser().Line(draft)
 }
 

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/engine"
@@ -15,6 +14,11 @@ type Note struct {
 	// Words is how a move was put that has no wording of its own, such as a guess.
 	// They are written in a comment, which needs no newer format.
 	Words string
+	// Card marks a question that was picked from those on offer, and so is not in the player's own words.
+	Card bool
+	// NoneGo marks a question after which the table said that no square goes. One that came
+	// with no list is saved with an empty one too.
+	NoneGo bool
 }
 
 // Credit puts the member, if there is one, before a written move.
@@ -37,15 +41,17 @@ func (p Parser) Wording(move engine.Move) string {
 	return ""
 }
 
+// HasEmptyList reports whether a move is a question in words that takes no square away.
+func (p Parser) HasEmptyList(move engine.Move) bool {
+	return p.Wording(move) != "" && strings.HasSuffix(p.Header.Game.FormatMove(move), " remove none")
+}
+
 // Refused is a question that was turned down and so is no move. Its line is a comment.
 type Refused struct{ Draft Draft }
 
 func (Refused) statement() {}
 
-const (
-	refusedMark = "# refused: "
-	wordsMark   = " # " + Asked
-)
+const refusedMark = "# refused: "
 
 // IsRefused reports whether a line has the form that a Refused is written in.
 func IsRefused(line string) bool { return strings.HasPrefix(line, refusedMark) }
@@ -78,46 +84,4 @@ func TakeMember(w *Words) (string, error) {
 		}
 	}
 	return "", nil
-}
-
-// wordsComment is the end of a line whose moves have these words, or "" if none has any.
-func wordsComment(words ...string) string {
-	if !slices.ContainsFunc(words, func(w string) bool { return w != "" }) {
-		return ""
-	}
-	comment := wordsMark
-	for _, w := range words {
-		comment += " " + Quote(w)
-	}
-	return comment
-}
-
-// readWords gives a line's first move, or each of its edits, the words in its comment.
-func readWords(comment string, statement Statement) Statement {
-	if !strings.HasPrefix(comment, wordsMark[1:]) {
-		return statement
-	}
-	w := lex(comment[len(wordsMark)-1:], false)
-	give := func(d *Draft) {
-		if w.At(0).Kind == Quoted {
-			d.Words = w.At(0).Text
-			w.Skip(1)
-		}
-	}
-	switch s := statement.(type) {
-	case Draft:
-		give(&s)
-		return s
-	case Correction:
-		for i := range s {
-			give(&s[i].Draft)
-		}
-	}
-	return statement
-}
-
-// comment is what follows the last token of a whole line, from its #.
-func (w *Words) comment() string {
-	rest := w.line[w.At(w.Len()-1).to:]
-	return rest[max(0, strings.IndexByte(rest, '#')):]
 }

@@ -64,7 +64,7 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		case err != nil:
 			return nil, err
 		case statement != nil:
-			return []Statement{readWords(comment, statement)}, nil
+			return []Statement{readNotes(comment, statement)}, nil
 		}
 	}
 	var statements []Statement
@@ -76,7 +76,7 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		statements, p = append(statements, draft), p.with(draft)
 	}
 	if statements != nil {
-		statements[0] = readWords(comment, statements[0])
+		statements[0] = readNotes(comment, statements[0])
 	}
 	return statements, nil
 }

@@ -20,6 +20,8 @@ type Draft struct {
 	Unanswered bool
 	// Judged marks a question whose wording is not to be read again.
 	Judged bool
+	// Unlisted marks a question in an export whose empty list is not the table's word.
+	Unlisted bool
 	Note
 	// Newcomer is the name of a player whom the move is the first to speak of. Their seat
 	// comes after all those that the parser knew.
@@ -84,9 +86,9 @@ func (p Parser) Line(statement Statement) string {
 	times := func(verb string, n int) string { return strings.TrimSuffix(verb+" "+strconv.Itoa(n), " 1") }
 	switch s := statement.(type) {
 	case Draft:
-		return p.draft(s) + wordsComment(s.Words)
+		return p.draft(s) + notesComment(s)
 	case Refused:
-		return p.RefusedLine(s.Draft.By, Note{s.Draft.Member, p.Wording(s.Draft.Move)})
+		return p.RefusedLine(s.Draft.By, Note{Member: s.Draft.Member, Words: p.Wording(s.Draft.Move)})
 	case Undo:
 		return times("undo", s.N)
 	case Redo:
@@ -94,15 +96,16 @@ func (p Parser) Line(statement Statement) string {
 	case Rename:
 		return "rename " + Names([]string{p.Players[s.Seat], s.Name})
 	}
-	var edits, words []string
+	var edits []string
+	var drafts []Draft
 	for _, edit := range statement.(Correction) {
 		written := string(edit.Op) + " " + strconv.Itoa(edit.N)
 		if edit.Op != Drop {
 			written += " " + p.draft(edit.Draft)
 		}
-		edits, words = append(edits, written), append(words, edit.Draft.Words)
+		edits, drafts = append(edits, written), append(drafts, edit.Draft)
 	}
-	return strings.Join(edits, "; ") + wordsComment(words...)
+	return strings.Join(edits, "; ") + notesComment(drafts...)
 }
 
 func (p Parser) draft(d Draft) string {

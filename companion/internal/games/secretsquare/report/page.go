@@ -91,6 +91,9 @@ func (p *page) asking(games []*Game, of int) {
 	}
 	small := fmt.Sprintf("A guess is early with %d or more pictures left. Chance plays a part in what a question rules out. "+
 		"A dash means that the record gives no figure. %s", earlyFrom, strings.Join(p.Unknown, " "))
+	if p.Asking.Cards > 0 {
+		small += " " + p.Asking.onCards()
+	}
 	top := p.Body.Bottom() + 3 - p.Depth(8, p.Body.W, small)
 	p.ownWords(top - 2)
 	p.y = top
@@ -163,12 +166,16 @@ func (p *page) charts(games []*Game) {
 func (g *Game) shortDay() string { return g.Saved.Local().Format("2 Jan") }
 
 // ownWords quotes different questions, the latest first, as far down as there is room.
+// A card's words are not the child's.
 func (p *page) ownWords(bottom float64) {
 	const step, longest = 5.2, 70
 	var quotes [][3]string
 	seen, unprintable := map[string]bool{"": true}, 0
 	for _, g := range slices.Backward(p.History) {
 		for _, q := range slices.Backward(g.Asked) {
+			if q.Card {
+				continue
+			}
 			switch words := kit.Printable(q.Text); {
 			case seen[text.Fold(q.Text)]:
 			case words == "":

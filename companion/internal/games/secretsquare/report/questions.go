@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/review/measure"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -39,9 +40,10 @@ const earlyFrom = 5
 type Question struct {
 	Round int           `json:"round"`
 	Kind  question.Sort `json:"kind"`
-	// Member is who asked it for a team, and Text their own words.
+	// Member is who asked it for a team, and Text its words: their own, unless they picked a Card.
 	Member string `json:"member,omitzero"`
 	Text   string `json:"text,omitzero"`
+	Card   bool   `json:"card,omitzero"`
 	Square string `json:"square,omitzero"`
 	Answer string `json:"answer"` // yes, no, found or refused
 	// Left is the squares before it, and RuledOut how many of them went.
@@ -51,6 +53,8 @@ type Question struct {
 	// Needed is, for a find, the player's own questions in that round, and NeededByTable everyone's.
 	Needed        int `json:"needed,omitzero"`
 	NeededByTable int `json:"needed_by_table,omitzero"`
+
+	gap measure.Gap
 }
 
 // The answers besides yes and no.
@@ -63,6 +67,8 @@ const (
 type Totals struct {
 	Questions int                   `json:"questions"`
 	Kinds     map[question.Sort]int `json:"kinds"`
+	// Cards is the questions that were picked from those on offer.
+	Cards int `json:"cards,omitzero"`
 	// Measured is the questions whose effect is known, and RuledOut their mean share of what was left.
 	Measured int      `json:"measured"`
 	RuledOut *float64 `json:"mean_ruled_out"`
@@ -83,6 +89,9 @@ func total(asked []Question) Totals {
 		if t.Kinds[q.Kind]++; q.RuledOut != nil {
 			t.Measured, shares = t.Measured+1, shares+float64(*q.RuledOut)/float64(*q.Left)
 		}
+		if q.Card {
+			t.Cards++
+		}
 		if q.Answer == found {
 			t.Finds, needed = t.Finds+1, needed+q.Needed
 		}
@@ -99,83 +108,76 @@ func total(asked []Question) Totals {
 	return t
 }
 
-// round is what is known of the round being played.
-type round struct {
-	own, all int
-	// unmarked is true once squares may have gone from the table but not from the record.
-	unmarked bool
-}
-
 // questionsOf goes through the moves that stand and the questions that were refused,
 // for those that are the player's.
 func questionsOf(m *match.Match, theirs func(engine.Seat, notation.Note) bool) []Question {
 	asked := []Question{}
-	after := m.Start().(*secretsquare.Game)
-	before, now := after.Clone().(*secretsquare.Game), round{}
-	refusals := slices.SortedStableFunc(slices.Values(m.Refusals()), func(a, b match.Refusal) int { return a.After - b.After })
-	refusedBefore := func(move int) {
+	refusals := m.Refusals()
+	slices.SortStableFunc(refusals, func(a, b match.Refusal) int { return a.After - b.After })
+	refusedBefore := func(move, round int) {
 		for ; len(refusals) > 0 && refusals[0].After < move; refusals = refusals[1:] {
-			if r := refusals[0]; theirs(r.Seat, r.Note) {
-				asked = append(asked, Question{Round: before.Round(), Kind: question.Open, Text: r.Words, Member: r.Member, Answer: refused})
-			}
-		}
-	}
-	for step, events := range m.Replay(after) {
-		refusedBefore(step.N)
-		if q, isQuestion := now.hear(step.Action.Move, before, after, syntax.OptionsOf(m.Header).ReaderFor(before)); isQuestion {
-			if now.all++; theirs(step.Seat, step.Note) {
-				if now.own++; q.Answer == found {
-					q.Needed, q.NeededByTable = now.own, now.all
-				}
-				q.Text, q.Member = m.Words(step), step.Member
+			r := refusals[0]
+			if theirs(r.Seat, r.Note) {
+				q := Question{Round: round, Kind: question.Open, Text: r.Words, Member: r.Member, Answer: refused}
 				asked = append(asked, q)
 			}
 		}
-		if slices.ContainsFunc(events, func(e engine.Event) bool { _, began := e.(secretsquare.RoundBegan); return began }) {
-			now = round{}
-		}
-		before = after.Clone().(*secretsquare.Game)
 	}
-	refusedBefore(math.MaxInt)
+	own, all := 0, 0 // questions in this round
+	for _, move := range measure.Moves(m) {
+		refusedBefore(move.N, move.Before.Round())
+		if move.Asks {
+			all++
+		}
+		if move.Asks && theirs(move.Seat, move.Note) {
+			own++
+			q := describe(m, move)
+			if move.Finds {
+				q.Needed, q.NeededByTable = own, all
+			}
+			asked = append(asked, q)
+		}
+		if move.BeginsRound() {
+			own, all = 0, 0
+		}
+	}
+	refusedBefore(math.MaxInt, m.Game().Round())
 	return asked
 }
 
-// hear describes a move, if it is a question or a guess.
-func (r *round) hear(move engine.Move, before, after *secretsquare.Game, reader *question.Reader) (Question, bool) {
-	q := Question{Round: before.Round(), Kind: question.Guess, Answer: "no"}
-	if !r.unmarked && before.Options().Track != secretsquare.TrackCounts {
-		q.Left = new(before.Squares().Len())
+// describe is a question or a guess, as the report gives it.
+func describe(m *match.Match, move measure.Move) Question {
+	q := Question{
+		Round: move.Before.Round(), Kind: question.Guess, Answer: "no",
+		Member: move.Member, Text: m.Words(move.Step), Card: move.Card,
+		Left: move.Left, RuledOut: move.RuledOut, gap: move.Gap,
 	}
-	gone := before.Squares().Minus(after.Squares()).Len()
-	switch move := move.(type) {
-	case secretsquare.Found:
-		q.Answer = found
+	switch made := move.Action.Move.(type) {
 	case secretsquare.Guess:
-		if q.Square = cmp.Or(before.Picture(move.Cell), move.Cell.String()); move.Yes {
-			q.Answer = found
-		}
+		q.Square = cmp.Or(move.Before.Picture(made.Cell), made.Cell.String())
 	case secretsquare.Ask:
-		if q.Kind = untyped; move.Yes {
+		q.Kind = kindOf(made.Text, m, move.Before)
+		if made.Yes {
 			q.Answer = "yes"
 		}
-		marked := gone > 0 || move.List.Mode != ""
-		if move.Text != "" {
-			reading := reader.Read(move.Text, before)
-			if q.Kind = reading.Sort(); q.Kind == question.Open {
-				q.Kind = question.NotKnown // the table let it stand, and answered it
-			}
-			// Such a question is saved with an empty list whether or not anyone looked.
-			marked = gone > 0 || reading.Understood && reading.Unknown.Empty() && reading.Proposal(move.Yes, before.Squares()).Empty()
-		}
-		r.unmarked = r.unmarked || !marked
-	default:
-		return q, false
+	}
+	if move.Finds {
+		q.Answer = found
 	}
 	if q.Left != nil && q.Kind == question.Guess {
 		q.Early = new(*q.Left >= earlyFrom)
 	}
-	if q.Left != nil && !r.unmarked && q.Answer != found {
-		q.RuledOut = &gone
+	return q
+}
+
+// kindOf is the kind of a question that was answered.
+func kindOf(wording string, m *match.Match, g *secretsquare.Game) question.Sort {
+	if wording == "" {
+		return untyped
 	}
-	return q, true
+	kind := syntax.OptionsOf(m.Header).ReaderFor(g).Read(wording, g).Sort()
+	if kind == question.Open {
+		return question.NotKnown // the table let it stand
+	}
+	return kind
 }

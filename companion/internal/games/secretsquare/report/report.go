@@ -10,6 +10,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/review/measure"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -188,8 +189,10 @@ func (r *Report) squares() []*Game {
 	return slices.DeleteFunc(slices.Clone(r.History), func(g *Game) bool { return g.Asking == nil })
 }
 
+// unknown says in sentences what the records can't tell, and why.
 func (r *Report) unknown() []string {
-	var countsOnly, unmarked, inTeams, setsLost int
+	var countsOnly, inTeams, setsLost int
+	gaps := map[measure.Gap]int{}
 	for _, g := range r.squares() {
 		if g.Team != "" {
 			inTeams++
@@ -199,12 +202,9 @@ func (r *Report) unknown() []string {
 		}
 		if g.Track == secretsquare.TrackCounts {
 			countsOnly++
-			continue
 		}
 		for _, q := range g.Asked {
-			if q.Answer != refused && (q.Left == nil || q.RuledOut == nil && q.Answer != found) {
-				unmarked++
-			}
+			gaps[q.gap]++
 		}
 	}
 	notes := []string{}
@@ -213,11 +213,16 @@ func (r *Report) unknown() []string {
 			notes = append(notes, fmt.Sprintf(format, text.Count(count, noun)))
 		}
 	}
-	note(countsOnly, "game", "In %s only counts were kept, so it is not known what each question ruled out, or whether a guess came too early.")
-	note(unmarked, "question", "For %s it is not known what was left or what went, since an answer in that round was recorded without its squares.")
+	const notKnown = "For %s it is not known what was left or what went, since "
+	note(countsOnly, "game",
+		"In %s only counts were kept, so it is not known what each question ruled out, or whether a guess came too early.")
+	note(gaps[measure.Box], "question", notKnown+measure.Box.Reason()+".")
+	note(gaps[measure.Unlisted], "question", notKnown+measure.Unlisted.Reason()+".")
+	note(gaps[measure.Overridden], "question", notKnown+measure.Overridden.Reason()+".")
 	note(inTeams, "game", "In %s played in a team, only the questions credited to them by name are counted.")
 	note(setsLost, "game", "The picture set of %s is missing, so questions about its own traits can't be told apart.")
 	note(r.Asking.Kinds[untyped], "question", "The words of %s were not typed, so the kind is not known.")
-	note(r.Asking.Kinds[question.NotKnown], "question", `The program could not tell the kind of %s, counted as "other". That is no fault of the asker's.`)
+	note(r.Asking.Kinds[question.NotKnown], "question",
+		`The program could not tell the kind of %s, counted as "other". That is no fault of the asker's.`)
 	return notes
 }

@@ -29,6 +29,9 @@ import (
 
 const nine = "game: secret-square\nplayers: Teacher, Mia, Ben\nboard: 3\nchips: 20, 20\n\nsquares owl, bee, bus, cow, cake, boat, cat, kite, drum\n"
 
+const box = "game: secret-square\nplayers: Teacher, Mia\ntrack: names\n\nsquares p1, p2, p3, p4, p5, p6, p7, p8, p9, " +
+	"p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26\n"
+
 // saved keeps records as the program would have, a day apart from 1 March.
 func saved(t *testing.T, records ...string) store.Store {
 	s := store.Store{Dir: t.TempDir(), Games: game.List(secretsquare.Definition{}, smallplot.Definition{})}
@@ -68,6 +71,10 @@ func TestAQuestionIsDescribedOnlyAsFarAsItWasRecorded(t *testing.T) {
 		"nothing marked tells nothing":        {nine + "yes\nguess owl no", "untyped -/9, guess -/-"},
 		"nor with the question typed":         {nine + `ask "Is it alive?" yes` + "\nfound", "trait -/9, guess -/- in 2 of 2"},
 		"but a question may rule out nothing": {nine + `ask "Does it start with z?" no` + "\nno remove none\nguess owl no", "spelling 0/9, guess 1/9 early"},
+		"the Hider may say that none go":      {nine + `ask "Is it nice?" yes remove none` + "\nguess owl no", "unknown 0/9, guess 1/9 early"},
+		"a box is larger than the table":      {box + "yes remove p1\nguess p2 yes", "untyped -/-, guess -/- in 2 of 2"},
+		"unless the board holds it":           {"board: 6\n" + box + "yes remove p1", "untyped 1/26"},
+		"a square that had gone is back":      {nine + "yes remove a1\nallow yes keep a1 b1\nfound", "untyped 1/9, untyped -/-, guess -/- in 3 of 3"},
 		"a restart is known afresh":           {nine + "yes\nrestart\nfound", "untyped -/9, guess -/9 early in 1 of 1"},
 		"what was undone was not asked":       {nine + "guess owl no\nundo\nyes keep a1", "untyped 8/9"},
 		"a refused question costs no find":    {nine + `# refused: Mia: ask "What is it?"` + "\nfound", "open -/-, guess -/9 early in 1 of 1"},
@@ -184,5 +191,46 @@ func TestThePageKeepsAnyWordsAsTextAndNamesNobodyElse(t *testing.T) {
 	}
 	if _, notes, err = reportOn(t, "美雅", strings.ReplaceAll(plot, "Mia", "美雅")).Page(kit.A4); err != nil || len(notes) != 1 {
 		t.Error("a name that can't be printed:", notes, err)
+	}
+}
+
+func TestAnEmptyListThatAnEarlierReleaseSavedTellsNothing(t *testing.T) {
+	s := saved(t, nine)
+	path := filepath.Join(s.Dir, "0.txt")
+	kept, _ := os.ReadFile(path)
+	err := os.WriteFile(path, append(kept, "ask \"Is it nice?\" yes remove none # Mia\n"...), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := report.Make(s, "Mia", time.Time{})
+	if err != nil || r.Asking.Questions != 1 || r.Asking.Measured != 0 {
+		t.Errorf("%+v: %v", r, err)
+	}
+}
+
+func TestACardIsNotInTheChildsOwnWords(t *testing.T) {
+	typed := nine + `ask "Can it fly?" yes keep a1 b1 b3 # card
+ask "Does it hoot?" yes remove b3
+ask "Is it nice?" yes remove none
+ask "Is it the bee?" no # card
+fix 3 ask "Does it twit?" yes remove b3; fix 4 ask "Is it alive?" yes remove none # card 2
+`
+	for _, name := range []string{"Mia", "card"} {
+		renamed := strings.Replace(typed, "Mia", name, 1)
+		exported := record.Export(record.Read([]byte(renamed), saved(t).Games).Match)
+		for _, text := range []string{renamed, exported} {
+			r := reportOn(t, name, text)
+			var cards []bool
+			for _, q := range r.History[0].Asked {
+				cards = append(cards, q.Card)
+			}
+			if fmt.Sprint(cards) != "[true false true true]" || r.Asking.Measured != 4 {
+				t.Errorf("%s: the cards are %v, and %d are measured in\n%s", name, cards, r.Asking.Measured, text)
+			}
+			pdf, _, err := r.Page(kit.A4)
+			if err != nil || printed(pdf, "Can it fly?") || !printed(pdf, "Does it twit?") {
+				t.Errorf("%s: the page quotes the wrong questions: %v", name, err)
+			}
+		}
 	}
 }

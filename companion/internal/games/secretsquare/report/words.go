@@ -54,6 +54,9 @@ func (t Totals) headlines() []string {
 		}
 	}
 	lines := []string{fmt.Sprintf("Asked %s: %s.", text.Count(t.Questions, "question"), strings.Join(sorts, ", "))}
+	if t.Cards > 0 {
+		lines = append(lines, t.onCards())
+	}
 	if t.Measured > 0 {
 		lines = append(lines, fmt.Sprintf("A question ruled out %s of what was left, on average over %d.", history.Percent(t.RuledOut), t.Measured))
 	}
@@ -64,6 +67,10 @@ func (t Totals) headlines() []string {
 		lines = append(lines, fmt.Sprintf("Guessed too early, with %d or more squares left: %d of %d.", earlyFrom, *t.Early, t.Judged))
 	}
 	return lines
+}
+
+func (t Totals) onCards() string {
+	return fmt.Sprintf("Picked from question cards, and so not in their own words: %d of %d.", t.Cards, t.Questions)
 }
 
 // trend compares the earlier half of the games with the later, once each has two.
@@ -141,6 +148,8 @@ func (q Question) effect() string {
 
 func (q Question) words() string {
 	switch {
+	case q.Card && q.Text != "":
+		return `the card "` + q.Text + `"`
 	case q.Text != "":
 		return `"` + q.Text + `"`
 	case q.Kind == question.Guess:
@@ -213,7 +222,7 @@ func (r *Report) Script() (said scene.Script) {
 func (r *Report) Sheet() history.Sheet {
 	sheet := history.Sheet{Columns: strings.Fields(`row player date id game rules practice status team won score track
 		questions trait place spelling guess open unknown untyped mean_ruled_out finds questions_per_find early_guesses
-		round kind text square answer left ruled_out early member`)}
+		round kind text square answer left ruled_out early member card`)}
 	for _, g := range r.History {
 		row := history.Row{"row": "game", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game, "rules": g.Rules,
 			"practice": g.Practice, "status": g.Status, "team": g.Team, "won": g.Won, "score": g.Score, "track": g.Track}
@@ -226,8 +235,15 @@ func (r *Report) Sheet() history.Sheet {
 		}
 		sheet.Add(row)
 		for _, q := range g.Asked {
-			sheet.Add(history.Row{"row": "question", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game,
-				"round": q.Round, "kind": q.Kind, "text": q.Text, "square": q.Square, "answer": q.Answer, "left": q.Left, "ruled_out": q.RuledOut, "early": q.Early, "member": q.Member})
+			row := history.Row{
+				"row": "question", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game,
+				"round": q.Round, "kind": q.Kind, "text": q.Text, "square": q.Square, "answer": q.Answer,
+				"left": q.Left, "ruled_out": q.RuledOut, "early": q.Early, "member": q.Member,
+			}
+			if q.Card {
+				row["card"] = true
+			}
+			sheet.Add(row)
 		}
 	}
 	return sheet

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/games/secretsquare/review/measure"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/companion/internal/text"
@@ -19,6 +19,7 @@ import (
 type history struct {
 	*narrate.Narrator
 	game   *secretsquare.Game // as the record leaves it
+	moves  []measure.Move
 	rounds []*round
 }
 
@@ -32,27 +33,20 @@ type round struct {
 	picture string
 }
 
-// asked is a question or a guess, and the game on either side of it.
-type asked struct {
-	*match.Step
-	before, after *secretsquare.Game
-	// removed is how many squares it took away, which is none for a find.
-	removed int
-}
+// asked is a question or a guess.
+type asked struct{ measure.Move }
 
 func replay(n *narrate.Narrator) *history {
-	h := &history{Narrator: n, game: n.Match.Start().(*secretsquare.Game)}
-	r, before := &round{n: 1, hider: h.game.Hider()}, h.game.Clone().(*secretsquare.Game)
-	for step, events := range n.Match.Replay(h.game) {
-		after := h.game.Clone().(*secretsquare.Game)
-		for _, event := range events {
+	h := &history{Narrator: n, game: n.Match.Game().(*secretsquare.Game), moves: measure.Moves(n.Match)}
+	r := &round{n: 1, hider: n.Match.Start().(*secretsquare.Game).Hider()}
+	for _, move := range h.moves {
+		if move.Asks {
+			r.questions = append(r.questions, asked{move})
+		}
+		for _, event := range move.Events {
 			switch e := event.(type) {
-			case secretsquare.Answered:
-				r.questions = append(r.questions, asked{step, before, after, e.Removed.Len()})
 			case secretsquare.SquareFound:
-				if r.questions, r.found = append(r.questions, asked{step, before, after, 0}), &e; e.Known {
-					r.picture = cmp.Or(before.Picture(e.Cell), e.Cell.String())
-				}
+				r.found, r.picture = &e, pictureFound(move, e)
 			case secretsquare.RoundBegan:
 				if r.found != nil {
 					h.rounds = append(h.rounds, r)
@@ -60,12 +54,22 @@ func replay(n *narrate.Narrator) *history {
 				r = &round{n: e.Round, hider: e.Hider}
 			}
 		}
-		before = after
 	}
 	if r.questions != nil {
 		h.rounds = append(h.rounds, r)
 	}
 	return h
+}
+
+// pictureFound is the name or the cell of the secret square, if the record tells.
+func pictureFound(move measure.Move, e secretsquare.SquareFound) string {
+	_, unnamed := move.Action.Move.(secretsquare.Found)
+	_, told := move.Before.Secret()
+	// The record's last square need not be the table's, once the two are known to differ.
+	if !e.Known || unnamed && !told && move.Gap == measure.Overridden {
+		return ""
+	}
+	return cmp.Or(move.Before.Picture(e.Cell), e.Cell.String())
 }
 
 // Tell implements story.Teller.
@@ -84,7 +88,8 @@ func Tell(n *narrate.Narrator, s *story.Story) {
 }
 
 func (h *history) finds() story.Chapter {
-	c := story.Chapter{ID: "rounds", Title: "The rounds", Table: &story.Table{Header: []string{"Round", "Hider", "Questions", "Found by"}}}
+	c := story.Chapter{ID: "rounds", Title: "The rounds"}
+	c.Table = &story.Table{Header: []string{"Round", "Hider", "Questions", "Found by"}}
 	var finished []*round
 	for _, r := range h.rounds {
 		finder := "nobody"
@@ -99,8 +104,11 @@ func (h *history) finds() story.Chapter {
 	}
 	if len(finished) > 1 {
 		r := slices.MinFunc(finished, func(a, b *round) int { return len(a.questions) - len(b.questions) })
-		c.Claims = []story.Claim{{Kind: "quickest", Player: h.Name(r.found.Finder), Round: r.n, Value: story.Value(len(r.questions)),
-			Text: fmt.Sprintf("No square was found sooner than in round %d, which took %s.", r.n, text.Count(len(r.questions), "question"))}}
+		took := len(r.questions)
+		c.Claims = []story.Claim{{
+			Kind: "quickest", Player: h.Name(r.found.Finder), Round: r.n, Value: story.Value(took),
+			Text: fmt.Sprintf("No square was found sooner than in round %d, which took %s.", r.n, text.Count(took, "question")),
+		}}
 	}
 	return c
 }

@@ -164,3 +164,10 @@ func BenchmarkReview(b *testing.B) {
 		})
 	}
 }
+
+func TestAQuestionIsJudgedIfTheHiderSaidThatNoneGo(t *testing.T) {
+	s := storyOf(t, `ask "Is it nice?" no remove none`, "no remove row 1", "found")
+	wantClaims(t, s, "best-questions", "best-question Ben 1 2 5")
+	wantClaims(t, s, "better-questions", "better-question Ben 1 1 10")
+	wantClaims(t, storyOf(t, `ask "Is it nice?" no`, "no remove row 1", "found"), "best-questions", "unknown  0 0")
+}
