@@ -189,7 +189,7 @@ func (d *description) fits(r role) bool {
 	case d.noun:
 		return r == quality || r != habitat && strings.HasSuffix(next.said, "ing")
 	case first:
-		return r != quality || !d.acts || d.sees(listed("seems"))
+		return r != quality || !d.acts || d.sees(listed("seems")+"|look")
 	case d.last == going:
 		return r == habitat
 	case d.last == kind:

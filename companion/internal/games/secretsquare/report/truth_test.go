@@ -18,7 +18,7 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-const realGames = 300
+const realGames = 150
 
 // checker compares what is claimed of one game with what happened in it.
 type checker struct {

@@ -222,7 +222,10 @@ func (r *Report) Script() (said scene.Script) {
 func (r *Report) Sheet() history.Sheet {
 	sheet := history.Sheet{Columns: strings.Fields(`row player date id game rules practice status team won score track
 		questions trait place spelling guess open unknown untyped mean_ruled_out finds questions_per_find early_guesses
-		round kind text square answer left ruled_out early member card`)}
+		round kind text square answer left ruled_out early member`)}
+	if r.Asking.Cards > 0 {
+		sheet.Columns = append(sheet.Columns, "card")
+	}
 	for _, g := range r.History {
 		row := history.Row{"row": "game", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game, "rules": g.Rules,
 			"practice": g.Practice, "status": g.Status, "team": g.Team, "won": g.Won, "score": g.Score, "track": g.Track}
