@@ -140,7 +140,8 @@ func Count(games []store.Summary) Stats {
 			before = append(before, r)
 		}
 	}
-	s.Players, s.Pairs = slices.AppendSeq([]*Player{}, maps.Values(players)), slices.AppendSeq([]*Pair{}, maps.Values(pairs))
+	s.Players = slices.AppendSeq([]*Player{}, maps.Values(players))
+	s.Pairs = slices.AppendSeq([]*Pair{}, maps.Values(pairs))
 	slices.SortFunc(s.Players, func(a, b *Player) int { return cmp.Or(b.Won-a.Won, cmp.Compare(a.Name, b.Name)) })
 	slices.SortFunc(s.Pairs, func(a, b *Pair) int {
 		return cmp.Or(b.Played-a.Played, slices.Compare(a.Players[:], b.Players[:]), cmp.Compare(a.Game, b.Game))

@@ -65,7 +65,10 @@ func PairTable(pairs []*Pair) (said scene.Script) {
 	const mostShown = 10
 	var rows [][]string
 	for _, p := range pairs[:min(len(pairs), mostShown)] {
-		rows = append(rows, []string{text.And(p.Players[:]), string(p.Game), Whole(&p.Played), Whole(&p.Both), fmt.Sprintf("%d and %d", p.Only[0], p.Only[1]), Whole(&p.Neither)})
+		only := fmt.Sprintf("%d and %d", p.Only[0], p.Only[1])
+		rows = append(rows, []string{
+			text.And(p.Players[:]), string(p.Game), Whole(&p.Played), Whole(&p.Both), only, Whole(&p.Neither),
+		})
 	}
 	if rows == nil {
 		return nil
@@ -80,11 +83,13 @@ func PairTable(pairs []*Pair) (said scene.Script) {
 
 // Sheet has a row for each player and game, and then one for each pair and game.
 func (s Stats) Sheet() Sheet {
-	sheet := Sheet{Columns: strings.Fields("row player game played wins win_rate mean_score best_score streak best_streak partner both_won only_player_won only_partner_won neither_won")}
+	sheet := Sheet{Columns: strings.Fields(`row player game played wins win_rate mean_score best_score streak best_streak
+		partner both_won only_player_won only_partner_won neither_won`)}
 	for _, p := range s.Players {
 		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
 			f := p.Games[game]
-			sheet.Add(Row{"row": "player", "player": p.Name, "game": game, "played": f.Played, "wins": f.Won, "win_rate": f.Rate,
+			sheet.Add(Row{"row": "player", "player": p.Name, "game": game,
+				"played": f.Played, "wins": f.Won, "win_rate": f.Rate,
 				"mean_score": f.MeanScore, "best_score": f.BestScore, "streak": f.Streak, "best_streak": f.BestStreak})
 		}
 	}

@@ -76,7 +76,8 @@ func (d *Document) Bars(title string, bars []Bar, b Box) {
 	plot, _, span := d.chart(title, bars, b)
 	step := min(plot.H/float64(len(bars)), thickest)
 	for i, bar := range bars {
-		shape := Box{plot.X + labelWidth, plot.Y + (float64(i)+0.15)*step, (plot.W - labelWidth - figureWidth) * bar.Value / span, 0.7 * step}
+		length := (plot.W - labelWidth - figureWidth) * bar.Value / span
+		shape := Box{plot.X + labelWidth, plot.Y + (float64(i)+0.15)*step, length, 0.7 * step}
 		_, middle := shape.Centre()
 		d.Fill(Blue)
 		d.Rect(shape, Filled)

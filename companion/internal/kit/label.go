@@ -26,7 +26,8 @@ func Printable(name string) string {
 		switch {
 		case err == nil && glyph != 0:
 			kept.WriteRune(c)
-		case unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) && !unicode.Is(unicode.Variation_Selector, c):
+		case unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) &&
+			!unicode.Is(unicode.Variation_Selector, c):
 			return ""
 		}
 	}

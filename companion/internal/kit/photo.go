@@ -110,7 +110,8 @@ func decodePhoto(raw []byte) (image.Image, error) {
 	case config.Width < 1 || config.Height < 1:
 		return nil, errors.New("it has no pixels: name another image")
 	case max(config.Width, config.Height) > maxSide:
-		return nil, fmt.Errorf("it is %d×%d pixels, over the limit of %d a side: save a smaller copy", config.Width, config.Height, maxSide)
+		return nil, fmt.Errorf("it is %d×%d pixels, over the limit of %d a side: save a smaller copy",
+			config.Width, config.Height, maxSide)
 	}
 	var f frame
 	cost, megapixels := pngCost(raw), float64(config.Width)*float64(config.Height)/1e6

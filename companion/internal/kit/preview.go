@@ -50,7 +50,7 @@ func readAverages(file []byte, f frame, width, height int) (*preview, error) {
 			}
 		case marker == restartInterval && len(b) == 2:
 			p.interval = int(binary.BigEndian.Uint16(b))
-		case marker == startOfScan && len(b) > 4 && b[len(b)-3] == 0 && b[len(b)-1]>>4 == 0: // averages, and not a refinement of them
+		case marker == startOfScan && holdsAverages(b):
 			if err := p.scan(b[1:len(b)-3], b[len(b)-1], &bitReader{data: s.after}); err != nil {
 				return nil, err
 			}
@@ -83,7 +83,8 @@ func (p *preview) scan(selectors []byte, lowBits byte, in *bitReader) error {
 			return errBadScan
 		}
 		c, planes := p.channels[i], [...][]byte{p.image.Y, p.image.Cb, p.image.Cr}
-		parts = append(parts, &part{c, planes[i], p.codes[selectors[1]>>4], p.channels[0].across / c.across, p.channels[0].down / c.down, 0})
+		width, height := p.channels[0].across/c.across, p.channels[0].down/c.down
+		parts = append(parts, &part{c, planes[i], p.codes[selectors[1]>>4], width, height, 0})
 	}
 	switch len(parts) {
 	case 0:
@@ -105,7 +106,8 @@ func (p *preview) scan(selectors []byte, lowBits byte, in *bitReader) error {
 			for i := range c.across * c.down {
 				c.average += in.difference(&c.code)
 				at := image.Pt(n%columns*unit.X+i%c.across*c.width, n/columns*unit.Y+i/c.across*c.height)
-				p.paint(c.plane, image.Rect(0, 0, c.width, c.height).Add(at), midGrey+(c.average<<lowBits)*p.steps[c.quantTable]/8)
+				level := midGrey + (c.average<<lowBits)*p.steps[c.quantTable]/blockSide
+				p.paint(c.plane, image.Rect(0, 0, c.width, c.height).Add(at), level)
 			}
 		}
 	}
@@ -192,4 +194,9 @@ func (r *bitReader) difference(code *huffman) int {
 	}
 	r.failed = true
 	return 0
+}
+
+// holdsAverages reports whether a scan's header is that of block averages, and not of a refinement of them.
+func holdsAverages(header []byte) bool {
+	return len(header) > 4 && header[len(header)-3] == 0 && header[len(header)-1]>>4 == 0
 }

@@ -83,7 +83,8 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			if fields = append(fields, field); field.Key == notation.KeyPlayers {
 				players = field.Value.Names()
 			}
-		case isField && len(fields) < maxFields && (r.isGamesKey(field, fields, players, gap) || r.looksLikeSetting(line, field, players, len(fields) == 0)):
+		case isField && len(fields) < maxFields &&
+			(r.isGamesKey(field, fields, players, gap) || r.looksLikeSetting(line, field, players, len(fields) == 0)):
 			fields = append(fields, field)
 		case len(fields) > 0:
 			return fields, nil
@@ -115,7 +116,9 @@ func (r *Record) isGamesKey(field notation.Field, above []notation.Field, player
 }
 
 func isPlayer(key notation.Key, players []string) bool {
-	return slices.ContainsFunc(players, func(p string) bool { return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(key)) })
+	return slices.ContainsFunc(players, func(p string) bool {
+		return strings.TrimRight(text.Fold(p), ".!") == text.Fold(string(key))
+	})
 }
 
 // looksLikeSetting tells a mistyped header line from a named move and, at the

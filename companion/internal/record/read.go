@@ -100,7 +100,8 @@ func (r *Record) noteSecondGame() {
 	lines := strings.SplitN(r.text[r.good:], "\n", maxFields+1)
 	for i, line := range lines[:min(len(lines), maxFields)] {
 		if field, ok := notation.ParseField(text.Clean(line), 0); ok && field.Key == notation.KeyGame {
-			r.Problem.Message = fmt.Sprintf("this file holds two games, the second named on line %d: put each in a file of its own", r.Problem.Line+i)
+			r.Problem.Message = fmt.Sprintf("this file holds two games, the second named on line %d: put each in a file of its own",
+				r.Problem.Line+i)
 			return
 		}
 		if i > 0 && r.looksLikeMove(line) {

@@ -81,7 +81,10 @@ func (r *Record) Report() Report {
 // ReportOf is where a match stands.
 func ReportOf(m *match.Match) Report {
 	game, names := m.Game(), m.Players()
-	r := Report{Game: m.Rules.Name(), Rules: m.Header.Options.Value(notation.KeyRules), Status: game.Status(), Round: game.Round(), Winners: Winners(m), Overrides: []Override{}}
+	r := Report{
+		Game: m.Rules.Name(), Rules: m.Header.Options.Value(notation.KeyRules),
+		Status: game.Status(), Round: game.Round(), Winners: Winners(m), Overrides: []Override{},
+	}
 	if game.Status() == engine.Playing {
 		r.Turn = names[game.Turn()]
 	}
@@ -108,7 +111,8 @@ func Winners(m *match.Match) []string {
 func MovesOf(m *match.Match) []Move {
 	moves := []Move{}
 	for _, step := range m.Steps() {
-		move := Move{N: step.N, Member: step.Member, Move: m.Parser().Named(m.Rules.FormatMove(step.Action.Move)), Text: m.Words(step), Override: step.SetAside}
+		written := m.Parser().Named(m.Rules.FormatMove(step.Action.Move))
+		move := Move{N: step.N, Member: step.Member, Move: written, Text: m.Words(step), Override: step.SetAside}
 		if step.Seat != engine.Anyone {
 			move.Player = m.Players()[step.Seat]
 		}

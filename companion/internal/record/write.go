@@ -20,7 +20,8 @@ func Export(m *match.Match) string {
 	var b strings.Builder
 	b.WriteString(header.String())
 	reader := Read([]byte(b.String()), notation.Games{header.Game}).Match
-	refusals := slices.SortedStableFunc(slices.Values(m.Refusals()), func(a, b match.Refusal) int { return a.After - b.After })
+	refusals := m.Refusals()
+	slices.SortStableFunc(refusals, func(a, b match.Refusal) int { return a.After - b.After })
 	writeRefusals := func(before int) {
 		for ; len(refusals) > 0 && refusals[0].After < before; refusals = refusals[1:] {
 			b.WriteString(m.Parser().RefusedLine(refusals[0].Seat, refusals[0].Note) + "\n")

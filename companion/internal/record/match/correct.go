@@ -108,7 +108,8 @@ func (m *Match) checkEdits(edits notation.Correction) (int, error) {
 		if edit.N < 1 || edit.N > most {
 			return 0, HistoryError(fmt.Sprintf("There is no move %d: the log has %d.", edit.N, m.Last().N))
 		}
-		if edit.Op != notation.Insert && slices.ContainsFunc(edits[:i], func(e notation.Edit) bool { return e.N == edit.N && e.Op != notation.Insert }) {
+		replacesSame := func(e notation.Edit) bool { return e.N == edit.N && e.Op != notation.Insert }
+		if edit.Op != notation.Insert && slices.ContainsFunc(edits[:i], replacesSame) {
 			return 0, fmt.Errorf("move %d is corrected twice: on one line, every number is as log shows it now", edit.N)
 		}
 		first = min(first, edit.N)

@@ -62,7 +62,8 @@ func New(h notation.Header) (*Match, error) {
 		return nil, err
 	}
 	start := &Step{checkpoint: game.Clone()}
-	return &Match{Header: h, Rules: h.Game.(Rules), versions: []version{{last: start, names: &h.Players}}, game: game, format: h.Format()}, nil
+	versions := []version{{last: start, names: &h.Players}}
+	return &Match{Header: h, Rules: h.Game.(Rules), versions: versions, game: game, format: h.Format()}, nil
 }
 
 // Game is the present state. It changes with the match; Clone it to keep it.

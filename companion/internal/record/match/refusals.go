@@ -35,14 +35,19 @@ func (m *Match) Words(step *Step) string {
 func (m *Match) refused(s notation.Refused, src Source) (Change, error) {
 	change, err := m.describe(s, 1, src)
 	if words := m.Parser().Wording(s.Draft.Move); err == nil && words != "" {
-		m.refusals = append(m.refusals, Refusal{m.Last().N, s.Draft.By, notation.Note{Member: s.Draft.Member, Words: words}})
+		note := notation.Note{Member: s.Draft.Member, Words: words}
+		m.refusals = append(m.refusals, Refusal{m.Last().N, s.Draft.By, note})
 	}
 	return change, err
 }
 
 // withdraw forgets the latest refusal if a move is that question, allowed after all.
 func (m *Match) withdraw(step *Step) {
-	if last := len(m.refusals) - 1; last >= 0 && step.SetAside != "" && m.refusals[last].After == step.N-1 && m.refusals[last].Words == m.Words(step) {
+	last := len(m.refusals) - 1
+	if last < 0 || step.SetAside == "" {
+		return
+	}
+	if m.refusals[last].After == step.N-1 && m.refusals[last].Words == m.Words(step) {
 		m.refusals = m.refusals[:last]
 	}
 }

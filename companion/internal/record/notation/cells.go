@@ -110,7 +110,8 @@ func (l Layout) takePart(w *Words) (grid.Cell, error) {
 		typed := spaced(strings.TrimRight(part.Text(), ".!?"))
 		var fits grid.Set
 		for i, name := range l.Names {
-			if name != "" && (strings.Contains(spaced(name), typed) || i < len(l.Seconds) && l.Seconds[i] != "" && strings.Contains(spaced(l.Seconds[i]), typed)) {
+			inSecond := i < len(l.Seconds) && l.Seconds[i] != "" && strings.Contains(spaced(l.Seconds[i]), typed)
+			if name != "" && (inSecond || strings.Contains(spaced(name), typed)) {
 				fits = fits.With(grid.At(i, l.Side))
 			}
 		}
@@ -136,7 +137,8 @@ func (l Layout) notASquare(w *Words) error {
 	if len(l.Names) == 0 {
 		return fmt.Errorf("expected a cell, letter first, such as c3, and found %s", w.Shown())
 	}
-	return fmt.Errorf("expected a cell or one of the pictures, and found %s.%s", w.Shown(), text.DidYouMean(w.At(0).Text, l.Names))
+	return fmt.Errorf("expected a cell or one of the pictures, and found %s.%s",
+		w.Shown(), text.DidYouMean(w.At(0).Text, l.Names))
 }
 
 // takePicture reads the longest picture name that comes next. A cell of the
@@ -232,7 +234,9 @@ func (l Layout) between(a, b grid.Cell) []grid.Cell {
 		return []grid.Cell{a, b}
 	}
 	return grid.Where(l.Side, func(c grid.Cell) bool {
-		return min(a.Col, b.Col) <= c.Col && c.Col <= max(a.Col, b.Col) && min(a.Row, b.Row) <= c.Row && c.Row <= max(a.Row, b.Row)
+		inColumns := min(a.Col, b.Col) <= c.Col && c.Col <= max(a.Col, b.Col)
+		inRows := min(a.Row, b.Row) <= c.Row && c.Row <= max(a.Row, b.Row)
+		return inColumns && inRows
 	}).Intersect(l.Present).Cells()
 }
 

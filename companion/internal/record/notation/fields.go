@@ -111,7 +111,8 @@ func (games Games) ParseHeader(fields []Field) (h Header, err error) {
 		for _, f := range fields {
 			switch {
 			case f.Key == key && seen && slices.Index(keys, key) <= slices.Index(keys, KeyGame):
-				err = fmt.Errorf("%s is given twice: keep one or, if these are two games, put each in a file of its own", key)
+				err = fmt.Errorf("%s is given twice: keep one or, if these are two games, put each in a file of its own",
+					key)
 			case f.Key == key && seen:
 				err = fmt.Errorf("%s is given twice: keep one", key)
 			case f.Key == key:
@@ -167,7 +168,8 @@ func parseTime(value string) (time.Time, error) {
 			return t, nil
 		}
 	}
-	return time.Time{}, fmt.Errorf("saved must be a time such as 2026-12-25T18:30:00Z, not %q: in a record written by hand, leave it out", text.Clip(value, 30))
+	return time.Time{}, fmt.Errorf("saved must be a time such as 2026-12-25T18:30:00Z, not %q: in a record written by hand, leave it out",
+		text.Clip(value, 30))
 }
 
 func parsePlayers(w Words) ([]string, error) {

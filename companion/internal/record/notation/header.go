@@ -88,7 +88,8 @@ func Choose[T ~string](what, typed string, choices ...T) (T, error) {
 	if i := slices.IndexFunc(names, func(name string) bool { return slug(name) == slug(typed) }); i >= 0 {
 		return choices[i], nil
 	}
-	return "", fmt.Errorf("%s must be %s, not %q.%s", what, text.Or(names), text.Clip(typed, 30), text.DidYouMean(typed, names))
+	return "", fmt.Errorf("%s must be %s, not %q.%s",
+		what, text.Or(names), text.Clip(typed, 30), text.DidYouMean(typed, names))
 }
 
 // InRange reads a key's value as a number.

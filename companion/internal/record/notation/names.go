@@ -28,7 +28,8 @@ func CheckName(name string, others []string) error {
 	case name == "":
 		return errors.New("a player needs a name")
 	case utf8.RuneCountInString(name) > MaxName:
-		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name, 20), MaxName)
+		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one",
+			text.Clip(name, 20), MaxName)
 	case Reserved(name):
 		return fmt.Errorf("a player can't be called %q, because that word starts a header line: add an initial", name)
 	case slices.ContainsFunc(others, func(other string) bool { return text.Fold(other) == text.Fold(name) }):

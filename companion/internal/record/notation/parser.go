@@ -151,7 +151,8 @@ func (p Parser) stranger(w Words) error {
 		if Reserved(name) {
 			return fmt.Errorf("%s is a header line: it belongs above the first move, once", text.Fold(name))
 		}
-		return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), text.DidYouMean(name, p.Players), text.And(p.Players))
+		return fmt.Errorf("%q is not playing.%s The players are %s",
+			text.Clip(name, MaxName), text.DidYouMean(name, p.Players), text.And(p.Players))
 	}
 	return nil
 }

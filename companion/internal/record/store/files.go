@@ -47,7 +47,8 @@ var (
 func sweep(dir string, drafts *regexp.Regexp) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if path := filepath.Join(dir, entry.Name()); drafts.MatchString(entry.Name()) && entry.Type().IsRegular() && !inUse(path) {
+		path := filepath.Join(dir, entry.Name())
+		if drafts.MatchString(entry.Name()) && entry.Type().IsRegular() && !inUse(path) {
 			_ = os.Remove(path)
 		}
 	}

@@ -297,7 +297,11 @@ func (s Store) Copy(r *record.Record, now time.Time) (copied *record.Record, j *
 	for _, f := range files {
 		raw, _ := ReadFile(f.Path)
 		other := record.Read(raw, s.Games)
-		if other.Problem == nil && (!r.Saved() || r.Match.Header.Saved.Equal(other.Match.Header.Saved)) && record.Export(other.Match) == export {
+		if other.Problem != nil {
+			continue
+		}
+		sameStart := !r.Saved() || r.Match.Header.Saved.Equal(other.Match.Header.Saved)
+		if sameStart && record.Export(other.Match) == export {
 			j.twin, j.twinText = f.Path, raw
 			break
 		}

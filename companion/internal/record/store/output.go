@@ -32,7 +32,8 @@ func (s Store) Write(kind Output, path string, data []byte, force bool) error {
 	case err == nil && !old.Mode().IsRegular(), link != "" && target == "":
 		err = os.WriteFile(path, data, 0o666) // a device, pipe or dangling link has nothing to lose
 	case err == nil && old.Size() > 0 && !force && !kind.Is(start(path)):
-		return fmt.Errorf("%s is there already and is not %s: choose another name, or add --force to replace it", path, kind.Name)
+		return fmt.Errorf("%s is there already and is not %s: choose another name, or add --force to replace it",
+			path, kind.Name)
 	case err == nil && old.Mode()&0o200 == 0:
 		return fmt.Errorf("%s is read-only: choose another name", path)
 	default:

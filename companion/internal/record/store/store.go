@@ -166,14 +166,17 @@ func (s Store) Find(name string) (string, error) {
 		}
 		return files[0].Path, nil
 	}
-	files = slices.DeleteFunc(files, func(f File) bool { return !strings.Contains(text.Fold(Label(f.Path)), text.Fold(name)) })
+	files = slices.DeleteFunc(files, func(f File) bool {
+		return !strings.Contains(text.Fold(Label(f.Path)), text.Fold(name))
+	})
 	switch len(files) {
 	case 0:
 		return "", missing
 	case 1:
 		return files[0].Path, nil
 	}
-	return "", fmt.Errorf("%q fits %d saved games: give a whole name, such as %s", name, len(files), s.Argument(files[0].Path))
+	return "", fmt.Errorf("%q fits %d saved games: give a whole name, such as %s",
+		name, len(files), s.Argument(files[0].Path))
 }
 
 // Holds reports whether a path is one of the store's own games.
@@ -227,7 +230,8 @@ func (s Store) Move(names []string, to Store) (moved []string, err error) {
 		case err != nil:
 			return nil, err
 		case !s.Holds(path):
-			return nil, fmt.Errorf(`%s is not a game in %s, so it is left alone: give a name from "tableside games"`, name, s.Dir)
+			return nil, fmt.Errorf(`%s is not a game in %s, so it is left alone: give a name from "tableside games"`,
+				name, s.Dir)
 		case inUse(path):
 			return nil, fmt.Errorf("%s: %w", ID(path), ErrBusy)
 		}

@@ -66,7 +66,8 @@ func (s Store) Summarize(f File) Summary {
 
 // Load is Summarize with the game itself, which is nil if it is Unreadable.
 func (s Store) Load(f File) (Summary, *match.Match) {
-	sum := Summary{ID: ID(f.Path), File: f.Path, Saved: f.Changed.Truncate(time.Second), Status: Unreadable, Players: []string{}, Winners: []string{}}
+	sum := Summary{ID: ID(f.Path), File: f.Path, Saved: f.Changed.Truncate(time.Second), Status: Unreadable}
+	sum.Players, sum.Winners = []string{}, []string{}
 	raw, err := ReadFile(f.Path)
 	if err != nil {
 		sum.Error = record.ProblemOf(err, 0, nil)
@@ -81,7 +82,8 @@ func (s Store) Load(f File) (Summary, *match.Match) {
 		sum.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
 		return sum, nil
 	}
-	sum.Saved, sum.Game, sum.Rules, sum.Practice = cmp.Or(m.Header.Saved, sum.Saved), m.Rules.Name(), m.Header.Options.Value(notation.KeyRules), m.Header.Practice()
+	sum.Saved = cmp.Or(m.Header.Saved, sum.Saved)
+	sum.Game, sum.Rules, sum.Practice = m.Rules.Name(), m.Header.Options.Value(notation.KeyRules), m.Header.Practice()
 	sum.Players, sum.Winners = m.Seated(), record.Winners(m)
 	sum.Status, sum.Round, sum.Moves = m.Game().Status(), m.Game().Round(), m.Last().N
 	sum.Seated = Results(m)

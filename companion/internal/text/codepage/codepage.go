@@ -22,8 +22,9 @@ const western = "windows-1252"
 
 // usual lists the code pages that spreadsheets save in, the likelier first.
 func usual() []string {
-	return []string{western, "windows-1251", "windows-1250", "macintosh", "cp850", "windows-1253", "windows-1254", "windows-1257",
-		"shift_jis", "gbk", "big5", "euc-kr", "windows-1255", "windows-1256", "windows-874", "koi8-r", "cp866", "iso-8859-2"}
+	return []string{western, "windows-1251", "windows-1250", "macintosh", "cp850",
+		"windows-1253", "windows-1254", "windows-1257", "shift_jis", "gbk", "big5", "euc-kr",
+		"windows-1255", "windows-1256", "windows-874", "koi8-r", "cp866", "iso-8859-2"}
 }
 
 func lookup(name string) (encoding.Encoding, error) {
@@ -32,12 +33,18 @@ func lookup(name string) (encoding.Encoding, error) {
 	for _, prefix := range []string{"cp", "windows", "win", "ibm", "dos"} {
 		number = strings.TrimPrefix(number, prefix)
 	}
-	if dos := map[string]encoding.Encoding{"437": charmap.CodePage437, "850": charmap.CodePage850, "852": charmap.CodePage852}[number]; dos != nil {
+	dos := map[string]encoding.Encoding{
+		"437": charmap.CodePage437, "850": charmap.CodePage850, "852": charmap.CodePage852,
+	}[number]
+	if dos != nil {
 		return dos, nil
 	}
 	// Windows and Python have names of their own.
-	other := map[string]string{"macroman": "mac", "ansi": western, "utf8sig": "utf8", "utf16": "utf-16", "utf16le": "utf-16le", "utf16be": "utf-16be",
-		"shiftjis": "sjis", "cp932": "sjis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "cp874": "windows-874"}[label]
+	other := map[string]string{
+		"macroman": "mac", "ansi": western, "utf8sig": "utf8",
+		"utf16": "utf-16", "utf16le": "utf-16le", "utf16be": "utf-16be",
+		"shiftjis": "sjis", "cp932": "sjis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "cp874": "windows-874",
+	}[label]
 	for _, label := range []string{name, label, other, "cp" + number} {
 		if found, err := htmlindex.Get(label); err == nil && found != encoding.Replacement {
 			return found, nil

@@ -91,7 +91,8 @@ func typedPairs(content string) (t table, found bool) {
 	if raw := strings.TrimRight(strings.TrimSpace(content), ";"); len(lines) == 1 && !strings.Contains(raw, "\n") {
 		cards := strings.Split(raw, ";")
 		for _, inner := range []string{"\t", ","} {
-			if len(cards) > 2 && count(cards, func(card string) bool { return strings.Count(card, inner) == 1 }) == len(cards) {
+			twoSided := count(cards, func(card string) bool { return strings.Count(card, inner) == 1 })
+			if len(cards) > 2 && twoSided == len(cards) {
 				for _, card := range cards {
 					t.rows = append(t.rows, newRow(lines[0].line, strings.Split(card, inner)))
 				}
@@ -134,7 +135,9 @@ func withTabs(content string) string {
 		return content
 	}
 	lines := strings.FieldsFunc(content, func(r rune) bool { return r == '\n' })
-	aligned := count(lines, func(line string) bool { return strings.Contains(withoutMarker(strings.TrimSpace(line)), "  ") })
+	aligned := count(lines, func(line string) bool {
+		return strings.Contains(withoutMarker(strings.TrimSpace(line)), "  ")
+	})
 	if aligned < 2 || 4*aligned < 3*len(lines) {
 		return content
 	}

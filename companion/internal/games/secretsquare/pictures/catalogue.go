@@ -54,8 +54,9 @@ func parseCatalogue() *Set {
 		case line[0] == '@':
 			group = cells[0]
 		case line[0] != '#' && group != "":
-			p := Picture{Name: cells[name], Entry: cells[name], Emoji: cells[emoji], Synonyms: splitSynonyms(cells[synonyms]),
-				Size: ParseSize(cells[size]), Traits: make(map[Trait]Truth, len(catalogueTraits()))}
+			p := Picture{Name: cells[name], Entry: cells[name], Emoji: cells[emoji],
+				Synonyms: splitSynonyms(cells[synonyms]),
+				Size:     ParseSize(cells[size]), Traits: make(map[Trait]Truth, len(catalogueTraits()))}
 			for _, trait := range catalogueTraits() {
 				p.Traits[trait] = No
 			}

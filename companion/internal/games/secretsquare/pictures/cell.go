@@ -59,7 +59,9 @@ func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") =
 func isEmoji(s string) bool {
 	const keycap, firstPictorial = 0x20E3, 0x2190
 	return uniseg.GraphemeClusterCount(s) == 1 && strings.ContainsFunc(s, func(r rune) bool {
-		return r == keycap || r >= firstPictorial && r != utf8.RuneError && unicode.IsSymbol(r) || r >= 0x1FA70 && r <= 0x1FAFF
+		symbol := r >= firstPictorial && r != utf8.RuneError && unicode.IsSymbol(r)
+		recent := r >= 0x1FA70 && r <= 0x1FAFF // some are newer than Go's tables
+		return r == keycap || symbol || recent
 	})
 }
 

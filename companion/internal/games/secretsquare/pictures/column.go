@@ -68,7 +68,7 @@ func nameColumn(columns []column, rows []row, wanted string) (int, error) {
 			2*c.filled > c.rows,
 			c.heading.is(termHeading, thingHeading),
 			!c.heading.is(secondHeading, backHeading),
-			c.meanLength() < 2 || pictured(rows, at) > 0.25 || c.heading == languageHeading || !explainsAnother(columns, rows, c),
+			!definesAnother(columns, rows, c),
 		} {
 			if score *= 2; good {
 				score++
@@ -104,7 +104,8 @@ func wantedColumn(columns []column, wanted string) (int, error) {
 			choices = append(choices, strings.TrimPrefix(c.String(), "column "))
 		}
 	}
-	return 0, fmt.Errorf("there is no column %s with anything in it: for --column give %s", quote(wanted), text.Or(append(few(choices), "all")))
+	return 0, fmt.Errorf("there is no column %s with anything in it: for --column give %s",
+		quote(wanted), text.Or(append(few(choices), "all")))
 }
 
 // assign finds a use for each column beside the names.
@@ -205,7 +206,8 @@ func (c column) fill(p *Picture, cell, dir string) error {
 		p.Synonyms = splitSynonyms(cell)
 	case asImage:
 		if strings.Contains(cell, "://") {
-			return fmt.Errorf("%s is a link, so it is left out: save the image beside the file, and give its name", quote(cell))
+			return fmt.Errorf("%s is a link, so it is left out: save the image beside the file, and give its name",
+				quote(cell))
 		}
 		p.Image = imagePath(cell, dir)
 	case asEmoji:
@@ -221,7 +223,8 @@ func (c column) fillTrait(p *Picture, cell string) error {
 	truth, readable := readTruth(cell)
 	switch {
 	case !readable:
-		return fmt.Errorf("%s under %s is not an answer, so it is left out: write yes, no or depends", quote(cell), quote(c.title))
+		return fmt.Errorf("%s under %s is not an answer, so it is left out: write yes, no or depends",
+			quote(cell), quote(c.title))
 	case cell == "" && max(c.ticks, c.crosses) == c.filled: // a column of nothing but ticks
 		truth = No
 	case strings.EqualFold(cell, "x") && c.ticks > 0:
@@ -233,4 +236,12 @@ func (c column) fillTrait(p *Picture, cell string) error {
 		}
 	}
 	return nil
+}
+
+// definesAnother reports whether a column holds the definitions of another's names.
+func definesAnother(columns []column, rows []row, c column) bool {
+	if c.meanLength() < 2 || pictured(rows, c.at) > 0.25 || c.heading == languageHeading {
+		return false
+	}
+	return explainsAnother(columns, rows, c)
 }

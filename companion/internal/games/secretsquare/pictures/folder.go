@@ -24,14 +24,15 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 	for _, file := range files {
 		name, path := clean(text.DecodeLine(file.Name())), filepath.Join(dir, file.Name())
 		extension := strings.ToLower(filepath.Ext(name))
-		p := Picture{Name: clean(strings.ReplaceAll(strings.TrimSuffix(name, filepath.Ext(name)), "_", " ")), Image: path, Traits: map[Trait]Truth{}}
+		stem := strings.TrimSuffix(name, filepath.Ext(name))
+		p := Picture{Name: clean(strings.ReplaceAll(stem, "_", " ")), Image: path, Traits: map[Trait]Truth{}}
 		switch info, err := os.Stat(path); {
 		case strings.HasPrefix(name, "."), extension == ".db", extension == ".ini": // a system's own files
 		case err != nil || !info.Mode().IsRegular() || p.Name == "":
 			others = append(others, quote(name))
 		case isImage(name), extension == ".jfif":
 			entries = append(entries, entry{Picture: p})
-		case slices.Contains([]string{".heic", ".heif", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg"}, extension):
+		case slices.Contains(unprintableKinds, extension):
 			p.Image, unprintable = "", append(unprintable, quote(name))
 			entries = append(entries, entry{Picture: p})
 		default:
@@ -53,7 +54,8 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 	inOrder(entries)
 	// Of cow.heic and cow.jpg, the one that can be printed counts.
 	return r.set(slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
-		return e.Image == "" && slices.ContainsFunc(entries, func(twin entry) bool { return twin.Image != "" && twin.Name == e.Name })
+		printableTwin := func(twin entry) bool { return twin.Image != "" && twin.Name == e.Name }
+		return e.Image == "" && slices.ContainsFunc(entries, printableTwin)
 	}), nil)
 }
 
@@ -93,3 +95,6 @@ func inOrder(entries []entry) {
 		entries[i].Name = strings.TrimLeft(rest, marks)
 	}
 }
+
+// unprintableKinds are images that give a picture its name, but can't be decoded.
+var unprintableKinds = []string{".heic", ".heif", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".svg"}

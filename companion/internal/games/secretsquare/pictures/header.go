@@ -14,7 +14,8 @@ func findHeader(all []row, wanted string) (table, bool) {
 	rows := withoutComments(all)
 	top := len(rows) - len(headless(rows).rows)
 	at := slices.IndexFunc(rows[:min(len(rows), top+1)], func(r row) bool {
-		return wanted != "" && !isNumber(wanted) && slices.ContainsFunc(r.cells, func(cell string) bool { return sameTitle(cell, wanted) })
+		isWanted := func(cell string) bool { return sameTitle(cell, wanted) }
+		return wanted != "" && !isNumber(wanted) && slices.ContainsFunc(r.cells, isWanted)
 	})
 	const deepest = 100
 	for i := 0; at < 0 && i < min(len(rows), deepest); i++ {
@@ -141,10 +142,15 @@ func headsNames(rows []row, at, top int) bool {
 	switch {
 	case typedBelow(r, below):
 		return true
-	case pictured > 0 && (len(below) == 0 && pictured > 1 || len(below) > 1 && usualSize(below[:min(len(below), sample)]) > 2 && !isTable(below, false)):
+	case pictured > 1 && len(below) == 0, pictured > 0 && isGrid(below):
 		return false
 	}
-	return at <= top || others > 0 && 2*(names+others) > r.size() || rows[at-1].size() < r.size() && others+names == r.size()
+	if at <= top {
+		return true
+	}
+	mostlyHeadings := others > 0 && 2*(names+others) > r.size()
+	underNarrower := rows[at-1].size() < r.size() && others+names == r.size()
+	return mostlyHeadings || underNarrower
 }
 
 // isTitle reports whether a cell is a capitalised phrase that names no picture.
@@ -156,7 +162,7 @@ func isTitle(cell string) bool {
 func headsByLook(top row, below []row) bool {
 	below = below[:min(len(below), sample)]
 	if len(below) == 0 || top.unclosed {
-		return !top.unclosed && readsAsHeadings(top) && top.count(func(cell string) bool { return depicts(cell) != "" }) == 0
+		return !top.unclosed && readsAsHeadings(top) && top.count(isPictured) == 0
 	}
 	if usualSize(below) == 1 && top.size() == 1 {
 		return headsList(top.first(), below)
@@ -176,7 +182,7 @@ func headsByLook(top row, below []row) bool {
 	case top.size() < 2 || isPlainList(below) || top.size() > 2 && phrases == 0 && !isTable(below, false):
 		return false
 	}
-	showing := count(below, func(r row) bool { return r.count(func(cell string) bool { return depicts(cell) != "" }) > 0 })
+	showing := count(below, func(r row) bool { return r.count(isPictured) > 0 })
 	switch {
 	case top.first() == top.filled()[1]: // a person's name is the same in both languages
 		return false
@@ -207,7 +213,8 @@ func headsList(title string, below []row) bool {
 	}
 	h := readHeading(title)
 	showing := count(below, func(r row) bool { return depicts(r.first()) != "" })
-	return h == termHeading || h.is(languageHeading, topicHeading, thingHeading) && depicts(title) == "" && 2*showing > len(below)
+	couldHead := h.is(languageHeading, topicHeading, thingHeading) && !isPictured(title)
+	return h == termHeading || couldHead && 2*showing > len(below)
 }
 
 // typedBelow reports whether a row has words over a column of answers, numbers,
@@ -218,11 +225,25 @@ func typedBelow(top row, below []row) bool {
 		c, kind := tallyOf(below, at), kindOf(title)
 		switch {
 		case title == "" || c.filled == 0:
-		case kind != wordCell && (c.kinds[kind] > 0 || readHeading(title) == ""): // it is one of them, unless it is "No." over numbers
+		case kind != wordCell && (c.kinds[kind] > 0 || readHeading(title) == ""):
+			// The top cell is an answer or a number like those below, and not a heading such as "No.".
 			return false
-		case c.kinds[wordCell] == 0, c.filled > 2 && !isCode(title) && (c.codes == c.filled || length(title) == 1 && c.long == c.filled):
+		case c.kinds[wordCell] == 0, c.isUnlike(title):
 			found = true
 		}
 	}
 	return found && len(top.cells) > 1
+}
+
+// isGrid reports whether rows are a list with three or more names to a line.
+func isGrid(rows []row) bool {
+	return len(rows) > 1 && usualSize(rows[:min(len(rows), sample)]) > 2 && !isTable(rows, false)
+}
+
+func isPictured(cell string) bool { return depicts(cell) != "" }
+
+// isUnlike reports whether a column is all codes or all sentences, and its title is neither.
+func (t tally) isUnlike(title string) bool {
+	sentences := t.long == t.filled && length(title) == 1
+	return t.filled > 2 && !isCode(title) && (t.codes == t.filled || sentences)
 }

@@ -52,7 +52,8 @@ func (h heading) saysName() bool { return h.is(nameHeading, wordHeading, foreign
 
 var headings = sync.OnceValue(func() map[string]heading {
 	byTitle := map[string]heading{}
-	for _, h := range []heading{nameHeading, wordHeading, foreignHeading, termHeading, thingHeading, topicHeading, languageHeading,
+	for _, h := range []heading{nameHeading, wordHeading, foreignHeading,
+		termHeading, thingHeading, topicHeading, languageHeading,
 		secondHeading, backHeading, emojiHeading, synonymsHeading, imageHeading, pictureHeading, notesHeading} {
 		for _, title := range tableWords()[string(h)] {
 			byTitle[strings.Join(bareWords(title), " ")] = h

@@ -45,7 +45,8 @@ func (r *reader) fromList(all []row) (*Set, error) {
 	var entries []entry
 	for _, row := range rows {
 		cells := row.filled()
-		if label, rest, found := strings.Cut(withoutMarker(cells[0]), ": "); found && len(cells) > 1 && depicts(label) == "" {
+		label, rest, found := strings.Cut(withoutMarker(cells[0]), ": ")
+		if found && len(cells) > 1 && !isPictured(label) {
 			cells[0] = rest // "Farm: cow, pig"
 		}
 		for _, cell := range cells {
@@ -53,7 +54,8 @@ func (r *reader) fromList(all []row) (*Set, error) {
 				entries = append(entries, entry{p, row.line})
 			}
 			if len(entries) > MaxLines {
-				return nil, fmt.Errorf("it has over %d names, and a set holds at most %d pictures: split it", MaxLines, MaxPictures)
+				return nil, fmt.Errorf("it has over %d names, and a set holds at most %d pictures: split it",
+					MaxLines, MaxPictures)
 			}
 		}
 	}
@@ -89,7 +91,8 @@ func opensWithTitle(rows []row) bool {
 
 func soundsLikeTitle(cell string) bool {
 	words := bareWords(cell)
-	return len(words) > 1 && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(tableWords()["titles"], word) })
+	isTitleWord := func(word string) bool { return slices.Contains(tableWords()["titles"], word) }
+	return len(words) > 1 && slices.ContainsFunc(words, isTitleWord)
 }
 
 // dropRowNumbers takes off a first column that counts 1, 2, 3. Without a

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/workbook"
@@ -142,7 +143,8 @@ const saveAs = "save the words as .xlsx, as CSV, or as text with one name on eac
 func (r *reader) fromBytes(raw []byte, sheet string) (*Set, error) {
 	switch {
 	case isZip(raw) && len(raw) > MaxWorkbookSize:
-		return nil, fmt.Errorf("the workbook is over the limit of %d MiB: save the sheet of words as CSV", MaxWorkbookSize>>20)
+		return nil, fmt.Errorf("the workbook is over the limit of %d MiB: save the sheet of words as CSV",
+			MaxWorkbookSize>>20)
 	case isZip(raw):
 		return r.fromWorkbook(raw, sheet)
 	case otherKind(raw) != "":
@@ -183,7 +185,9 @@ func (r *reader) fromText(content string) (*Set, error) {
 func otherKind(raw []byte) string {
 	starts := func(signatures ...string) bool {
 		start := bytes.TrimLeft(raw[:min(len(raw), 64)], "\ufeff \r\n")
-		return count(signatures, func(s string) bool { return bytes.HasPrefix(raw, []byte(s)) || bytes.HasPrefix(start, []byte(s)) }) > 0
+		return slices.ContainsFunc(signatures, func(s string) bool {
+			return bytes.HasPrefix(raw, []byte(s)) || bytes.HasPrefix(start, []byte(s))
+		})
 	}
 	switch {
 	case starts("\xD0\xCF\x11\xE0"):
@@ -211,7 +215,8 @@ func (r *reader) decode(raw []byte) (content string, err error) {
 		content, guess, err = codepage.Detect(raw, func(word string) bool { return depicts(word) != "" })
 	}
 	if guess.Name != "" {
-		r.note(fmt.Sprintf("It is not in UTF-8, and is read as %s: %s. If that is misspelt, name another with --encoding.", guess.Name, guess.Sample))
+		r.note(fmt.Sprintf("It is not in UTF-8, and is read as %s: %s. If that is misspelt, name another with --encoding.",
+			guess.Name, guess.Sample))
 	}
 	if content = strings.TrimRight(content, padding); strings.Contains(content, "\x00") {
 		return "", errors.New(notText)

@@ -135,7 +135,8 @@ func (r *reader) set(entries []entry, own []Trait) (*Set, error) {
 	case len(entries) == 0:
 		return nil, r.orEmpty(nil)
 	case len(entries) > MaxPictures:
-		return nil, fmt.Errorf("a set holds at most %d pictures, and %s is one more: split it", MaxPictures, quote(entries[MaxPictures].Name))
+		return nil, fmt.Errorf("a set holds at most %d pictures, and %s is one more: split it",
+			MaxPictures, quote(entries[MaxPictures].Name))
 	}
 	all := make([]Picture, len(entries))
 	for i, e := range entries {
@@ -143,7 +144,8 @@ func (r *reader) set(entries []entry, own []Trait) (*Set, error) {
 			return key(synonym) == key(e.Name) || !r.claim(taken, synonym, e.line, "the synonym ")
 		})
 		// Two pictures may share a second name, as "to be" is both ser and estar.
-		if key(e.Second) == key(e.Name) || e.Second != "" && !r.claim(map[string]bool{}, e.Second, e.line, "the second name ") {
+		needless := e.Second == "" || key(e.Second) == key(e.Name)
+		if needless || !r.claim(map[string]bool{}, e.Second, e.line, "the second name ") {
 			e.Second = ""
 		}
 		all[i] = e.Picture

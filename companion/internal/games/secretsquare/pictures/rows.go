@@ -138,7 +138,8 @@ func cutLine(line string, separator rune) (cells []string, closed bool) {
 	// Flash-card programs write quotation marks as they were typed.
 	cells = strings.Split(line, string(separator))
 	for i, cell := range cells {
-		if inner, quoted := strings.CutPrefix(strings.TrimSpace(cell), `"`); quoted && strings.Count(inner, `"`) == 1 && strings.HasSuffix(inner, `"`) {
+		inner, quoted := strings.CutPrefix(strings.TrimSpace(cell), `"`)
+		if quoted && strings.Count(inner, `"`) == 1 && strings.HasSuffix(inner, `"`) {
 			cells[i] = strings.TrimSuffix(inner, `"`)
 		} else if quoted && !strings.Contains(inner, `"`) {
 			return cells, false

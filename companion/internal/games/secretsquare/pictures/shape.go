@@ -57,7 +57,7 @@ func isTable(rows []row, typed bool) bool {
 	for at := range width {
 		switch t := tallyOf(rows, at); {
 		case t.filled == 0:
-		case t.kinds[wordCell] == 0 && (t.filled > 1 || t.kinds[numberCell] == 0), t.repeats(), t.mostly(t.codes) && 2*t.filled > len(rows):
+		case t.isWordless(), t.repeats(), t.mostly(t.codes) && 2*t.filled > len(rows):
 			others++
 		case 2*t.filled > len(rows):
 			wordy, tallies = append(wordy, at), append(tallies, t)
@@ -117,8 +117,8 @@ func findTable(content, possible, wanted string) (t table, found bool) {
 			continue
 		}
 		rows := readRows(content, separator)
-		if headed, ok := findHeader(rows, wanted); ok && (!found || headed.header.line < t.header.line && headed.header.width > 1 ||
-			headed.header.line == t.header.line && len(headed.header.cells) > len(t.header.cells) || t.header.width == 1 && headed.header.size() > 1) {
+		headed, ok := findHeader(rows, wanted)
+		if ok && (!found || isBetterHeader(headed.header, t.header)) {
 			t, found = headed, true
 		}
 		if cut == nil || 2*count(rows, several) > 3*count(cut, several) {
@@ -126,7 +126,8 @@ func findTable(content, possible, wanted string) (t table, found bool) {
 		}
 	}
 	// Under the wrong separator every line is one cell, and a title looks like a heading.
-	if found && (t.header.width > 1 || usualSize(withoutComments(cut)) == 1 || usualSize(t.rows) == 1 && possible != separators) {
+	oneColumn := usualSize(withoutComments(cut)) == 1 || usualSize(t.rows) == 1 && possible != separators
+	if found && (t.header.width > 1 || oneColumn) {
 		return t, true
 	}
 	if t, found = typedPairs(content); found {
@@ -134,4 +135,16 @@ func findTable(content, possible, wanted string) (t table, found bool) {
 	}
 	t = headless(withoutMarkup(cut))
 	return t, wanted != "" || isTable(t.rows, typed)
+}
+
+// isWordless reports whether a column has no words, and is more than one stray number.
+func (t tally) isWordless() bool {
+	return t.kinds[wordCell] == 0 && (t.filled > 1 || t.kinds[numberCell] == 0)
+}
+
+// isBetterHeader compares the rows of headings that two separators give.
+func isBetterHeader(header, other row) bool {
+	earlier := header.line < other.line && header.width > 1
+	wider := header.line == other.line && len(header.cells) > len(other.cells)
+	return earlier || wider || other.width == 1 && header.size() > 1
 }

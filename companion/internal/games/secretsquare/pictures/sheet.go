@@ -33,7 +33,8 @@ func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
 	case at < 0:
 		return nil, fmt.Errorf("there is no sheet %s with anything on it: choose %s", quote(wanted), text.Or(few(names)))
 	case len(sheets) > 1 && wanted == "":
-		r.note(fmt.Sprintf("Only the sheet %s is read, of %s. For another, put # and its name after the file's.", names[at], text.And(few(names))))
+		r.note(fmt.Sprintf("Only the sheet %s is read, of %s. For another, put # and its name after the file's.",
+			names[at], text.And(few(names))))
 	}
 	r.noteUnshown(sheets[at])
 	rows := rowsOf(sheets[at])
@@ -84,6 +85,7 @@ func rowsOf(sheet workbook.Sheet) []row {
 func holdsWords(rows []row) bool {
 	const fewest = 4
 	_, headed := findHeader(rows, "")
-	short := count(rows, func(r row) bool { return r.count(func(cell string) bool { return length(cell) < 3 }) > 0 && !isForm(r) })
+	isShort := func(cell string) bool { return length(cell) < 3 }
+	short := count(rows, func(r row) bool { return r.count(isShort) > 0 && !isForm(r) })
 	return headed || short >= fewest && 2*short > len(rows)
 }

@@ -39,7 +39,10 @@ func kindOf(cell string) cellKind {
 // isCode reports whether a cell is like "Unit 3", "w001", "der", "m", "adj." or "/kaʊ/".
 func isCode(cell string) bool {
 	stem := strings.TrimRight(cell, "0123456789")
-	numbered := stem != cell && (len(stem) <= len("ID-") || strings.HasSuffix(stem, "_") || readHeading(stem) == notesHeading)
+	isPrefix := func() bool {
+		return len(stem) <= len("ID-") || strings.HasSuffix(stem, "_") || readHeading(stem) == notesHeading
+	}
+	numbered := stem != cell && isPrefix()
 	abbreviated := len(cell) <= len("prep.") && strings.HasSuffix(cell, ".")
 	phonetic := cell[0] == '/' || cell[0] == '['
 	return numbered || abbreviated || phonetic || isArticle(cell) || len(cell) == 1

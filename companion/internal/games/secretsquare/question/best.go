@@ -105,10 +105,12 @@ func (b *board) placeQuestions(left grid.Set) []string {
 	const longestList = 3
 	questions := []string{"Is it on the edge?", "Is it in a corner?"}
 	for line := range b.Side {
-		questions = append(questions, "Is it in row "+lineName(rows, line)+"?", "Is it in column "+lineName(columns, line)+"?")
+		questions = append(questions, "Is it in row "+lineName(rows, line)+"?")
+		questions = append(questions, "Is it in column "+lineName(columns, line)+"?")
 	}
 	for n := 2; n < b.Side; n++ {
-		questions = append(questions, fmt.Sprintf("Is it in the top %d rows?", n), fmt.Sprintf("Is it in the first %d columns?", n))
+		questions = append(questions, fmt.Sprintf("Is it in the top %d rows?", n))
+		questions = append(questions, fmt.Sprintf("Is it in the first %d columns?", n))
 	}
 	if half := left.Len() / 2; half <= longestList {
 		cells := strings.Fields(grid.Of(left.Cells()[:half]...).String())

@@ -110,7 +110,10 @@ func (b *board) ragged() bool { return b.squares != nil && len(b.squares) < b.fu
 
 // span is the lines from one to another, both included and counted from zero.
 func (b *board) span(a axis, from, to int) grid.Set {
-	return grid.Where(b.Side, func(c grid.Cell) bool { return from <= a.of(c) && a.of(c) <= to && c.Row < b.height && c.Col < b.width })
+	return grid.Where(b.Side, func(c grid.Cell) bool {
+		inUse := c.Row < b.height && c.Col < b.width
+		return inUse && from <= a.of(c) && a.of(c) <= to
+	})
 }
 
 // way is one of the four directions, and the end of the board that lies that way.

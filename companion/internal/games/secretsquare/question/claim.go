@@ -116,5 +116,8 @@ func (b *board) not(c claim) claim {
 
 // unsure is a claim whose Yes could mean either that it holds or that it does not.
 func (b *board) unsure(c claim) claim {
-	return claim{possible: b.scope(c.topic), likely: c.likely, unknown: c.unknown, topic: c.topic, gloss: c.gloss, placed: c.placed}
+	return claim{
+		possible: b.scope(c.topic), likely: c.likely, unknown: c.unknown,
+		topic: c.topic, gloss: c.gloss, placed: c.placed,
+	}
 }

@@ -165,7 +165,9 @@ func (p *parser) takeVerb(verb string, f *frame) {
 // takeBefore takes a verb that leads to a place. "Is it living?" has none.
 func (p *parser) takeBefore(verbs pattern) bool {
 	start := p.at
-	if p.take(verbs) && p.sees(prepositions+"|under|above|below|next|near|beside|by|between|somewhere|anywhere|up|down|left|right") {
+	const toPlace = prepositions + "|under|above|below|next|near|beside|by|between|somewhere|anywhere|up|down|left|right"
+	taken := p.take(verbs)
+	if taken && p.sees(toPlace) {
 		return true
 	}
 	p.at = start

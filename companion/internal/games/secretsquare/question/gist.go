@@ -132,7 +132,8 @@ func (p *parser) takePurpose(afterYou bool) (tool, ok bool) {
 		return false, true
 	}
 	tool = p.sees("used")
-	if p.take("used|meant|made|good? for") && strings.HasSuffix(p.peek(0), "ing") && !oneOf(p.peek(0), listed("uninflected")) {
+	taken := p.take("used|meant|made|good? for")
+	if taken && strings.HasSuffix(p.peek(0), "ing") && !oneOf(p.peek(0), listed("uninflected")) {
 		return tool || p.sees("cooking|baking"), true
 	}
 	p.at = start

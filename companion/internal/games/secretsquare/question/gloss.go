@@ -92,7 +92,8 @@ func opposite(gloss string) string {
 		return "can't " + rest
 	case "has":
 		return "does not have " + rest
-	case "starts", "ends", "lives", "makes", "uses", "eats", "grows", "lays", "needs", "comes", "tastes", "gives", "holds", "keeps":
+	case "starts", "ends", "lives", "makes", "uses", "eats", "grows",
+		"lays", "needs", "comes", "tastes", "gives", "holds", "keeps":
 		return "does not " + strings.TrimSuffix(verb, "s") + " " + rest
 	}
 	return "not " + gloss

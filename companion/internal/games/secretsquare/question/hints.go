@@ -31,7 +31,9 @@ func Hints(t Layout, n int) []Hint {
 	if left.Len() == 1 && n > 0 {
 		return []Hint{{Question: b.guessAt(left.Cells()[0]), Yes: left}}
 	}
-	traits, places, spellings := b.ranked(b.traitQuestions(), left), b.ranked(b.placeQuestions(left), left), b.ranked(b.spellingQuestions(), left)
+	traits := b.ranked(b.traitQuestions(), left)
+	places := b.ranked(b.placeQuestions(left), left)
+	spellings := b.ranked(b.spellingQuestions(), left)
 	var hints []Hint
 	for range n {
 		for _, from := range [...][]Hint{traits, traits, places, spellings} {

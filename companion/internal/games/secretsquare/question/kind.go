@@ -28,7 +28,8 @@ func (d *description) knownPicture() (pictures.Picture, bool) {
 // answersTo reports whether a picture has a name of its own that starts like a word.
 func (b *board) answersTo(p pictures.Picture, first string) bool {
 	const enough = 3
-	return oneOf(first, "mice|geese|feet|teeth|men|women") || slices.ContainsFunc(append([]string{p.Name, p.Second, p.Entry}, p.Synonyms...),
+	names := append([]string{p.Name, p.Second, p.Entry}, p.Synonyms...)
+	return oneOf(first, "mice|geese|feet|teeth|men|women") || slices.ContainsFunc(names,
 		func(name string) bool { return strings.HasPrefix(plain(name), first[:min(len(first), enough)]) })
 }
 

@@ -49,7 +49,8 @@ func (p *parser) amount() (amount, bool) {
 		counts = append(counts, p.number(cardinal))
 	}
 	gloss := text.Or(strings.Fields(strings.Trim(fmt.Sprint(counts), "[]")))
-	return p.orMore(amount{func(n int) bool { return slices.Contains(counts, n) }, gloss}, counts[len(counts)-1]), counts[0] > 0 && !ranged
+	anyOf := amount{func(n int) bool { return slices.Contains(counts, n) }, gloss}
+	return p.orMore(anyOf, counts[len(counts)-1]), counts[0] > 0 && !ranged
 }
 
 // unbounded is further than any name is long.
@@ -89,8 +90,8 @@ func (p *parser) length() (claim, bool) {
 		}
 	case p.take("vowel|vowels"):
 		unit, count = "vowels", func(s square) (int, int) { return s.count(vowels), s.count(vowels + "y") }
-	// "Two Es", but not an "is" or "as" that leads on to "it".
-	case isLetter(unit) || len(unit) == 2 && unit[1] == 's' && isLetter(unit[:1]) && (!oneOf(unit, "is|us|as") || p.peek(1) != "it"):
+		// "Two Es", but not an "is" or "as" that leads on to "it".
+	case isLetter(unit), isPluralLetter(unit) && (!oneOf(unit, "is|us|as") || p.peek(1) != "it"):
 		letter := string([]rune(unit)[:1])
 		p.at++
 		p.take("'s?")
@@ -124,3 +125,6 @@ func (s square) count(among string) int {
 	}
 	return n
 }
+
+// isPluralLetter reports whether a word could be the "Ns" of "two Ns".
+func isPluralLetter(s string) bool { return len(s) == 2 && s[1] == 's' && isLetter(s[:1]) }

@@ -33,7 +33,8 @@ func (p *parser) letterChoice(affix bool) (letterTest, bool) {
 	}
 	if last := p.peek(1); len(first) == 1 && len(last) == 1 && first < last && last <= "z" && p.take("to|through") {
 		p.at++
-		return letterTest{sure: each(alphabet[first[0]-'a' : last[0]-'a'+1]), gloss: strings.ToUpper(first) + " to " + strings.ToUpper(last)}, true
+		letters := alphabet[first[0]-'a' : last[0]-'a'+1]
+		return letterTest{sure: each(letters), gloss: strings.ToUpper(first) + " to " + strings.ToUpper(last)}, true
 	}
 	choices := []string{first}
 	for {
@@ -75,7 +76,9 @@ func (p *parser) letter(affix bool) (string, bool) {
 		// it is unlike a word: it has no vowel, or closes the question as a pair.
 		short := len(s) <= 3 && !oneOf(s, "in|on|or|and|of|it|to|at|for")
 		last := p.peek(i+1) == ""
-		return named && short || affix && (len(s) <= 3 && !strings.ContainsAny(s, vowels+"y") || len(s) == 2 && short && last || last && oneOf(s, listed("letter_endings")))
+		noWord := len(s) <= 3 && !strings.ContainsAny(s, vowels+"y")
+		ending := last && (len(s) == 2 && short || oneOf(s, listed("letter_endings")))
+		return named && short || affix && (noWord || ending)
 	}
 	if !named && oneOf(p.peek(0), "a|an|any|the") && !p.words[p.at].quoted && isRun(1) {
 		p.at++

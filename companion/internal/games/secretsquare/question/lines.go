@@ -64,7 +64,8 @@ func (p *parser) spoke(start int, a axis) bool {
 func (p *parser) linesAtEnd(start int, a axis, nouns pattern) (claim, bool) {
 	p.at = start
 	n := p.number(cardinal)
-	if !p.take(nouns) || n == 0 && !oneOf(p.peek(-1), "row|column") || !p.take("furthest|farthest? at|on|in|along|to the? very|far?") {
+	if !p.take(nouns) || n == 0 && !oneOf(p.peek(-1), "row|column") ||
+		!p.take("furthest|farthest? at|on|in|along|to the? very|far?") {
 		return claim{}, false
 	}
 	if n == 0 && p.take(middleWords) {

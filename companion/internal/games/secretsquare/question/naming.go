@@ -143,7 +143,8 @@ func (p *parser) takeName(a article) grid.Set {
 func (p *parser) takeLastWord() grid.Set {
 	var cells grid.Set
 	for _, s := range p.squares {
-		if last := len(s.words) - 1; last > 0 && p.nameLength(s.words[last:], true) > 0 && !oneOf(s.words[last-1].text, "of|and|in|on") {
+		last := len(s.words) - 1
+		if last > 0 && p.nameLength(s.words[last:], true) > 0 && !oneOf(s.words[last-1].text, "of|and|in|on") {
 			alone, _ := p.Set.Find(p.peek(0))
 			if alone.Entry == "" || s.picture.Entry == "" || covers(alone.Entry, s.picture.Entry) {
 				cells = cells.With(s.cell)
@@ -204,5 +205,7 @@ func (p *parser) cell() (claim, bool) {
 
 // block is the rectangle with two cells at its corners.
 func (b *board) block(x, y grid.Cell) grid.Set {
-	return b.span(rows, min(x.Row, y.Row), max(x.Row, y.Row)).Intersect(b.span(columns, min(x.Col, y.Col), max(x.Col, y.Col)))
+	down := b.span(rows, min(x.Row, y.Row), max(x.Row, y.Row))
+	across := b.span(columns, min(x.Col, y.Col), max(x.Col, y.Col))
+	return down.Intersect(across)
 }

@@ -160,7 +160,8 @@ func (p *parser) middle() (claim, bool) {
 	case count > 0:
 		p.take(tiles + "?")
 		for ring := range min(p.height, p.width) / 2 {
-			if block := p.block(grid.Cell{Col: ring, Row: ring}, grid.Cell{Col: p.width - 1 - ring, Row: p.height - 1 - ring}); block.Len() == count {
+			block := p.block(grid.Cell{Col: ring, Row: ring}, grid.Cell{Col: p.width - 1 - ring, Row: p.height - 1 - ring})
+			if block.Len() == count {
 				return readings(block), true
 			}
 		}

@@ -53,7 +53,10 @@ func (p *parser) offersOpposites() bool {
 	if !p.has("or") || p.has("either|neither|not") {
 		return false
 	}
-	for _, pair := range [...][2]pattern{{"above|higher", "below|lower|under|underneath|beneath"}, {"left", "right"}, {"before", "after"}} {
+	opposites := [...][2]pattern{
+		{"above|higher", "below|lower|under|underneath|beneath"}, {"left", "right"}, {"before", "after"},
+	}
+	for _, pair := range opposites {
 		for _, order := range [2][2]pattern{pair, {pair[1], pair[0]}} {
 			whole := parser{words: p.words}
 			if whole.mentions(order[0]) && whole.mentions("or is_it? to|on? the? "+order[1]) {
@@ -92,7 +95,8 @@ func (p *parser) relationWord(reach distance) (relative, bool) {
 		return func(from claim) (claim, bool) { return p.beyond(w, from, d) }, true
 	}
 	sideways := func(side pattern) bool {
-		return p.take("to|on? the? "+side+" hand? side? of|from") || p.sees("to|on? the? "+side+" or") && p.take("to|on? the? "+side)
+		toSide := "to|on? the? " + side
+		return p.take(toSide+" hand? side? of|from") || p.sees(toSide+" or") && p.take(toSide)
 	}
 	switch {
 	case p.take("higher|further_up|farther_up up? than"):

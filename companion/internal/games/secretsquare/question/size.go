@@ -63,9 +63,12 @@ func fitsIn(it, other pictures.Picture) pictures.Truth {
 
 func measureOf(name string) comparer {
 	return map[string]comparer{
-		"is bigger than": bigger, "is smaller than": smaller, "is as big as": atLeast(bigger), "is as small as": atLeast(smaller),
-		"is taller than": by("tall", false), "is shorter than": by("tall", true), "is as tall as": atLeast(by("tall", false)),
-		"is heavier than": by("heavy", false), "is lighter than": by("heavy", true), "is as heavy as": atLeast(by("heavy", false)),
+		"is bigger than": bigger, "is smaller than": smaller,
+		"is as big as": atLeast(bigger), "is as small as": atLeast(smaller),
+		"is taller than": by("tall", false), "is shorter than": by("tall", true),
+		"is as tall as":   atLeast(by("tall", false)),
+		"is heavier than": by("heavy", false), "is lighter than": by("heavy", true),
+		"is as heavy as": atLeast(by("heavy", false)),
 		"is longer than": by("long", false), "is the size of": sameSize, "can fit in": fitsIn,
 	}[name]
 }

@@ -164,8 +164,10 @@ func (p *parser) contains() (claim, bool) {
 func (p *parser) double() (claim, bool) {
 	only := ""
 	switch {
-	case p.take("a|any? double|doubled letter|letters"), p.take("two of_the? same letters|letter in_a_row|together|next_to_each_other"):
-	case p.take("a|any? repeated|repeating letter|letters"), p.take("the_same_letter|a_letter|any_letter twice|more_than_once"):
+	case p.take("a|any? double|doubled letter|letters"),
+		p.take("two of_the? same letters|letter in_a_row|together|next_to_each_other"):
+	case p.take("a|any? repeated|repeating letter|letters"),
+		p.take("the_same_letter|a_letter|any_letter twice|more_than_once"):
 		return p.judge(ofSpelling, "has a letter more than once", func(s square) pictures.Truth {
 			letters := s.letters()
 			return truth(strings.ContainsFunc(letters, func(r rune) bool { return strings.Count(letters, string(r)) > 1 }))

@@ -38,7 +38,8 @@ func Survey(question string, set *pictures.Set) Answers {
 		}
 	}
 	first := readings[0]
-	a := Answers{Kind: first.Sort(), Gloss: first.Gloss, Suggestion: first.Suggestion, Yes: []string{}, No: []string{}, Unsure: []string{}}
+	a := Answers{Kind: first.Sort(), Gloss: first.Gloss, Suggestion: first.Suggestion}
+	a.Yes, a.No, a.Unsure = []string{}, []string{}, []string{}
 	for _, p := range all {
 		switch truths[p.Name] {
 		case pictures.Yes:

@@ -80,7 +80,10 @@ func (d *description) read() (claim, bool) {
 	if d.likens && !d.acts {
 		return claim{}, false // "is it like a cat?"
 	}
-	if !d.noun && d.peek(1) != "" && !d.likens && (!d.acts || !strings.HasSuffix(d.words[1].said, "ing")) && d.take("like") {
+	mayHesitate := !d.noun && !d.likens && d.peek(1) != ""
+	likesDoing := mayHesitate && d.acts && strings.HasSuffix(d.words[1].said, "ing") // "does it like swimming?"
+	if mayHesitate && !likesDoing && d.sees("like") {
+		d.at++
 		d.hesitant = true // "is it, like, big?"
 	}
 	for !d.done() {

@@ -170,5 +170,6 @@ func ordinal(s string) int {
 	if len(s) == 3 && isDigit(s[0]) && oneOf(s[1:], "st|nd|rd|th") {
 		return int(s[0] - '0')
 	}
-	return 1 + slices.Index([]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"}, s)
+	return 1 + slices.Index([]string{"first", "second", "third", "fourth", "fifth",
+		"sixth", "seventh", "eighth", "ninth"}, s)
 }

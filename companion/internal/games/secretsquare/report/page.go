@@ -59,7 +59,8 @@ func (p *page) heading() {
 	p.y += 2
 	p.say(kit.Regular, 10.5, kit.Grey, "A report on "+p.period()+".")
 	for _, game := range slices.Sorted(maps.Keys(p.Games)) {
-		f, title := p.Games[game], p.History[slices.IndexFunc(p.History, func(g *Game) bool { return g.Game == game })].title
+		first := slices.IndexFunc(p.History, func(g *Game) bool { return g.Game == game })
+		f, title := p.Games[game], p.History[first].title
 		line := fmt.Sprintf("%s: finished %s and won %d.", title, text.Count(f.Played, "game"), f.Won)
 		if f.Scored > 0 {
 			line += fmt.Sprintf(" Mean score %s, best %d.", history.Decimal(f.MeanScore), *f.BestScore)
@@ -143,7 +144,9 @@ func (p *page) charts(games []*Game) {
 	var sorts, shares, counts []kit.Bar
 	for _, kind := range kinds {
 		// A kind that was never tried is worth seeing, unless it is only a gap in the record.
-		if n := p.Asking.Kinds[kind.sort]; n > 0 || kind.sort != untyped && kind.sort != question.NotKnown && kind.sort != question.Open {
+		n := p.Asking.Kinds[kind.sort]
+		isGap := kind.sort == untyped || kind.sort == question.NotKnown || kind.sort == question.Open
+		if n > 0 || !isGap {
 			sorts = append(sorts, kit.Bar{Label: kind.label, Value: float64(n), Figure: strconv.Itoa(n)})
 		}
 	}
@@ -153,7 +156,9 @@ func (p *page) charts(games []*Game) {
 		if g.Asking.RuledOut != nil {
 			share.Value = *g.Asking.RuledOut
 		}
-		shares, counts = append(shares, share), append(counts, kit.Bar{Label: g.shortDay(), Value: float64(g.Asking.Questions), Figure: strconv.Itoa(g.Asking.Questions)})
+		asked := g.Asking.Questions
+		shares = append(shares, share)
+		counts = append(counts, kit.Bar{Label: g.shortDay(), Value: float64(asked), Figure: strconv.Itoa(asked)})
 	}
 	if slices.ContainsFunc(games, func(g *Game) bool { return g.Asking.Measured > 0 }) {
 		p.Columns("How much a question ruled out, game by game", shares, right)
@@ -221,7 +226,8 @@ func (p *page) results() {
 		}
 	}
 	if scores != nil {
-		p.Columns("Scores in "+latest.title, scores[max(0, len(scores)-mostCharted):], kit.At(p.Body.X, p.y+6, p.Body.W, height))
+		charted := scores[max(0, len(scores)-mostCharted):]
+		p.Columns("Scores in "+latest.title, charted, kit.At(p.Body.X, p.y+6, p.Body.W, height))
 		p.y += 6 + height
 	}
 	games := p.History[max(0, len(p.History)-mostListed):]

@@ -81,7 +81,8 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{Player: history.Player{Games: map[notation.GameName]*history.Figures{}}, History: []*Game{}, Unreadable: []string{}}
+	r := &Report{History: []*Game{}, Unreadable: []string{}}
+	r.Games = map[notation.GameName]*history.Figures{}
 	var known []string
 	var theirs []store.Summary
 	for _, game := range games {
@@ -102,7 +103,9 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 	if !since.IsZero() {
 		r.Since = since.Format(time.DateOnly)
 	}
-	r.Pairs = slices.DeleteFunc(history.Count(theirs).Pairs, func(p *history.Pair) bool { return !same(p.Players[0], name) && !same(p.Players[1], name) })
+	r.Pairs = slices.DeleteFunc(history.Count(theirs).Pairs, func(p *history.Pair) bool {
+		return !same(p.Players[0], name) && !same(p.Players[1], name)
+	})
 	r.sumUp()
 	return r, nil
 }
@@ -113,7 +116,8 @@ func stranger(name string, known []string) error {
 	if meant := text.DidYouMean(name, slices.Compact(slices.Sorted(slices.Values(known)))); meant != "" {
 		return fmt.Errorf("nobody called %q is in a saved game.%s", text.Clip(name, text.MaxName), meant)
 	}
-	return fmt.Errorf(`nobody called %q is in a saved game: "tableside games" lists them, with their players`, text.Clip(name, text.MaxName))
+	return fmt.Errorf(`nobody called %q is in a saved game: "tableside games" lists them, with their players`,
+		text.Clip(name, text.MaxName))
 }
 
 // person is a player, or a member of the team in a seat.
@@ -143,7 +147,10 @@ func peopleIn(m *match.Match) (people []person) {
 }
 
 func partOf(who person, sum store.Summary, m *match.Match) *Game {
-	g := &Game{ID: sum.ID, Saved: sum.Saved, Game: sum.Game, Rules: sum.Rules, Practice: sum.Practice, Status: sum.Status, name: who.name, title: m.Rules.Title()}
+	g := &Game{
+		ID: sum.ID, Saved: sum.Saved, Game: sum.Game, Rules: sum.Rules, Practice: sum.Practice, Status: sum.Status,
+		name: who.name, title: m.Rules.Title(),
+	}
 	if who.member {
 		g.Team = m.Players()[who.seat]
 	}

@@ -91,31 +91,31 @@ func (c checker) checkReport(name string, r *report.Report) {
 	}
 }
 
-func (c checker) checkQuestion(q report.Question, real realQuestion, reasons string) {
-	c.claim("answer", q.Answer == real.answer && q.Round == real.round && real.guess == (q.Kind == question.Guess), q)
-	if q.Card || real.card {
-		c.claim("card", q.Card == real.card, q)
+func (c checker) checkQuestion(q report.Question, was realQuestion, reasons string) {
+	c.claim("answer", q.Answer == was.answer && q.Round == was.round && was.guess == (q.Kind == question.Guess), q)
+	if q.Card || was.card {
+		c.claim("card", q.Card == was.card, q)
 	}
 	if q.Left != nil {
-		c.claim("left", *q.Left == len(real.left), q)
+		c.claim("left", *q.Left == len(was.left), q)
 	}
-	if q.RuledOut != nil && real.gone == 0 {
+	if q.RuledOut != nil && was.gone == 0 {
 		c.claim("none went", *q.RuledOut == 0, q)
 	}
 	if q.RuledOut != nil {
-		c.claim("ruled out", *q.RuledOut == real.gone, q)
+		c.claim("ruled out", *q.RuledOut == was.gone, q)
 	}
 	if q.Early != nil {
-		c.claim("early", *q.Early == (len(real.left) >= 5), q)
+		c.claim("early", *q.Early == (len(was.left) >= 5), q)
 	}
-	if real.answer == "found" {
-		c.claim("needed", q.Needed == real.ownInRound && q.NeededByTable == real.all, q)
+	if was.answer == "found" {
+		c.claim("needed", q.Needed == was.ownInRound && q.NeededByTable == was.all, q)
 	}
 	isBox := len(c.box) > len(c.laid)
 	if isBox {
 		c.claim("box", q.Left == nil && strings.Contains(reasons, "which were laid out"), reasons)
 	}
-	if q.Left == nil || q.RuledOut == nil && real.answer != "found" {
+	if q.Left == nil || q.RuledOut == nil && was.answer != "found" {
 		toldAll := c.careful && !isBox && c.track != "counts"
 		c.claim("not known", !toldAll && strings.Contains(reasons, "not known what"), q)
 	}

@@ -58,13 +58,16 @@ func (t Totals) headlines() []string {
 		lines = append(lines, t.onCards())
 	}
 	if t.Measured > 0 {
-		lines = append(lines, fmt.Sprintf("A question ruled out %s of what was left, on average over %d.", history.Percent(t.RuledOut), t.Measured))
+		lines = append(lines, fmt.Sprintf("A question ruled out %s of what was left, on average over %d.",
+			history.Percent(t.RuledOut), t.Measured))
 	}
 	if t.Finds > 0 {
-		lines = append(lines, fmt.Sprintf("Found %s, on average with %s of their own questions in that round.", text.Count(t.Finds, "square"), history.Decimal(t.PerFind)))
+		lines = append(lines, fmt.Sprintf("Found %s, on average with %s of their own questions in that round.",
+			text.Count(t.Finds, "square"), history.Decimal(t.PerFind)))
 	}
 	if t.Judged > 0 {
-		lines = append(lines, fmt.Sprintf("Guessed too early, with %d or more squares left: %d of %d.", earlyFrom, *t.Early, t.Judged))
+		lines = append(lines, fmt.Sprintf("Guessed too early, with %d or more squares left: %d of %d.",
+			earlyFrom, *t.Early, t.Judged))
 	}
 	return lines
 }
@@ -91,13 +94,16 @@ func (r *Report) trend() []string {
 	then, now := sum(games[:half]), sum(games[len(games)-half:])
 	var changes []string
 	if then.Measured > 0 && now.Measured > 0 {
-		changes = append(changes, fmt.Sprintf("what a question ruled out went from %s to %s", history.Percent(then.RuledOut), history.Percent(now.RuledOut)))
+		changes = append(changes, fmt.Sprintf("what a question ruled out went from %s to %s",
+			history.Percent(then.RuledOut), history.Percent(now.RuledOut)))
 	}
 	if then.Finds > 0 && now.Finds > 0 {
-		changes = append(changes, fmt.Sprintf("questions for a find went from %s to %s", history.Decimal(then.PerFind), history.Decimal(now.PerFind)))
+		changes = append(changes, fmt.Sprintf("questions for a find went from %s to %s",
+			history.Decimal(then.PerFind), history.Decimal(now.PerFind)))
 	}
 	if then.Judged > 0 && now.Judged > 0 {
-		changes = append(changes, fmt.Sprintf("early guesses went from %d of %d to %d of %d", *then.Early, then.Judged, *now.Early, now.Judged))
+		changes = append(changes, fmt.Sprintf("early guesses went from %d of %d to %d of %d",
+			*then.Early, then.Judged, *now.Early, now.Judged))
 	}
 	if changes == nil {
 		return nil
@@ -166,7 +172,8 @@ func (r *Report) Script() (said scene.Script) {
 	said.Add(history.PairTable(r.Pairs)...)
 	var rows [][]string
 	for _, g := range r.History {
-		rows = append(rows, []string{g.day(), strings.TrimSpace(string(g.Game) + " " + g.Rules), history.Whole(g.Score), g.result()})
+		title := strings.TrimSpace(string(g.Game) + " " + g.Rules)
+		rows = append(rows, []string{g.day(), title, history.Whole(g.Score), g.result()})
 		if g.Team != "" {
 			rows[len(rows)-1][3] += ", in " + g.Team
 		}
@@ -195,7 +202,8 @@ func (r *Report) Script() (said scene.Script) {
 	said.Say("")
 	said.Table(effects[0], effects[1:])
 	games = slices.DeleteFunc(games, func(g *Game) bool {
-		return !slices.ContainsFunc(g.Asked, func(q Question) bool { return q.Text != "" || q.Square != "" || q.RuledOut != nil })
+		worthShowing := func(q Question) bool { return q.Text != "" || q.Square != "" || q.RuledOut != nil }
+		return !slices.ContainsFunc(g.Asked, worthShowing)
 	})
 	for _, g := range games[max(0, len(games)-inFull):] {
 		said.Tell(scene.Strong, "\n"+g.day()+", question by question")

@@ -107,7 +107,8 @@ func (h *history) finds() story.Chapter {
 		took := len(r.questions)
 		c.Claims = []story.Claim{{
 			Kind: "quickest", Player: h.Name(r.found.Finder), Round: r.n, Value: story.Value(took),
-			Text: fmt.Sprintf("No square was found sooner than in round %d, which took %s.", r.n, text.Count(took, "question")),
+			Text: fmt.Sprintf("No square was found sooner than in round %d, which took %s.",
+				r.n, text.Count(took, "question")),
 		}}
 	}
 	return c

@@ -82,7 +82,9 @@ func index(names []string, name string) int {
 }
 
 func (b *contents) offer(name string) {
-	if at, found := slices.BinarySearchFunc(b.offered, name, func(x, y string) int { return strings.Compare(text.Fold(x), text.Fold(y)) }); !found {
+	byFolded := func(x, y string) int { return strings.Compare(text.Fold(x), text.Fold(y)) }
+	at, found := slices.BinarySearchFunc(b.offered, name, byFolded)
+	if !found {
 		b.offered = slices.Insert(b.offered, at, name)
 	}
 }
@@ -100,13 +102,15 @@ func (b *contents) toggle(name string) {
 func (b *contents) take(line string) {
 	b.remarks = nil
 	defer b.remarkOnArt(slices.Clone(b.offered))
-	for typed := range strings.FieldsFuncSeq(text.Narrow(line), func(r rune) bool { return strings.ContainsRune(",;\t", r) }) {
+	parts := func(r rune) bool { return strings.ContainsRune(",;\t", r) }
+	for typed := range strings.FieldsFuncSeq(text.Narrow(line), parts) {
 		name, out := strings.CutPrefix(text.Squeeze(text.Clean(typed)), "-")
 		name = strings.TrimSpace(name)
 		switch there := index(b.ticked, name) >= 0; {
 		case name == "":
 		case utf8.RuneCountInString(name) > pictures.MaxName:
-			b.remark(`"%s" is too long: a name may have %d characters. Put commas between names.`, text.Clip(name, pictures.MaxName), pictures.MaxName)
+			b.remark(`"%s" is too long: a name may have %d characters. Put commas between names.`,
+				text.Clip(name, pictures.MaxName), pictures.MaxName)
 		case out && !there:
 			b.remark(`"%s" is not in the set.%s`, name, text.DidYouMean(name, b.ticked))
 		case there && !out:

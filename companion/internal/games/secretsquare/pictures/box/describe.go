@@ -14,7 +14,8 @@ import (
 func Describe(set *pictures.Set, emoji bool) (header []string, rows [][]string) {
 	header = []string{"name", "second name", "art", "also called", "traits"}
 	for _, p := range set.All() {
-		rows = append(rows, []string{p.Name, p.Second, drawing(p, emoji), strings.Join(p.Synonyms, ", "), traits(p, set.OwnTraits())})
+		synonyms := strings.Join(p.Synonyms, ", ")
+		rows = append(rows, []string{p.Name, p.Second, drawing(p, emoji), synonyms, traits(p, set.OwnTraits())})
 	}
 	for at := len(header) - 1; at > 0; at-- {
 		if !slices.ContainsFunc(rows, func(row []string) bool { return row[at] != "" }) {
@@ -46,7 +47,8 @@ func traits(p pictures.Picture, own []pictures.Trait) string {
 	var words []string
 	others := len(p.Traits)
 	for _, trait := range own {
-		if answer, known := map[pictures.Truth]string{pictures.Yes: "yes", pictures.No: "no", pictures.Depends: "depends"}[p.Traits[trait]]; known {
+		answer, known := answerWords[p.Traits[trait]]
+		if known {
 			words, others = append(words, string(trait)+": "+answer), others-1
 		}
 	}
@@ -58,3 +60,5 @@ func traits(p pictures.Picture, own []pictures.Trait) string {
 	}
 	return cmp.Or(strings.Join(words, "; "), "none known")
 }
+
+var answerWords = map[pictures.Truth]string{pictures.Yes: "yes", pictures.No: "no", pictures.Depends: "depends"}

@@ -135,7 +135,8 @@ func (s Shelf) Remove(name string) error {
 func (s Shelf) Restore(name string) error {
 	paths, _ := s.earlier(name)
 	if len(paths) == 0 {
-		return fmt.Errorf(`no set called "%s" has been removed or replaced.%s`, tidy(name), text.DidYouMean(name, s.Removed()))
+		return fmt.Errorf(`no set called "%s" has been removed or replaced.%s`,
+			tidy(name), text.DidYouMean(name, s.Removed()))
 	}
 	err := store.Exclusively(s.dir, func() error { return s.stepBack(name) })
 	if err != nil {

@@ -54,7 +54,8 @@ func (s Shelf) Read(set string, o pictures.Options) (pictures.Reading, error) {
 	}
 	kept, err := s.Kept(set)
 	if err == nil && o != (pictures.Options{}) {
-		err = fmt.Errorf("--column and --encoding are for a file, and %s is a set that has been read already: leave them out", tidy(set))
+		err = fmt.Errorf("--column and --encoding are for a file, and %s is a set that has been read already: leave them out",
+			tidy(set))
 	}
 	return pictures.Reading{Set: kept}, err
 }
@@ -149,7 +150,8 @@ func CheckName(name string) (string, error) {
 	case isCatalogue(name):
 		return "", fmt.Errorf("%s is the name of the built-in set: choose another", name)
 	case utf8.RuneCountInString(name) > text.MaxName:
-		return "", fmt.Errorf(`"%s" is too long: a set's name may have %d characters`, text.Clip(name, text.MaxName), text.MaxName)
+		return "", fmt.Errorf(`"%s" is too long: a set's name may have %d characters`,
+			text.Clip(name, text.MaxName), text.MaxName)
 	case strings.ContainsAny(name, `/\`) || strings.ContainsAny(name[:1], "-.~"):
 		return "", fmt.Errorf(`"%s" would be taken for a path or a flag: give the set a plain name, such as farm`, name)
 	}
