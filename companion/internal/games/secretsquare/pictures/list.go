@@ -37,7 +37,13 @@ func (r *reader) fromList(all []row) (*Set, error) {
 			r.noteTitles(rows[:1])
 			rows = rows[1:]
 		}
-		if err := dropRowNumbers(rows); err != nil {
+		footer := footerStart(rows)
+		for _, row := range rows[footer:] {
+			r.noteFooter(row)
+		}
+		rows = rows[:footer]
+		err := dropRowNumbers(rows)
+		if err != nil {
 			return nil, err
 		}
 		r.doubtList(rows)

@@ -93,7 +93,7 @@ func (r *reader) body(t table) []row {
 		case t.headed() && i >= footer-1 && isTotal(row):
 			r.skip(row.line, "it is a total")
 		case i >= footer:
-			r.trouble(row.line, quote(row.first())+" is taken for a note under the table")
+			r.noteFooter(row)
 		case row.unclosed:
 			r.skip(row.line, unclosedQuote)
 		default:
@@ -120,25 +120,30 @@ func isComment(r row, width int) bool {
 	return width == 1 || depicts(first[1:]) != ""
 }
 
-// footerStart is the index of the first row of a note under a table, or the number of rows.
-// Such a note comes after a gap, and its few rows have one cell each where the table's have more.
+// footerStart is the index of the first row of a note under a list or a table, or the number of rows.
+// Such a note has one cell in each of its few rows. Any two signs mark it: a gap above it, rows
+// above that have more cells, and more words than any of their first cells.
 func footerStart(rows []row) int {
 	const mostRows = 4
+	footer := len(rows)
 	for start := len(rows) - 1; start > 1 && len(rows)-start <= mostRows; start-- {
-		r, above := rows[start], rows[:start]
-		if r.size() > 1 || depicts(r.first()) != "" {
+		r, above, last := rows[start], rows[:start], rows[start-1]
+		if r.size() > 1 || isPictured(r.first()) {
 			break
 		}
-		last := above[start-1]
-		if r.line <= last.line+last.breaks+1 || last.size() == 1 {
-			continue
+		words := length(r.first())
+		apart := r.line > last.line+last.breaks+1
+		narrower := usualSize(above) > 1 && last.size() > 1
+		wordier := !slices.ContainsFunc(above, func(other row) bool { return length(other.first())+1 >= words })
+		if words > 1 && (apart && narrower || wordier && (apart || narrower)) {
+			footer = start
 		}
-		if length(r.first()) > 1 && usualSize(above) > 1 {
-			return start
-		}
-		break
 	}
-	return len(rows)
+	return footer
+}
+
+func (r *reader) noteFooter(footer row) {
+	r.trouble(footer.line, quote(footer.first())+" is taken for a note at the end")
 }
 
 func isTotal(r row) bool {

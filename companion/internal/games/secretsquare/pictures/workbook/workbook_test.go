@@ -123,6 +123,7 @@ func TestOnlyWhatACellShowsIsRead(t *testing.T) {
 	})
 	for want, raw := range map[string][]byte{
 		"🐸 _x0041_": xlsx(t, `<row><c t="s"><v>0</v></c></row>`, "<si><t>_xD83D__xDC38_ _x005F_x0041_</t></si>"),
+		"1||3":      xlsx(t, `<row><c><v>1</v></c><c><v>2</v></c><c><v>3</v></c></row><mergeCell ref="A1:B2"/>`, ""),
 		"moved":     elsewhere,
 		"猫":         cell("<table-cell><p><ruby><ruby-base>猫</ruby-base><ruby-text>ねこ</ruby-text></ruby></p></table-cell>"),
 		"top":       cell("<table-cell><p>top</p></table-cell><covered-table-cell><p>under</p></covered-table-cell>"),

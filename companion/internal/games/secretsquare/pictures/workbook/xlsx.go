@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 
 	"example.com/tableside.git/companion/internal/text"
@@ -175,6 +177,8 @@ func (s *sheetReader) close(e element) error {
 		s.column = columnOf(e.attr("r"), s.column+1)
 		s.value, s.isFormula = s.value[:0], false
 		return s.setCell(s.column, shown)
+	case "mergeCell":
+		return s.cover(e.attr("ref"))
 	case "row":
 		s.rowNumber = positive(e.attr("r"), s.rowNumber+1)
 		row := s.row
@@ -184,6 +188,30 @@ func (s *sheetReader) close(e element) error {
 	}
 	return nil
 }
+
+// cover empties the cells that lie under a merged one, whose range is like "A2:C3".
+func (s *sheetReader) cover(cells string) error {
+	from, to, _ := strings.Cut(cells, ":")
+	top, left, right := rowOf(from), columnOf(from, 0), columnOf(to, 0)
+	rows := s.sheet.Rows
+	first, _ := slices.BinarySearchFunc(rows, top, func(r Row, number int) int { return r.Number - number })
+	work := 0
+	for _, row := range rows[first:] {
+		if row.Number > rowOf(to) {
+			break
+		}
+		work += len(row.Cells) + 1
+		for at := left; at <= right && at < len(row.Cells); at++ {
+			if row.Number != top || at != left {
+				row.Cells[at] = ""
+			}
+		}
+	}
+	return s.spend(work) // so that many large ranges are refused
+}
+
+// rowOf is the number in a place such as "AB7".
+func rowOf(place string) int { return positive(strings.TrimLeftFunc(place, unicode.IsLetter), 0) }
 
 // show is the text that a cell shows.
 func (s *sheetReader) show(cell element) (string, error) {
