@@ -3,6 +3,7 @@ package kit
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/jpeg"
 	"math"
@@ -19,6 +20,10 @@ func (f frame) miscounted() bool {
 
 // readByChannel decodes such a file as three grey ones, in which a unit is one block.
 func readByChannel(file []byte, f frame, width, height int) (image.Image, error) {
+	finest := f.channels[0]
+	if slices.ContainsFunc(f.channels, func(c channel) bool { return finest.across%c.across+finest.down%c.down > 0 }) {
+		return nil, errors.New("colour is sampled more finely than brightness")
+	}
 	averages, err := readAverages(file, f, width, height)
 	if err != nil {
 		return nil, err

@@ -164,3 +164,21 @@ func TestRestartMarkersDoNotChangeAProgressivePhoto(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAPhotoWithRestartsKeepsItsSizeOrIsRefused(f *testing.F) {
+	seed, err := os.ReadFile(filepath.Join("testdata", "restarts", "2x2-restarts.jpg"))
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(seed)
+	f.Fuzz(func(t *testing.T, file []byte) {
+		config, err := jpeg.DecodeConfig(bytes.NewReader(file))
+		if err != nil || max(config.Width, config.Height) > 500 {
+			return
+		}
+		photo, err := decodePhoto(file)
+		if err == nil && photo.Bounds().Size() != image.Pt(config.Width, config.Height) {
+			t.Errorf("it is %v, and says %d by %d", photo.Bounds(), config.Width, config.Height)
+		}
+	})
+}
