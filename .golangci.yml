@@ -20,19 +20,25 @@ linters:
           deny:
             - { pkg: example.com/tableside.git/cmd, desc: companion lies below cmd }
             - { pkg: github.com/spf13/cobra, desc: flags belong to cmd }
-        # A game is known to its own folder, to the package companion and to tests.
+        # A game is known to its own folder, to the list of games and to tests.
         smallplot:
-          files: ["$all", "!$test", "!**/engine/**", "!**/companion/*.go", "!**/companion/internal/games/smallplot/**"]
+          files: ["$all", "!$test", "!**/engine/**", "!**/companion/companion.go", "!**/companion/internal/games/smallplot/**"]
           deny:
             - { pkg: example.com/tableside.git/engine/smallplot, desc: ask the game's Definition }
             - { pkg: example.com/tableside.git/companion/internal/games/smallplot, desc: ask the game's Definition }
         secretsquare:
-          files: ["$all", "!$test", "!**/engine/**", "!**/companion/*.go", "!**/companion/internal/games/secretsquare/**"]
+          files: ["$all", "!$test", "!**/engine/**", "!**/companion/companion.go", "!**/companion/internal/games/secretsquare/**"]
           deny:
             - { pkg: example.com/tableside.git/engine/secretsquare, desc: ask the game's Definition }
             - { pkg: example.com/tableside.git/companion/internal/games/secretsquare, desc: ask the game's Definition }
-        referee-and-scene:
-          files: ["**/companion/internal/referee/**", "**/companion/internal/scene/**"]
+        no-screen:
+          files:
+            - "**/companion/internal/lobby/**"
+            - "**/companion/internal/session/**"
+            - "**/companion/internal/referee/**"
+            - "**/companion/internal/replay/**"
+            - "**/companion/internal/scene/**"
+            - "**/companion/internal/game/**"
           deny:
             - { pkg: example.com/tableside.git/prompts, desc: "they serve every screen, and are tested without a terminal" }
             - { pkg: example.com/tableside.git/companion/internal/front, desc: "they serve every screen, and are tested without a terminal" }
@@ -51,6 +57,10 @@ linters:
     forbidigo:
       forbid:
         - { pattern: '^fmt\.Print', msg: "print through prompts.Console, which keeps users' text safe" }
+        - { pattern: '\.Remote$', msg: "a game does not ask what kind of screen it is on" }
+  exclusions:
+    rules:
+      - { linters: [forbidigo], text: 'Remote', path-except: companion/internal/games/ }
 
 formatters:
   enable: [gofmt]

@@ -3,7 +3,9 @@ package companion
 import (
 	"fmt"
 
+	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
@@ -12,17 +14,30 @@ import (
 
 // read judges a record: "-" for the input, or whatever find makes of the name.
 func (c *Companion) read(name string, find func(string) (string, error)) (*record.Record, error) {
-	var raw []byte
-	var err error
-	if name == "-" {
-		raw, err = record.Slurp(c.in)
-	} else if name, err = find(name); err == nil {
-		raw, err = store.ReadFile(name)
-	}
+	raw, err := c.bytesOf(name, find)
 	if err != nil {
 		return nil, err
 	}
 	return record.Read(raw, c.store.Games), nil
+}
+
+func (c *Companion) bytesOf(name string, find func(string) (string, error)) ([]byte, error) {
+	if name == "-" {
+		return record.Slurp(c.in)
+	}
+	path, err := find(name)
+	if err != nil {
+		return nil, err
+	}
+	return store.ReadFile(path)
+}
+
+// recallPictures gives a game that is only looked at the set that it remembers.
+func (c *Companion) recallPictures(m *match.Match) {
+	notices, _ := c.lobby.GivePictures(m, nil) // only a set that is named can be refused
+	for _, notice := range notices {
+		c.out.Notice(notice)
+	}
 }
 
 // readGame finds a game whose header is sound. A torn last line is told, unless the output is JSON.
@@ -32,7 +47,7 @@ func (c *Companion) readGame(name string, asJSON bool) (*record.Record, error) {
 		return nil, err
 	}
 	if !asJSON {
-		c.noteTorn(r)
+		c.out.Print(lobby.TornNotice(r))
 	}
 	if r.Match == nil {
 		return nil, r.Problem
@@ -57,10 +72,11 @@ func (c *Companion) Check(file string, asJSON bool) error {
 	if asJSON {
 		return c.report(r, r.Report())
 	}
-	if c.noteTorn(r); r.Match == nil {
+	c.out.Print(lobby.TornNotice(r))
+	if r.Match == nil {
 		return r.Problem
 	}
-	n := c.out.Narrator(r.Match)
+	n := c.narrator(r.Match)
 	c.out.Say(prompts.Strong, n.Title())
 	verdict := ", all legal."
 	switch {
@@ -70,14 +86,16 @@ func (c *Companion) Check(file string, asJSON bool) error {
 		verdict = ", legal or allowed by the table."
 	}
 	c.say(text.Count(r.Match.Last().N, "move") + verdict)
-	if c.out.Print(n.Now().Lines()); r.Match.Game().Status() != engine.Finished {
+	c.out.Print(n.Now().Lines())
+	if r.Match.Game().Status() != engine.Finished {
 		c.out.Print(n.Overrides())
 	}
 	return problem(r)
 }
 
 func (c *Companion) report(r *record.Record, report record.Report) error {
-	if err := record.Encoder(c.out).Encode(report); err != nil {
+	err := record.Encoder(c.out).Encode(report)
+	if err != nil {
 		return err
 	}
 	c.reported = true

@@ -7,14 +7,16 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
-	"time"
 
 	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/game"
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
@@ -22,20 +24,24 @@ import (
 // games is the only list of games.
 var games = game.List(square.Definition{}, plot.Definition{})
 
+// able is the first game that has an ability. The list has one for each ability that a command rests on.
+func able(has func(game.Abilities) bool) game.Definition { return game.Of(game.With(games, has)[0]) }
+
 // Companion is one run of the program. End it with Finish.
 type Companion struct {
 	in    io.Reader
 	out   *terminal.Terminal
 	store *store.Store // a pointer keeps Companion comparable, which is part of its API
+	lobby *lobby.Lobby
 	// reported is true once a command has put its own failure in its JSON.
 	reported bool
 }
 
 // New makes a companion on the given streams, with the user's own saved games.
 func New(in io.Reader, out, errs io.Writer, look prompts.Options) *Companion {
-	c := &Companion{in: in, out: terminal.New(prompts.New(in, out, errs, look)), store: new(store.Default())}
-	c.store.Games = games
-	return c
+	saved := store.Default()
+	saved.Games = games
+	return &Companion{in: in, out: terminal.New(prompts.New(in, out, errs, look)), store: &saved, lobby: lobby.New(saved)}
 }
 
 // The exit codes.
@@ -58,7 +64,8 @@ func (c *Companion) Finish(err error, asJSON bool) int {
 	default:
 		c.out.Alert(prompts.Normal, "tableside: "+err.Error())
 	}
-	if closeErr := c.out.Close(); closeErr != nil && err == nil && !c.out.Attended() {
+	closeErr := c.out.Close()
+	if closeErr != nil && err == nil && !c.out.Attended() {
 		c.out.Alert(prompts.Normal, "tableside: can't write the output: "+text.Clean(store.Cause(closeErr).Error()))
 		return exitUnreadable
 	}
@@ -99,4 +106,9 @@ func seedOr(seed Seed) uint64 {
 	return rand.Uint64N(1_000_000_000) // short enough to type back
 }
 
-func now() time.Time { return time.Now().Truncate(time.Second) }
+// narrator tells of a match to someone who is only looking at it.
+func (c *Companion) narrator(m *match.Match) *narrate.Narrator {
+	view := c.out.Viewer
+	view.IsPerson = false
+	return narrate.New(m, view)
+}

@@ -29,7 +29,8 @@ func (c *Companion) Delete(games []string) error {
 func (c *Companion) Undelete(games []string) error {
 	deleted := c.store.Deleted()
 	for _, name := range games {
-		if path, err := deleted.Find(name); err != nil || name == "" || !deleted.Holds(path) {
+		path, err := deleted.Find(name)
+		if err != nil || name == "" || !deleted.Holds(path) {
 			return fmt.Errorf("%q does not name one deleted game: give the name of a file in %s", name, deleted.Dir)
 		}
 	}

@@ -1,12 +1,10 @@
 package companion
 
 import (
-	"fmt"
-
+	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/prompts"
 )
 
@@ -28,39 +26,11 @@ func (c *Companion) Games(asJSON bool) error {
 		c.out.Say(prompts.Strong, store.Label(game.File))
 		line := game.Saved.Local().Format("2006-01-02 15:04") + ", "
 		if game.Status != store.Unreadable {
-			line += kind(game) + ", " + text.And(game.Players) + ": "
+			line += history.Kind(game) + ", " + text.And(game.Players) + ": "
 		}
-		c.say("  " + line + state(game))
+		c.say("  " + line + history.State(game))
 	}
 	return nil
-}
-
-// kind is a saved game's game and rule set, in a few words.
-func kind(game store.Summary) string {
-	words := string(game.Game)
-	if game.Rules != "" {
-		words += " " + game.Rules
-	}
-	if game.Practice {
-		words += " practice"
-	}
-	return words
-}
-
-func state(game store.Summary) string {
-	switch {
-	case game.Status == store.Unreadable:
-		return "unreadable: " + game.Error.Error()
-	case game.Error != nil:
-		return fmt.Sprintf("damaged at line %d, in round %d", game.Error.Line, game.Round)
-	case game.Status == engine.Playing:
-		return fmt.Sprintf("playing, round %d", game.Round)
-	case game.Status == engine.Scoring:
-		return "scoring"
-	case len(game.Winners) == 0:
-		return "finished, nobody won"
-	}
-	return "finished, " + text.And(game.Winners) + " won"
 }
 
 // SavedNames lists the saved games' names, for shell completion.

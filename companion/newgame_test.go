@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/prompts"
 )
@@ -26,6 +27,7 @@ func (h home) try(typed string, command func(*Companion) error) (string, error) 
 	var out strings.Builder
 	c := New(strings.NewReader(typed), &out, &out, prompts.Options{})
 	c.store.Dir, c.store.Games = h.dir, threeGames
+	c.lobby = lobby.New(*c.store)
 	err := command(c)
 	c.Finish(err, false)
 	return out.String(), err
@@ -63,7 +65,8 @@ func TestAThirdGameIsPlayedSavedResumedListedExportedAndChecked(t *testing.T) {
 		h.run("1\n2\n", resumeLatest, "3 in the heap", first+" wins")
 		h.run("", listGames, first+" won")
 		exported := h.run("", exportLatest)
-		if want := "game: sticks\nplayers: " + first + ", Ben\nheap: 5\n\n" + first + ": take 2\nBen: take 1\n" + first + ": take 2\n"; exported != want {
+		want := "game: sticks\nplayers: " + first + ", Ben\nheap: 5\n\n" + first + ": take 2\nBen: take 1\n" + first + ": take 2\n"
+		if exported != want {
 			t.Errorf("exported as:\n%s", exported)
 		}
 		h.run(exported, checkInput, "3 moves", first+" wins")
@@ -102,7 +105,8 @@ func TestAGamesOwnKeyIsToldFromAMove(t *testing.T) {
 
 func TestAGamesOwnKeyOutlastsACopyAndAnExportCanBeWrittenAgain(t *testing.T) {
 	h, path := home{t, t.TempDir()}, filepath.Join(t.TempDir(), "game.txt")
-	if err := os.WriteFile(path, []byte("game: sticks\nheap: 9\nplayers: Heap, Ben\nHeap: 2\n"), 0o600); err != nil {
+	err := os.WriteFile(path, []byte("game: sticks\nheap: 9\nplayers: Heap, Ben\nHeap: 2\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	h.run("1\n", func(c *Companion) error { return c.Resume(ResumeOptions{Game: path}) }, "6 in the heap")
@@ -128,17 +132,19 @@ func TestAThirdGameShowsItsOwnHelpAndRules(t *testing.T) {
 
 func TestAThirdGameRefusesWhatItLacksAndLeavesNoFile(t *testing.T) {
 	h, setup := home{t, t.TempDir()}, Setup{Game: "sticks"}
-	for want, command := range map[error]func(*Companion) error{
-		errNoPartner: func(c *Companion) error { return c.Practice(PracticeOptions{PlayOptions: PlayOptions{Setup: setup}}) },
-		errNoKit: func(c *Companion) error {
+	for want, command := range map[string]func(*Companion) error{
+		"can't play Sticks": func(c *Companion) error { return c.Practice(PracticeOptions{PlayOptions: PlayOptions{Setup: setup}}) },
+		"nothing to print": func(c *Companion) error {
 			return c.Print(PrintOptions{Setup: setup, Output: filepath.Join(h.dir, "kit.pdf")})
 		},
 	} {
-		if _, err := h.try("", command); !errors.Is(err, want) {
+		_, err := h.try("", command)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
-	if left, err := os.ReadDir(h.dir); err != nil || len(left) > 0 {
+	left, err := os.ReadDir(h.dir)
+	if err != nil || len(left) > 0 {
 		t.Errorf("left behind: %v (%v)", left, err)
 	}
 }

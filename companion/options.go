@@ -1,15 +1,10 @@
 package companion
 
 import (
-	"strings"
-
 	"example.com/tableside.git/companion/internal/front/web"
 	"example.com/tableside.git/companion/internal/game"
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/referee"
-	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine/smallplot"
 )
 
 // Setup is a new game's header, each value as it would be written in a record.
@@ -22,11 +17,11 @@ type Setup struct {
 }
 
 func (s Setup) answers() game.Answers {
-	return game.Answers{
+	return game.Answers{Values: map[notation.Key]string{
 		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
 		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors, notation.KeyHouse: s.House,
 		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
-	}
+	}}
 }
 
 // Sitting is how a game is shown and helped along. None of it is saved.
@@ -49,39 +44,43 @@ func oneOf[T ~string](flag, value string, choices ...T) (T, error) {
 	return notation.Choose(flag, value, choices...)
 }
 
-// sitting is a Sitting that has been checked and loaded.
-type sitting struct {
-	referee.Sitting
-	pictures *pictures.Set
-	opening  *notation.Draft // of a rematch, unless there are pictures to lay out
-	share    string
+// look gives the terminal the view that flags ask for.
+func (c *Companion) look(hints, view string) error {
+	hints, err := oneOf("--hints", hints, "forget", "remember")
+	if err != nil {
+		return err
+	}
+	view, err = oneOf("--view", view, "grid", "flip", "words")
+	c.out.Viewer.Hints = hints == "remember"
+	c.out.Viewer.Flipped = view == "flip"
+	c.out.Viewer.Words = view == "words"
+	return err
 }
 
-// prepare checks a sitting, and gives the terminal its view.
-func (c *Companion) prepare(s Sitting) (sitting, error) {
-	ready := sitting{Sitting: referee.Sitting{Store: *c.store, Coach: s.Coach, Seed: seedOr(s.Seed)}, share: s.Share}
-	if _, err := web.ParseAddress(s.Share); err != nil {
-		return ready, err
-	}
-	hints, err := oneOf("--hints", s.Hints, "forget", "remember")
-	if err != nil {
-		return ready, err
-	}
-	view, err := oneOf("--view", s.View, "grid", "flip", "words")
-	c.out.Viewer.Hints, c.out.Viewer.Flipped, c.out.Viewer.Words = hints == "remember", view == "flip", view == "words"
+// opening is how this run opens things: with questions, if a person is there to answer them.
+func (c *Companion) opening(seed Seed) lobby.Options {
+	return lobby.Options{Ask: c.out.Attended(), Seed: seedOr(seed)}
+}
+
+// prepare checks a game's flags, reads any pictures that they name, and gives the terminal its view.
+func (c *Companion) prepare(setup Setup, s Sitting) (game.Answers, lobby.Options, error) {
+	answers := setup.answers()
+	answers.Coach = s.Coach
+	answers.Share = s.Share != ""
+	_, err := web.ParseAddress(s.Share)
 	if err == nil {
-		ready.pictures, err = c.openPictures(s.Pictures, s.Column, s.Encoding)
+		err = c.look(s.Hints, s.View)
 	}
-	return ready, err
+	if err == nil {
+		answers.Pictures, err = pictures().Open(c.console(), game.PictureSource{Set: s.Pictures, Column: s.Column, Encoding: s.Encoding})
+	}
+	return answers, c.opening(s.Seed), err
 }
 
 // GameNames lists the games, for shell completion.
 func GameNames() []string { return games.Names() }
 
 // RuleSetNames lists The Small Plot's rule sets, for shell completion.
-func RuleSetNames() []string { return text.Strings(smallplot.RuleSets()) }
+func RuleSetNames() []string { return ruleSets().Names() }
 
-// commaList splits a flag's value, such as "4,5".
-func commaList(value string) []string {
-	return strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
-}
+func ruleSets() game.RuleSets { return able(game.HasRuleSets).Abilities().RuleSets }

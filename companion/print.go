@@ -3,17 +3,11 @@ package companion
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 
 	"example.com/tableside.git/companion/internal/game"
-	square "example.com/tableside.git/companion/internal/games/secretsquare"
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
 )
 
@@ -42,61 +36,26 @@ func (c *Companion) Print(o PrintOptions) error {
 		return err
 	}
 	o.Output = cmp.Or(o.Output, string(header.Game.Name())+".pdf")
-	if _, pictured := header.Game.(square.Definition); pictured {
-		return c.printPictures(header, paper, o)
+	printing := game.Printing{
+		Header: header, Paper: paper, Seed: seedOr(o.Seed), Count: o.Count, Keep: o.Keep, ToOutput: o.Output == "-",
+		Pictures: game.PictureSource{Set: o.Pictures, Column: o.Column, Encoding: o.Encoding},
+		Write:    func(pdf []byte, notes []string) error { return c.writeKit(pdf, notes, o) },
 	}
-	if o.Pictures+o.Column+o.Encoding+o.Keep != "" || o.Count != 0 {
-		return errors.New("--pictures, --count and --keep belong to Secret Square: leave them out")
+	abilities := game.Of(header.Game).Abilities()
+	asksForPictures := printing.Pictures != game.PictureSource{} || o.Keep != "" || o.Count != 0
+	switch {
+	case abilities.Print == nil:
+		return fmt.Errorf("there is nothing to print for %s", header.Game.Title())
+	case asksForPictures && abilities.Pictures == nil:
+		return fmt.Errorf("--pictures, --count and --keep belong to %s: leave them out", able(game.HasPictures).Title())
 	}
-	pdf, notes, err := game.Of(header.Game).Print(header, paper)
-	if err != nil {
-		return err
-	}
-	return c.writeKit(pdf, notes, o)
+	return abilities.Print(c.console(), printing)
 }
 
-// printPictures also keeps what it prints, so that a game can deal from the squares that there are.
-func (c *Companion) printPictures(header notation.Header, paper kit.Paper, o PrintOptions) error {
-	if o.Count < 0 {
-		return errors.New("--count must be a number of pictures, such as 40")
+func (c *Companion) warn(notes []string) {
+	for _, note := range notes {
+		c.out.Alert(prompts.Warning, note)
 	}
-	name, err := shelf.CheckName(cmp.Or(o.Keep, c.shelf().Free("kit")))
-	if err != nil {
-		return fmt.Errorf("--keep: %w", err)
-	}
-	set, err := c.openPictures(o.Pictures, o.Column, o.Encoding)
-	if err == nil {
-		set, err = square.ToPrint(header, set, o.Count, seedOr(o.Seed))
-	}
-	if err != nil {
-		return err
-	}
-	keptAlready := o.Keep == "" && o.Count == 0 && c.shelf().Has(o.Pictures) && !pictures.Exists(o.Pictures)
-	if keptAlready {
-		name = text.Clean(o.Pictures)
-	}
-	photos := kit.Photos{}
-	pdf, notes, err := square.PrintSet(header, set, name, photos, paper)
-	if err == nil {
-		err = c.writeKit(pdf, notes, o)
-	}
-	if err != nil {
-		return err
-	}
-	if !keptAlready {
-		notes, err = c.shelf().KeepPrinted(name, set, photos)
-		c.warn(notes)
-	}
-	switch command := square.PlayCommand(header, name); {
-	case err != nil && o.Keep == "":
-		c.warn([]string{text.Sentence(err.Error())})
-		return nil
-	case err == nil && o.Output == "-":
-		c.out.Alert(prompts.Normal, "To play with these pictures: "+command)
-	case err == nil:
-		c.sayKept(name, set, command)
-	}
-	return err
 }
 
 func (c *Companion) writeKit(pdf []byte, notes []string, o PrintOptions) error {
@@ -105,7 +64,8 @@ func (c *Companion) writeKit(pdf []byte, notes []string, o PrintOptions) error {
 		_, err := c.out.Write(pdf)
 		return err
 	}
-	if err := c.store.Write(pdfFile, o.Output, pdf, o.Force); err != nil {
+	err := c.store.Write(pdfFile, o.Output, pdf, o.Force)
+	if err != nil {
 		return err
 	}
 	c.say("Wrote " + o.Output + `. Print it at 100%, not "fit to page".`)

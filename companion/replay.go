@@ -1,16 +1,10 @@
 package companion
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"cmp"
 
-	"example.com/tableside.git/companion/internal/front/terminal"
-	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/record/match"
-	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/engine"
+	"example.com/tableside.git/companion/internal/replay"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/prompts"
 )
 
@@ -30,61 +24,28 @@ type ReplayOptions struct {
 
 // Replay shows a game again, with its hints.
 func (c *Companion) Replay(o ReplayOptions) error {
-	if _, err := c.prepare(Sitting{View: o.View, Hints: "remember"}); err != nil {
+	err := c.look("", o.View)
+	if err != nil {
 		return err
 	}
 	r, err := c.readGame(o.Game, false)
 	if err != nil {
 		return err
 	}
+	how := c.opening(nil)
+	how.NoSave = o.NoSave
 	if o.PlayFrom != nil {
-		return c.playFrom(r.Match, *o.PlayFrom, o)
+		return c.show("", func() (session.Activity, error) { return c.lobby.PlayFrom(r.Match, *o.PlayFrom, how) })
 	}
-	c.usePictures(r.Match, nil, false)
-	n := c.out.Narrator(r.Match)
+	c.recallPictures(r.Match)
+	n := c.narrator(r.Match)
+	n.View.Hints = true
 	c.out.Say(prompts.Strong, n.Title())
-	if o.Step || !o.All && c.out.Attended() && c.out.OnScreen() {
-		replay := &terminal.Replay{Narrator: n}
-		c.out.Run(replay)
-		if move, asked := replay.PlayFrom(); asked {
-			return c.playFrom(r.Match, move, o)
-		}
-	} else {
-		c.out.Retell(n)
+	stepping := o.Step || !o.All && c.out.Attended() && c.out.OnScreen()
+	if !stepping {
+		c.out.Print(replay.Retell(n))
+		return problem(r)
 	}
-	return problem(r)
-}
-
-// playFrom sits down to a copy of a match's first so many moves.
-func (c *Companion) playFrom(m *match.Match, move int, o ReplayOptions) error {
-	last := m.Last().N
-	latest := last
-	if m.Game().Status() == engine.Finished {
-		latest--
-	}
-	if move < 0 || move > latest {
-		return fmt.Errorf("this game can't go on from move %d: give a move from 0, its start, to %d", move, latest)
-	}
-	ready, err := c.prepare(Sitting{View: o.View})
-	if err != nil {
-		return err
-	}
-	// An export ends with one line for each move that stands. What was refused was asked in the other game.
-	lines := slices.DeleteFunc(slices.Collect(strings.Lines(record.Export(m))), notation.IsRefused)
-	r := record.Read([]byte(strings.Join(lines[:len(lines)-(last-move)], "")), c.store.Games)
-	if r.Problem != nil {
-		return r.Problem
-	}
-	if id := m.Header.Options.Value(notation.KeySet); id != "" {
-		_ = r.Match.Header.Options.Set(notation.KeySet, notation.Lex(id)) // it has been read once already
-	}
-	if !o.NoSave {
-		if r, ready.Journal, _, err = c.store.Copy(r, now()); err != nil {
-			return err
-		}
-		defer ready.Journal.Close()
-	}
-	c.out.Notice(scene.Message{Text: fmt.Sprintf("Going on from move %d in a copy. The game itself stays as it is.", move)})
-	ready.Resumed = true
-	return c.sit(r.Match, ready, "")
+	_, err = c.run(c.lobby.Replay(r.Match, how), "")
+	return cmp.Or(err, problem(r))
 }

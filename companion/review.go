@@ -22,22 +22,25 @@ type ReviewOptions struct {
 
 // Review tells the story of a game, as far as its record is sound.
 func (c *Companion) Review(o ReviewOptions) error {
-	switch ext := strings.ToLower(filepath.Ext(o.Output)); {
+	ext := strings.ToLower(filepath.Ext(o.Output))
+	switch {
 	case ext != "" && ext != ".html" && ext != ".htm":
 		return fmt.Errorf("a review is written as HTML, not as %s: use -o %s.html, and print that from a browser", ext, strings.TrimSuffix(o.Output, filepath.Ext(o.Output)))
 	case o.Output == "-" && o.JSON:
 		return errors.New("--json and -o - both need the output: give -o a file, such as story.html")
 	}
-	if _, err := c.prepare(Sitting{View: o.View}); err != nil {
+	err := c.look("", o.View)
+	if err != nil {
 		return err
 	}
 	r, err := c.readGame(o.Game, o.JSON)
 	if err != nil {
 		return err
 	}
-	c.usePictures(r.Match, nil, false)
+	c.recallPictures(r.Match)
 	s := story.Of(r.Match, c.out.Viewer)
-	if s.Error = r.Problem; o.Output != "" {
+	s.Error = r.Problem
+	if o.Output != "" {
 		err = c.writeReview(s, o)
 	} else if !o.JSON {
 		c.out.Print(s.Script())
@@ -60,7 +63,8 @@ func (c *Companion) writeReview(s *story.Story, o ReviewOptions) error {
 		_, _ = c.out.Write(page) // Finish reports a failure
 		return nil
 	}
-	if err = c.store.Write(store.Output{Name: "a review", Is: story.IsHTML}, o.Output, page, o.Force); err == nil && !o.JSON {
+	err = c.store.Write(store.Output{Name: "a review", Is: story.IsHTML}, o.Output, page, o.Force)
+	if err == nil && !o.JSON {
 		c.say("Wrote " + o.Output + ". Open it in a browser.")
 	}
 	return err

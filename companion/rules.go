@@ -2,20 +2,14 @@ package companion
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
-	plot "example.com/tableside.git/companion/internal/games/smallplot"
-	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
-	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
-	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
-	"example.com/tableside.git/engine/smallplot"
 	"example.com/tableside.git/prompts"
 )
 
@@ -28,81 +22,81 @@ type RulesOptions struct {
 	House         string
 }
 
-// topic is a game or rule set that the rules command is about.
+// topic is the game or rule set that the rules command is about.
 type topic struct {
-	title string
-	book  lookup.Book
-	house smallplot.House
+	// game and ruleSet are empty where none was named.
+	game    notation.Syntax
+	ruleSet string
+	// question is the words that are left.
+	question []string
 }
 
-func (o RulesOptions) topic(games notation.Games) (topic, []string, error) {
-	words, rules := o.Words, smallplot.RuleSet("")
-	var named notation.Syntax
-	for size := min(3, len(words)); size > 0 && named == nil; size-- {
-		if named, _ = games.Find(strings.Join(words[:size], " ")); named != nil {
-			words = words[size:]
+// topic reads the game and the rule set off the front of the words.
+func (o RulesOptions) topic(games notation.Games) (about topic, err error) {
+	const longestName = 3 // words
+	about.question = o.Words
+	for size := min(longestName, len(o.Words)); size > 0 && about.game == nil; size-- {
+		about.game, _ = games.Find(strings.Join(o.Words[:size], " "))
+		if about.game != nil {
+			about.question = o.Words[size:]
 		}
 	}
-	_, hasRuleSets := named.(plot.Definition)
-	if hasRuleSets = hasRuleSets || named == nil; len(words) > 0 && hasRuleSets {
-		if rules, _ = syntax.ParseRuleSet(words[0]); rules != "" {
-			words = words[1:]
-		}
+	if about.hasRuleSets() && len(about.question) > 0 {
+		about.ruleSet, _ = ruleSets().Parse(about.question[0])
 	}
-	var err error
+	if about.ruleSet != "" {
+		about.question = about.question[1:]
+	}
 	if o.Rules != "" {
-		rules, err = syntax.ParseRuleSet(o.Rules)
+		about.ruleSet, err = ruleSets().Parse(o.Rules)
 	}
-	switch {
-	case err != nil:
-		return topic{}, nil, err
-	case !hasRuleSets && (rules != "" || o.Compare || o.House != ""):
-		return topic{}, nil, errors.New("only The Small Plot has rule sets and house rules: leave the flag out")
-	case o.House != "":
-		about, err := houseTopic(cmp.Or(rules, smallplot.Standard), o.House)
-		return about, words, err
-	case !hasRuleSets:
-		m, err := match.New(notation.Header{Game: named, Players: []string{"", ""}, Options: named.NewOptions()})
-		if err != nil {
-			return topic{}, nil, err
-		}
-		return topic{title: named.Title(), book: narrate.New(m, scene.Viewer{}).Voice.Book()}, words, nil
-	case named != nil && rules == "" && o.Full:
-		return topic{title: named.Title() + ", every rule set", book: rulebook.Usual(engine.InSmallPlot)}, words, nil
-	case named != nil || rules != "":
-		rules = cmp.Or(rules, smallplot.Standard)
-		return topic{title: plot.Definition{}.Title() + ", " + string(rules) + " rules", book: rulebook.Usual(rules.Scope())}, words, nil
+	if err == nil && !about.hasRuleSets() && (about.ruleSet != "" || o.Compare || o.House != "") {
+		err = fmt.Errorf("only %s has rule sets and house rules: leave the flag out", able(game.HasRuleSets).Title())
 	}
-	return topic{title: "Both games", book: rulebook.Usual(engine.InEveryGame)}, words, nil
+	return about, err
 }
 
-func houseTopic(rules smallplot.RuleSet, list string) (topic, error) {
-	house, err := syntax.ParseHouse(list)
-	if err != nil {
-		return topic{}, err
+func (about topic) hasRuleSets() bool {
+	return about.game == nil || game.HasRuleSets(game.Of(about.game).Abilities())
+}
+
+// book is the rules of a topic, and their title.
+func (o RulesOptions) book(about topic) (title string, book lookup.Book, err error) {
+	sets := ruleSets()
+	asWritten := about.ruleSet == "" && o.House == ""
+	switch {
+	case !about.hasRuleSets():
+		book, err = game.Book(about.game)
+		return about.game.Title(), book, err
+	case asWritten && about.game == nil:
+		return "Both games", sets.Usual(engine.InEveryGame), nil
+	case asWritten && o.Full:
+		return about.game.Title() + ", every rule set", sets.Usual(sets.Scope()), nil
 	}
-	g, err := smallplot.New(smallplot.Options{Rules: rules, House: house})
-	if err != nil {
-		return topic{}, err
-	}
-	title := fmt.Sprintf("%s, %s rules (house: %s)", plot.Definition{}.Title(), rules, cmp.Or(syntax.FormatHouse(house), syntax.NoHouse))
-	return topic{title, rulebook.For(g), house}, nil
+	return sets.Book(cmp.Or(about.ruleSet, sets.Names()[0]), o.House)
 }
 
 // Rules prints a summary, every rule, a comparison, or the rule that some words ask about.
 func (c *Companion) Rules(o RulesOptions) error {
-	about, words, err := o.topic(c.store.Games)
+	about, err := o.topic(c.store.Games)
 	if err != nil {
 		return err
 	}
-	switch book := about.book; {
+	title, book, err := o.book(about)
+	if err != nil {
+		return err
+	}
+	switch {
 	case o.Compare:
-		table := rulebook.Compare(about.house)
+		table, err := ruleSets().Compare(o.House)
+		if err != nil {
+			return err
+		}
 		c.out.Table(table[0], table[1:])
-	case len(words) > 0:
-		c.out.Print(narrate.Rules(book, strings.Join(words, " ")))
+	case len(about.question) > 0:
+		c.out.Print(narrate.Rules(book, strings.Join(about.question, " ")))
 	case o.Full:
-		c.out.Say(prompts.Strong, about.title)
+		c.out.Say(prompts.Strong, title)
 		for _, rule := range book.Rules {
 			c.say("")
 			c.out.Print(narrate.Rule(book, rule))
@@ -111,7 +105,7 @@ func (c *Companion) Rules(o RulesOptions) error {
 		c.say("Name a game for its rules on one screen, or ask in your own words:\n" +
 			"  tableside rules secret-square\n  tableside rules small-plot\n  tableside rules small-plot can I go diagonally")
 	default:
-		c.out.Say(prompts.Strong, about.title)
+		c.out.Say(prompts.Strong, title)
 		c.out.Print(narrate.Rules(book, ""))
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/games/smallplot/lab"
 	"example.com/tableside.git/prompts"
 )
@@ -20,7 +21,8 @@ func shownAt(t *testing.T, width int, ascii bool, show func(*Companion)) string 
 	var out strings.Builder
 	c := New(strings.NewReader(""), &out, &out, prompts.Options{ASCII: ascii})
 	show(c)
-	if err := c.out.Close(); err != nil {
+	err := c.out.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -37,8 +39,9 @@ func TestASimulationsTextMatchesTheSamples(t *testing.T) {
 	for name, report := range map[string]lab.Report{"single": one, "comparison": all} {
 		for _, width := range []int{40, 80} {
 			want, err := os.ReadFile("testdata/simulate/" + name + "-" + strconv.Itoa(width) + ".txt")
-			got := shownAt(t, width, width == 40, func(c *Companion) { c.showReport(report) })
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+			got := shownAt(t, width, width == 40, func(c *Companion) { c.out.Print(smallplot.ReportScript(report, width, width == 40)) })
+			diff := cmp.Diff(string(want), got)
+			if err != nil || diff != "" {
 				t.Errorf("%s at %d columns: %v\n%s", name, width, err, diff)
 			}
 		}
@@ -57,7 +60,8 @@ func TestASimulationsTextFitsTheWidth(t *testing.T) {
 		o.Game = "small-plot"
 		for width := 20; width <= 80; width += 10 {
 			shown := shownAt(t, width, true, func(c *Companion) {
-				if err := c.Simulate(t.Context(), o); err != nil {
+				err := c.Simulate(t.Context(), o)
+				if err != nil {
 					t.Fatal(err)
 				}
 			})

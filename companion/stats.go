@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/report"
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
@@ -33,7 +33,7 @@ func (c *Companion) Stats(asJSON bool) error { return c.StatsOf(StatsOptions{JSO
 
 // StatsOf counts each player's and each pair's results, or reports on one player.
 func (c *Companion) StatsOf(o StatsOptions) error {
-	since, err := history.ParseSince(o.Since, now())
+	since, err := history.ParseSince(o.Since, time.Now())
 	o.Player = text.Clean(o.Player)
 	switch {
 	case err != nil:
@@ -49,7 +49,7 @@ func (c *Companion) StatsOf(o StatsOptions) error {
 	if err != nil {
 		return err
 	}
-	s := history.Count(slices.DeleteFunc(games, func(game store.Summary) bool { return game.Saved.Before(since) }))
+	s := history.Count(slices.DeleteFunc(games, func(saved store.Summary) bool { return saved.Saved.Before(since) }))
 	if o.JSON {
 		return record.Encoder(c.out).Encode(s)
 	}
@@ -67,7 +67,7 @@ func (c *Companion) StatsOf(o StatsOptions) error {
 }
 
 func (c *Companion) reportOn(o StatsOptions, since time.Time) error {
-	r, err := report.Make(*c.store, o.Player, since)
+	r, err := able(game.Reports).Abilities().ReportOn(*c.store, o.Player, since)
 	if err == nil && o.Output != "" {
 		err = c.writePage(r, o)
 	}
@@ -83,11 +83,11 @@ func (c *Companion) reportOn(o StatsOptions, since time.Time) error {
 	default:
 		c.out.Print(r.Script())
 	}
-	c.noteUncounted(r.Unreadable)
+	c.noteUncounted(r.Uncounted())
 	return err
 }
 
-func (c *Companion) writePage(r *report.Report, o StatsOptions) error {
+func (c *Companion) writePage(r game.PlayerReport, o StatsOptions) error {
 	paper, err := kit.ParsePaper(cmp.Or(o.Paper, string(kit.A4)))
 	if err != nil {
 		return err
@@ -96,9 +96,7 @@ func (c *Companion) writePage(r *report.Report, o StatsOptions) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range notes {
-		c.out.Alert(prompts.Warning, note)
-	}
+	c.warn(notes)
 	return c.store.Write(pdfFile, o.Output, pdf, o.Force)
 }
 

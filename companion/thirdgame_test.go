@@ -1,19 +1,17 @@
 package companion
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
 	"example.com/tableside.git/companion/internal/game"
-	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/story"
-	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
@@ -63,7 +61,8 @@ func (h *heap) Winners() []engine.Seat {
 }
 
 func (h *heap) Apply(a engine.Action) ([]engine.Event, error) {
-	switch n := int(a.Move.(take)); {
+	n := int(a.Move.(take))
+	switch {
 	case h.left == 0:
 		return nil, &engine.RuleError{Rule: engine.GameOver, Reason: "the heap is gone"}
 	case a.By != engine.Anyone && a.By != h.Turn():
@@ -110,6 +109,8 @@ func (o *sticksOptions) Value(key notation.Key) string {
 	return map[notation.Key]string{keyHeap: strconv.Itoa(o.heap)}[key]
 }
 
+func (*sticksOptions) Format() int { return notation.Format1 }
+
 func (o *sticksOptions) NewGame(players int) (engine.Game, error) {
 	return &heap{left: o.heap, players: players}, nil
 }
@@ -118,8 +119,12 @@ func (o *sticksOptions) NewGame(players int) (engine.Game, error) {
 
 type sticksVoice struct{ *narrate.Narrator }
 
-func (sticksVoice) SetOut() []string                                 { return []string{"Make a heap of sticks."} }
-func (v sticksVoice) Echo(step *match.Step, _ engine.Game) string    { return v.Match.Text(step) }
+func (sticksVoice) SetOut() scene.Script { return scene.Script{{Text: "Make a heap of sticks."}} }
+
+func (v sticksVoice) Echo(step *match.Step, _ engine.Game, _ bool) scene.Message {
+	return scene.Message{Text: fmt.Sprint(v.Name(step.Seat), " took ", step.Action.Move, "."), Detailed: v.Match.Text(step)}
+}
+
 func (sticksVoice) Sentence(engine.Event, engine.Game) string        { return "" }
 func (sticksVoice) Unasked(engine.Event) string                      { return "" }
 func (sticksVoice) Grid(engine.Game, int) *scene.Grid                { return nil }
@@ -142,18 +147,26 @@ func (sticksVoice) Book() lookup.Book {
 
 // 4. The host.
 
-type sticksHost struct{ *game.Table }
+type sticksHost struct{ *game.Referee }
 
-func (sticksHost) Commands() []game.Command                   { return nil }
-func (sticksHost) Help() ([][]string, bool)                   { return [][]string{{"take 2", "shrink the heap"}}, false }
-func (sticksHost) Completions(string) []string                { return nil }
-func (sticksHost) Pending() scene.Pending                     { return scene.Pending{} }
-func (sticksHost) Answer(string, *game.Command) (bool, error) { return false, nil }
-func (h sticksHost) Play(draft notation.Draft, _ bool) error  { return h.Enter(draft) }
-func (sticksHost) Entered(match.Change, engine.Game)          {}
-func (sticksHost) Offer(*scene.Scene)                         {}
-func (sticksHost) Resumed()                                   {}
-func (sticksHost) WaysOut(engine.RuleID) []string             { return nil }
+func (sticksHost) Commands() session.Commands { return nil }
+func (sticksHost) MoveHelp() ([][]string, bool) {
+	return [][]string{{"take 2", "shrink the heap"}}, false
+}
+func (sticksHost) Completions(string) []string                          { return nil }
+func (sticksHost) Pending() scene.Pending                               { return scene.Pending{} }
+func (sticksHost) TakeBack() bool                                       { return false }
+func (sticksHost) Answer(string, *session.Command) (bool, error)        { return false, nil }
+func (h sticksHost) Play(draft notation.Draft, _ bool) error            { return h.Enter(draft) }
+func (sticksHost) Entered(match.Change, engine.Game)                    {}
+func (sticksHost) Resumed()                                             {}
+func (sticksHost) WaysOut(engine.RuleID) (scene.Script, []scene.Choice) { return nil, nil }
+
+func (h sticksHost) Offer(s *scene.Scene) {
+	for _, move := range h.Match.Game().Legal() {
+		s.Offer(scene.NumberChoice(int(move.(take)), h.Making(move)))
+	}
+}
 
 func (h sticksHost) Parse(line string) ([]notation.Statement, error) {
 	return h.Match.Parser().Parse(line)
@@ -161,39 +174,36 @@ func (h sticksHost) Parse(line string) ([]notation.Statement, error) {
 
 // 5. The rest of the definition.
 
-var (
-	errNoPartner = errors.New("there is no partner for Sticks")
-	errNoKit     = errors.New("there is nothing to print for Sticks")
-)
+func (sticks) Blurb() string                                  { return "one heap, for any number" }
+func (sticks) Setup() []game.Step                             { return []game.Step{game.AskPlayers("Names:")} }
+func (sticks) Voice(n *narrate.Narrator) narrate.Voice        { return sticksVoice{n} }
+func (sticks) Host(r *game.Referee) game.Host                 { return sticksHost{r} }
+func (sticks) Report(engine.Game, *record.Report)             {}
+func (sticks) Review(*narrate.Narrator, *story.Story)         {}
+func (sticks) Wording(engine.Move) string                     { return "" }
+func (s sticks) FormatPublic(move engine.Move, _ bool) string { return s.FormatMove(move) }
+func (sticks) MoveFormat(engine.Game, notation.Draft) int     { return notation.Format1 }
+func (sticks) Abilities() game.Abilities                      { return game.Abilities{} }
 
-func (sticks) Blurb() string                                   { return "one heap, for any number" }
-func (sticks) Setup() []game.Step                              { return []game.Step{game.AskPlayers("Names:")} }
-func (sticks) Voice(n *narrate.Narrator) narrate.Voice         { return sticksVoice{n} }
-func (sticks) Host(t *game.Table) game.Host                    { return sticksHost{t} }
-func (sticks) Report(engine.Game, *record.Report)              {}
-func (sticks) Review(*narrate.Narrator, *story.Story)          {}
-func (sticks) Wording(engine.Move) string                      { return "" }
-func (s sticks) Veil(move engine.Move, _ bool) string          { return s.FormatMove(move) }
-func (sticks) Practice(*notation.Header, string, uint64) error { return errNoPartner }
-func (sticks) Opponent(*game.Table) game.Opponent              { return nil }
-func (sticks) Courses() []*lessons.Course                      { return nil }
+func (sticks) Seated(g engine.Game) (seats []engine.Seat) {
+	for seat := range engine.Seat(g.(*heap).players) {
+		seats = append(seats, seat)
+	}
+	return seats
+}
 
 func (sticks) Rematch(m *match.Match, _ uint64) (notation.Header, *notation.Draft) {
 	return m.Header, nil
 }
 
-func (sticks) Print(notation.Header, kit.Paper) ([]byte, []string, error) {
-	return nil, nil, errNoKit
-}
-
-func (sticks) Settle(_ *match.Match, _ engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
+func (sticks) Interpret(_ *match.Match, _ engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
 	return draft.Move, draft.Move, nil
 }
 
-func (sticks) Amend(_ engine.Game, fix notation.Edit, _ engine.Action) notation.Draft {
+func (sticks) CompleteFix(_ engine.Game, fix notation.Edit, _ engine.Action) notation.Draft {
 	return fix.Draft
 }
 
-func (sticks) Revise(*match.Match, engine.Game, engine.Game, engine.Action) (engine.Move, error) {
+func (sticks) Rejudge(*match.Match, engine.Game, engine.Game, engine.Action) (engine.Move, error) {
 	return nil, nil
 }

@@ -18,7 +18,8 @@ import (
 
 // TestMain fixes the property tests' seed. Pass -rapid.seed to try another.
 func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
+	err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true"))
+	if err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -43,7 +44,8 @@ func allowed(a engine.Action) engine.Action {
 func (tb *table) accepts(a engine.Action) {
 	tb.t.Helper()
 	var err error
-	if tb.events, err = tb.game.Apply(a); err != nil {
+	tb.events, err = tb.game.Apply(a)
+	if err != nil {
 		tb.t.Fatalf("%s %v was refused: %v", a.Move.Verb(), a.Move, err)
 	}
 }

@@ -51,11 +51,13 @@ func TestAHintIsRefusedJustWhenAHouseRuleForbidsIt(t *testing.T) {
 				if forbidden != (err != nil) || forbidden && refusal.Rule != engine.SPHint || g.MayHint(a.By, card.Hint) == forbidden {
 					t.Fatalf("%v after %d hints: %v", card.Hint, given[turn], err)
 				}
-				if a.Move, a.Allowed = card, forbidden; hinted {
+				a.Move, a.Allowed = card, forbidden
+				if hinted {
 					given[turn]++
 				}
 			}
-			if _, err := g.Apply(a); err != nil {
+			_, err := g.Apply(a)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -69,7 +71,8 @@ func TestPenaltyAndTargetChangeOnlyTheSumAndWhoWins(t *testing.T) {
 		plain.opts.House.Penalty, plain.opts.House.Target = nil, nil
 		g, twin := asPlot(s.start(t)), asPlot(plain.start(t))
 		finish(t, s, g, func(a engine.Action, _ []engine.Event) {
-			if _, err := twin.Apply(a); err != nil {
+			_, err := twin.Apply(a)
+			if err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -77,10 +80,12 @@ func TestPenaltyAndTargetChangeOnlyTheSumAndWhoWins(t *testing.T) {
 			got, final := g.Score(seat)
 			want, _ := twin.Score(seat)
 			least := 1
-			if penalty := s.opts.House.Penalty; penalty != nil {
+			penalty := s.opts.House.Penalty
+			if penalty != nil {
 				want.Penalty, want.Points = *penalty, want.Own-*penalty*want.Against
 			}
-			if target := s.opts.House.Target; target != nil {
+			target := s.opts.House.Target
+			if target != nil {
 				want.Target, least = *target, *target
 			}
 			if got != want || slices.Contains(g.Winners(), seat) != (final && want.Points >= least) {
@@ -125,7 +130,8 @@ func TestHouseRulesThatCannotBePlayedAreRefused(t *testing.T) {
 		"any or color":                       {House: sp.House{Hint: "suit"}},
 		"nobody switches suit in family":     {Rules: sp.Family, House: sp.House{Switch: sp.SwitchOff}},
 	} {
-		if _, err := sp.New(o); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := sp.New(o)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -149,7 +155,8 @@ func TestRulesShowWhatTheHouseChanged(t *testing.T) {
 	} {
 		rules := rulesOf(t, sp.New, sp.Options{Rules: c.rules, House: c.house})
 		rule := rules[slices.IndexFunc(rules, func(r engine.Rule) bool { return r.ID == c.id })]
-		if got := fmt.Sprint(rule.Text, rule.Rulings); !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
+		got := fmt.Sprint(rule.Text, rule.Rulings)
+		if !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
 			t.Errorf("%s should say %q and not %q: %s", c.id, c.want, c.not, got)
 		}
 	}

@@ -31,7 +31,8 @@ func TestUnplayableSmallPlotIsRefusedWithTheReason(t *testing.T) {
 		{sp.Options{Deck: cards.Deck()[1:]}, "52 cards once"},
 		{sp.Options{Deck: append(cards.Deck()[1:], faces("Ks")...)}, "52 cards once"},
 	} {
-		if _, err := sp.New(c.opts); err == nil || !strings.Contains(err.Error(), c.reason) {
+		_, err := sp.New(c.opts)
+		if err == nil || !strings.Contains(err.Error(), c.reason) {
 			t.Errorf("%+v: got %v, want %q", c.opts, err, c.reason)
 		}
 	}
@@ -47,7 +48,8 @@ func TestUnplayableSecretSquareIsRefusedWithTheReason(t *testing.T) {
 		{Players: 2, Chips: ss.Chips{Seeker: 7}}:             "at least 1",
 		{Players: 2, Chips: ss.Chips{Hider: 3, Seeker: 100}}: "at most 99",
 	} {
-		if _, err := ss.New(opts); err == nil || !strings.Contains(err.Error(), reason) {
+		_, err := ss.New(opts)
+		if err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%+v: got %v, want %q", opts, err, reason)
 		}
 	}

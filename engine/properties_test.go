@@ -76,7 +76,8 @@ func TestChipsAndCardsAreConserved(t *testing.T) {
 		var history []engine.Event
 		finish(t, s, g, func(a engine.Action, events []engine.Event) {
 			history = append(history, events...)
-			if found, want := s.pieces(g, history); found != want {
+			found, want := s.pieces(g, history)
+			if found != want {
 				t.Fatalf("%d pieces of %d after %#v", found, want, a)
 			}
 		})
@@ -145,7 +146,8 @@ func TestCloneIsIndependent(t *testing.T) {
 			}
 			a := s.next(t, g)
 			_, err := g.Apply(a)
-			if _, twinErr := twin.Apply(a); err != nil || twinErr != nil {
+			_, twinErr := twin.Apply(a)
+			if err != nil || twinErr != nil {
 				t.Fatal(err, twinErr)
 			}
 		}
@@ -167,7 +169,8 @@ func TestOverridesNeverLeaveAGameThatCannotGoOn(t *testing.T) {
 		finish(t, s, g, func(engine.Action, []engine.Event) {
 			for ; overrides > 0 && rapid.Bool().Draw(t, "override"); overrides-- {
 				a := allowed(wildAction(t, s, g))
-				if events, _ := g.Apply(a); len(eventsOf[engine.Overridden](events)) > 1 {
+				events, _ := g.Apply(a)
+				if len(eventsOf[engine.Overridden](events)) > 1 {
 					t.Fatalf("%#v counts as several overrides", a)
 				}
 			}

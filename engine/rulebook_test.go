@@ -34,7 +34,8 @@ func TestEveryRuleHasAnExample(t *testing.T) {
 		}
 	}
 	for _, e := range all {
-		if _, known := engine.Lookup(e.rule); !known {
+		_, known := engine.Lookup(e.rule)
+		if !known {
 			t.Errorf("%q is about %s, which is not in the rule table", e.name, e.rule)
 		}
 	}

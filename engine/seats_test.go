@@ -104,7 +104,8 @@ func TestOnlyTheBoxMakesOrTakesChipsAsPlayersComeAndGo(t *testing.T) {
 			seat, before := engine.Seat(seats.Draw(t, "seat")), asSquare(g.Clone())
 			move := rapid.SampledFrom([]engine.Move{ss.Join{Seat: seat, After: engine.Seat(seats.Draw(t, "after"))}, join(seat),
 				ss.Leave{Seat: seat}, ss.Skip{}, ss.Restart{}, ss.Found{}, yes, no}).Draw(t, "move")
-			if _, err := g.Apply(anyone(move)); err != nil {
+			_, err := g.Apply(anyone(move))
+			if err != nil {
 				if !reflect.DeepEqual(g, before) {
 					t.Fatalf("%#v was refused but changed the game", move)
 				}
@@ -115,7 +116,8 @@ func TestOnlyTheBoxMakesOrTakesChipsAsPlayersComeAndGo(t *testing.T) {
 			case ss.Join:
 				want += g.Options().Chips.Seeker
 			case ss.Leave:
-				if want -= before.Chips(seat); seat == before.Hider() && !g.Options().Chips.Off {
+				want -= before.Chips(seat)
+				if seat == before.Hider() && !g.Options().Chips.Off {
 					want--
 				}
 			case ss.Restart: // what someone paid before leaving goes back to the box

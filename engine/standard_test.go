@@ -110,7 +110,8 @@ func checkSwitch(t *testing.T, ace sp.Ace, secrets [2]cards.Card, row switchRow,
 	t.Helper()
 	want, switcher := [2]string{secrets[0].Suit.Symbol(), secrets[1].Suit.Symbol()}, engine.Anyone
 	if row.becomes != nil {
-		if switcher = 1; lead > 0 || lead == 0 && want[0] == row.onTie {
+		switcher = 1
+		if lead > 0 || lead == 0 && want[0] == row.onTie {
 			switcher = 0
 		}
 		want[switcher] = row.becomes[want[switcher]]

@@ -48,7 +48,8 @@ func (s squareSubject) next(t *rapid.T, g engine.Game) engine.Action {
 		return anyone(ss.Found{})
 	case 1, 2:
 		a := anyone(s.wild(t, g))
-		if events, err := g.Clone().Apply(a); err == nil && len(eventsOf[engine.Overridden](events)) == 0 {
+		events, err := g.Clone().Apply(a)
+		if err == nil && len(eventsOf[engine.Overridden](events)) == 0 {
 			return a
 		}
 	}
@@ -65,7 +66,8 @@ func (s squareSubject) wild(t *rapid.T, _ engine.Game) engine.Move {
 			Fits: grid.Of(wildCells(t, s.opts.Board)...),
 			Cell: at,
 		}}
-		if m.List.Mode = rapid.SampledFrom([]ss.ListMode{"", ss.Keep, ss.Remove}).Draw(t, "mode"); m.List.Mode != "" {
+		m.List.Mode = rapid.SampledFrom([]ss.ListMode{"", ss.Keep, ss.Remove}).Draw(t, "mode")
+		if m.List.Mode != "" {
 			m.List.Cells = wildCells(t, s.opts.Board)
 		}
 		return m

@@ -24,7 +24,8 @@ func plotSubjects() map[string]*rapid.Generator[subject] {
 			if rapid.Bool().Draw(t, "dealt") {
 				opts.Deck = rapid.Permutation(cards.Deck()).Draw(t, "deck")
 			}
-			switch unusual := rapid.Bool().Draw(t, "unusual"); {
+			unusual := rapid.Bool().Draw(t, "unusual")
+			switch {
 			case unusual && rules == sp.Standard:
 				opts.Ace = sp.AceLow
 			case unusual && rules == sp.FirstDay:
@@ -54,7 +55,8 @@ func (s plotSubject) start(t *rapid.T) engine.Game {
 
 func (s plotSubject) next(t *rapid.T, game engine.Game) engine.Action {
 	g := asPlot(game)
-	if a, due := g.Reveal(); due {
+	a, due := g.Reveal()
+	if due {
 		return a
 	}
 	if due, seat := g.Due(); due != nil {
@@ -89,7 +91,8 @@ func inventReport(t *rapid.T, g *sp.Game, due engine.Move, seat engine.Seat) eng
 		case sp.Flip:
 			m = sp.Flip{Suits: slices.Repeat([]cards.Suit{face.Suit}, g.Tokens(seat).Len())}
 		}
-		if _, err := g.Clone().Apply(by(seat, m)); err == nil {
+		_, err := g.Clone().Apply(by(seat, m))
+		if err == nil {
 			return by(seat, m)
 		}
 	}
@@ -168,7 +171,8 @@ func TestTryLeavesTheSameGameAsApply(t *testing.T) {
 			g := s.start(t)
 			finish(t, s, g, func(engine.Action, []engine.Event) {
 				m, applied, tried := s.wild(t, g), g.Clone(), g.Clone()
-				if _, err := applied.Apply(anyone(m)); asPlot(tried).Try(m) != (err == nil) || !reflect.DeepEqual(applied, tried) {
+				_, err := applied.Apply(anyone(m))
+				if asPlot(tried).Try(m) != (err == nil) || !reflect.DeepEqual(applied, tried) {
 					t.Fatalf("Try and Apply differ on %#v", m)
 				}
 			})

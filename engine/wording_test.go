@@ -50,7 +50,8 @@ func TestRulesGiveTheGamesOwnNumbers(t *testing.T) {
 		{free, engine.SSWinner, "everyone wins", "most"},
 	} {
 		rule := c.rules[slices.IndexFunc(c.rules, func(r engine.Rule) bool { return r.ID == c.id })]
-		if got := fmt.Sprint(rule.Text, rule.Rulings); !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
+		got := fmt.Sprint(rule.Text, rule.Rulings)
+		if !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
 			t.Errorf("%s should say %q and not %q: %s", c.id, c.want, c.not, got)
 		}
 	}
@@ -66,7 +67,8 @@ func TestAUsualGameHasTheGeneralRules(t *testing.T) {
 		narrowed := cmpopts.IgnoreSliceElements(func(r engine.Rule) bool {
 			return r.ID == engine.SPSetup || r.ID == engine.SPSecrecy || r.ID == engine.SPNoRoom
 		})
-		if diff := cmp.Diff(engine.Rules(scope), rules, narrowed); diff != "" {
+		diff := cmp.Diff(engine.Rules(scope), rules, narrowed)
+		if diff != "" {
 			t.Error(diff)
 		}
 	}

@@ -64,7 +64,8 @@ func (c *Console) Select(q Question) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if i, ok := option(typed, q.Options); ok {
+		i, ok := option(typed, q.Options)
+		if ok {
 			return i, nil
 		}
 		c.Alert(Refused, fmt.Sprintf("Choose with a number from 1 to %d, or the first words of an option.", len(q.Options)))
@@ -77,7 +78,8 @@ func option(typed string, options []string) (int, bool) {
 		return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(width.Fold.String(s))), "-", " ")
 	}
 	typed = fold(typed)
-	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(options) {
+	n, err := strconv.Atoi(typed)
+	if err == nil && n >= 1 && n <= len(options) {
 		return n - 1, true
 	}
 	exact := func(a, b string) bool { return a == b }

@@ -45,7 +45,8 @@ func (c *Console) Describe(b Board) {
 		var parts []string
 		for col := range b.Side {
 			cell := grid.Cell{Col: col, Row: row}
-			if words := b.Spots[cell.Index(b.Side)].Words; words != "" {
+			words := b.Spots[cell.Index(b.Side)].Words
+			if words != "" {
 				parts = append(parts, cell.String()+" "+words)
 			}
 		}
@@ -86,7 +87,8 @@ func (b Board) Steer(cursor *grid.Cell, key Key) Response {
 		return Ignored
 	}
 	at := b.shown(cursor.Col, cursor.Row)
-	if to := b.shown(at.Col+step.Col, at.Row+step.Row); to.On(b.Side) {
+	to := b.shown(at.Col+step.Col, at.Row+step.Row)
+	if to.On(b.Side) {
 		*cursor = to
 	}
 	return Handled
@@ -122,7 +124,8 @@ func (c *Console) shape(b Board) cellShape {
 func (c *Console) lines(s cellShape, spot Spot) [2]string {
 	sign, label, more := layout.Pad(c.clean(spot.Sign), s.sign), c.clean(spot.Label), c.clean("…")
 	room, below := s.width-s.sign-2, ""
-	if second := c.clean(spot.Below); second != "" {
+	second := c.clean(spot.Below)
+	if second != "" {
 		below = strings.Repeat(" ", max(0, min(s.sign+1, s.width-1-layout.Width(second)))) + second
 	} else if s.tall && layout.Width(label) > room {
 		head, _ := layout.Split(label, room+1)
@@ -163,7 +166,8 @@ func (c *Console) drawing(b Board, cursor *grid.Cell) []string {
 			bottom += " " + c.fill(spot.Tone, parts[1], shape.width-1)
 		}
 		lines = append(lines, strings.TrimRight(top, " "))
-		if bottom = strings.TrimRight(bottom, " "); bottom != "" {
+		bottom = strings.TrimRight(bottom, " ")
+		if bottom != "" {
 			lines = append(lines, bottom)
 		}
 	}

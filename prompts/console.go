@@ -100,11 +100,13 @@ func (c *Console) size() (width, height int) {
 	const narrowest = 20
 	width, height = 80, 24
 	if c.screen != nil {
-		if w, h, err := term.GetSize(int(c.screen.Fd())); err == nil && w > 0 && h > 0 {
+		w, h, err := term.GetSize(int(c.screen.Fd()))
+		if err == nil && w > 0 && h > 0 {
 			return max(w, narrowest), h
 		}
 	}
-	if columns, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && columns > 0 {
+	columns, err := strconv.Atoi(os.Getenv("COLUMNS"))
+	if err == nil && columns > 0 {
 		width = max(columns, narrowest)
 	}
 	return width, height

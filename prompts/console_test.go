@@ -14,7 +14,8 @@ func printed(t *testing.T, columns, input string, use func(*Console)) string {
 	var out strings.Builder
 	c := New(strings.NewReader(input), &out, &out, Options{})
 	use(c)
-	if err := c.Close(); err != nil {
+	err := c.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -30,7 +31,8 @@ func TestEmojiAndWideNamesKeepTheirColumns(t *testing.T) {
 		"1  🦉 owl         🦉 fire engine 🦉 猫\n" +
 		"2  🦉 a              b           🦉 c\n" +
 		"3  🦉 xy          🦉 Zoë         🦉 z\n"
-	if got := printed(t, "80", "", func(c *Console) { c.Draw(board) }); got != want {
+	got := printed(t, "80", "", func(c *Console) { c.Draw(board) })
+	if got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -57,12 +59,14 @@ func TestAPlainMenuTakesEnterANumberOrWords(t *testing.T) {
 	q := Question{Text: "Which?", Options: []string{"Anna", "Ann", "first-day: the draft"}}
 	printed(t, "80", "\n3\nann\r\nFirst Day\nan\n7\nhelp\ndraft\nundo\n", func(c *Console) {
 		for _, want := range []int{0, 2, 1, 2, 2} {
-			if got, err := c.Select(q); got != want || err != nil {
+			got, err := c.Select(q)
+			if got != want || err != nil {
 				t.Errorf("chose %d (%v), want %d", got, err, want)
 			}
 		}
 		for _, want := range []error{ErrBack, ErrQuit} {
-			if _, err := c.Select(q); !errors.Is(err, want) {
+			_, err := c.Select(q)
+			if !errors.Is(err, want) {
 				t.Errorf("got %v, want %v", err, want)
 			}
 		}

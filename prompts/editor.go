@@ -29,13 +29,15 @@ func newEditor(history *[]string, complete Completer) editor {
 }
 
 func (e *editor) remember(line string) {
-	if e.recalled, e.listed = 0, nil; strings.TrimSpace(line) != "" {
+	e.recalled, e.listed = 0, nil
+	if strings.TrimSpace(line) != "" {
 		*e.history = append(*e.history, line)
 	}
 }
 
 func (e *editor) press(key tea.KeyPressMsg) {
-	switch e.listed = nil; key.String() {
+	e.listed = nil
+	switch key.String() {
 	case "up", "ctrl+p":
 		e.recall(e.recalled + 1)
 	case "down", "ctrl+n":
@@ -47,12 +49,18 @@ func (e *editor) press(key tea.KeyPressMsg) {
 	}
 }
 
+func (e *editor) paste(text tea.PasteMsg) {
+	e.listed = nil
+	e.Model, _ = e.Update(text)
+}
+
 func (e *editor) recall(back int) {
 	if back < 0 || back > len(*e.history) {
 		return
 	}
 	e.Reset()
-	if e.recalled = back; back > 0 {
+	e.recalled = back
+	if back > 0 {
 		e.SetValue((*e.history)[len(*e.history)-back])
 	}
 }
@@ -102,7 +110,8 @@ func (e *editor) list(c *Console) {
 func (e *editor) view(prompt string, width int) (line string, column int) {
 	before, after := e.halves()
 	before, lead := layout.Safe(before), ansi.StringWidth(prompt)
-	if over := lead + layout.Width(before) + 1 - width; over > 0 {
+	over := lead + layout.Width(before) + 1 - width
+	if over > 0 {
 		_, before = layout.Split(before, over+1)
 	}
 	column = lead + layout.Width(before)

@@ -1,10 +1,14 @@
 package prompts
 
 import (
+	"bytes"
 	"io"
+	"regexp"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // feed is Bubble Tea's input. It reads ahead, so after each line it is made to wait
@@ -34,15 +38,27 @@ func (f *feed) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	default:
 	}
-	n, err := f.console.inbox.Burst(p, f.closed)
+	n, err := f.console.inbox.Burst(p[:len(p)-len(p)/4], f.closed) // leaves room to mark pastes
 	if err != nil {
 		go f.ended()
 		return 0, io.EOF
 	}
-	if f.afterLine = p[n-1] == '\r'; f.afterLine {
+	f.afterLine = p[n-1] == '\r'
+	if f.afterLine {
 		f.ahead.Store(f.console.inbox.Ahead())
 	}
-	return n, nil
+	return copy(p, markPastes(p[:n])), nil
+}
+
+// longText is more plain text than anyone types between two reads.
+var longText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\x00-\x1f\x7f\x{FFFD}]{64,}`) })
+
+// markPastes has long runs of text taken whole. As keys, each letter would redraw the screen.
+func markPastes(burst []byte) []byte {
+	if bytes.IndexByte(burst, ansi.ESC) >= 0 {
+		return burst // a key's sequence must not be split
+	}
+	return longText().ReplaceAll(burst, []byte(ansi.BracketedPasteStart+"$0"+ansi.BracketedPasteEnd))
 }
 
 func (f *feed) goOn() {

@@ -43,14 +43,16 @@ func (c *Console) listen() *inbox.Reader {
 	go func() {
 		// A first signal ends the input, so the program leaves by its usual way
 		// out. A second one has its usual effect.
-		if _, received := <-signals; received {
+		_, received := <-signals
+		if received {
 			signal.Stop(signals)
 			close(stop)
 		}
 	}()
 	if c.Live() {
 		var err error
-		if c.restore, err = term.MakeRaw(int(c.keyboard.Fd())); err != nil {
+		c.restore, err = term.MakeRaw(int(c.keyboard.Fd()))
+		if err != nil {
 			c.opts.Plain = true
 		}
 	}
@@ -94,7 +96,8 @@ func (c *Console) ReadLine(prompt string, complete Completer) (string, error) {
 
 // readLine is ReadLine where Esc may stand for a line.
 func (c *Console) readLine(prompt string, complete Completer, onEscape string) (line string, err error) {
-	if c.listen(); !c.Live() {
+	c.listen()
+	if !c.Live() {
 		line, _, err = c.Listen(prompt, nil)
 		return line, err
 	}
@@ -102,10 +105,12 @@ func (c *Console) readLine(prompt string, complete Completer, onEscape string) (
 		Inline: true, Complete: complete,
 		Draw: func(int, int, string) Frame { return Frame{Prompt: prompt} },
 		Handle: func(e Event) Response {
-			if line = e.Line; e.Kind == Entered {
+			line = e.Line
+			if e.Kind == Entered {
 				return Done
 			}
-			if line = onEscape; e.Key == "esc" && line != "" {
+			line = onEscape
+			if e.Key == "esc" && line != "" {
 				return Done
 			}
 			return Ignored

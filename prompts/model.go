@@ -59,7 +59,8 @@ func (m *model) run() error {
 		}
 	}()
 	defer m.feed.close()
-	if _, err := program.Run(); err != nil {
+	_, err := program.Run()
+	if err != nil {
 		return ErrQuit // the terminal has gone
 	}
 	return nil
@@ -85,6 +86,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.MouseWheelMsg:
 		response = m.Handle(Event{Kind: Pressed, Key: Key(msg.Button.String()), Line: m.editor.Value()})
+	case tea.PasteMsg:
+		m.editor.paste(msg)
 	case tea.KeyPressMsg:
 		response = m.press(msg)
 	}
@@ -98,10 +101,12 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) press(key tea.KeyPressMsg) (response Response) {
-	switch name := Key(key.String()); {
+	name := Key(key.String())
+	switch {
 	case key.Code == tea.KeyEnter:
 		line := m.editor.Value()
-		if response = m.Handle(Event{Kind: Entered, Line: line, Ahead: m.feed.ahead.Load()}); response != Done {
+		response = m.Handle(Event{Kind: Entered, Line: line, Ahead: m.feed.ahead.Load()})
+		if response != Done {
 			m.editor.Reset()
 			m.feed.goOn()
 		}
@@ -111,7 +116,8 @@ func (m *model) press(key tea.KeyPressMsg) (response Response) {
 	case name == "ctrl+z":
 		m.ending, m.ended = suspended, true
 	default:
-		if response = m.Handle(Event{Kind: Pressed, Key: name, Line: m.editor.Value()}); response == Ignored {
+		response = m.Handle(Event{Kind: Pressed, Key: name, Line: m.editor.Value()})
+		if response == Ignored {
 			m.editor.press(key)
 		}
 	}
@@ -121,7 +127,8 @@ func (m *model) press(key tea.KeyPressMsg) (response Response) {
 func (m *model) View() (v tea.View) {
 	frame := m.Draw(m.width, m.height-1, m.editor.Value())
 	lines := slices.Clone(frame.Lines)
-	if listed := m.console.Render(m.width, m.editor.list); m.Inline {
+	listed := m.console.Render(m.width, m.editor.list)
+	if m.Inline {
 		lines = append(lines, listed...)
 	} else {
 		lines = append(lines, make([]string, max(0, m.height-1-len(lines)))...)[:max(0, m.height-1)]
@@ -132,10 +139,12 @@ func (m *model) View() (v tea.View) {
 	}
 	typed, column := m.editor.view(m.console.Paint(Strong, frame.Prompt), m.width)
 	v.Cursor = tea.NewCursor(column, len(lines))
-	if lines = append(lines, typed); m.Inline && m.ended {
+	lines = append(lines, typed)
+	if m.Inline && m.ended {
 		lines, v.Cursor = append(lines, ""), nil // which is the one line that is wiped
 	}
-	if v.Content, v.AltScreen = strings.Join(lines, "\n"), !m.Inline; v.AltScreen && !m.console.opts.NoMouse {
+	v.Content, v.AltScreen = strings.Join(lines, "\n"), !m.Inline
+	if v.AltScreen && !m.console.opts.NoMouse {
 		v.MouseMode = tea.MouseModeCellMotion
 	}
 	return v

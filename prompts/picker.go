@@ -34,15 +34,18 @@ func (p Picker) Going() grid.Set {
 // Pick runs a picker until Enter. It returns the marks, and any typed text that
 // Read could not use, which may be a command. Esc gives ErrBack.
 func (c *Console) Pick(p Picker) (Picker, string, error) {
-	if c.listen(); !c.Live() {
+	c.listen()
+	if !c.Live() {
 		return c.pickByLine(p)
 	}
 	s := picking{Picker: p, console: c}
-	if cells := p.Open.Cells(); len(cells) > 0 {
+	cells := p.Open.Cells()
+	if len(cells) > 0 {
 		s.cursor = cells[0]
 	}
 	s.Pasted = c.Waiting()
-	if err := c.Show(Screen{Inline: true, Draw: s.draw, Handle: s.handle}); err != nil || s.cancelled {
+	err := c.Show(Screen{Inline: true, Draw: s.draw, Handle: s.handle})
+	if err != nil || s.cancelled {
 		return p, "", cmp.Or(err, ErrBack)
 	}
 	return s.Picker, s.typed, nil
@@ -75,7 +78,8 @@ func (s *picking) preview() (Picker, bool) {
 	if strings.TrimSpace(s.typed) == "" {
 		return s.Picker, true
 	}
-	if read, err := s.Read(s.typed, s.Picker); err == nil {
+	read, err := s.Read(s.typed, s.Picker)
+	if err == nil {
 		return read, true
 	}
 	return s.Picker, false
@@ -83,13 +87,15 @@ func (s *picking) preview() (Picker, bool) {
 
 // settle makes the typed text's marks stick.
 func (s *picking) settle() {
-	if read, ok := s.preview(); ok {
+	read, ok := s.preview()
+	if ok {
 		s.Picker, s.typed = read, ""
 	}
 }
 
 func (s *picking) handle(e Event) Response {
-	switch s.typed = e.Line; {
+	s.typed = e.Line
+	switch {
 	case e.Kind == Entered:
 		s.settle()
 		return Done
@@ -103,7 +109,8 @@ func (s *picking) handle(e Event) Response {
 	case e.Key == "space":
 		s.Marked = s.Marked.With(s.cursor).Intersect(s.Open)
 	case e.Key == "tab":
-		if s.Stay = !s.Stay; !s.Marked.Empty() {
+		s.Stay = !s.Stay
+		if !s.Marked.Empty() {
 			s.Marked = s.Open.Minus(s.Marked)
 		}
 	default:
@@ -124,7 +131,8 @@ func (s *picking) draw(_, _ int, typed string) Frame {
 	}
 	for cell := range shown.Marked.All() {
 		spot := &board.Spots[cell.Index(board.Side)]
-		if spot.Tone = tone; spot.Label == "" {
+		spot.Tone = tone
+		if spot.Label == "" {
 			spot.Sign = "[" + mark + "]"
 		} else {
 			spot.Sign = mark

@@ -54,7 +54,8 @@ func (c *Console) Render(width int, printing func(*Console)) []string {
 	var lines strings.Builder
 	page := &Console{opts: c.opts, colored: c.colored, errorsOn: true, fixedWidth: width, out: bufio.NewWriter(&lines), errs: &lines}
 	printing(page)
-	if page.flush(); lines.Len() == 0 {
+	page.flush()
+	if lines.Len() == 0 {
 		return nil
 	}
 	// A word too long for any line is printed whole, but a screen has no line to spill into.
@@ -82,7 +83,8 @@ func (c *Console) mark(tone Tone) string {
 
 // clean is the last gate before the terminal, whoever wrote the text.
 func (c *Console) clean(s string) string {
-	if s = layout.Safe(s); c.opts.ASCII {
+	s = layout.Safe(s)
+	if c.opts.ASCII {
 		return layout.ASCII(s)
 	}
 	return s

@@ -60,7 +60,8 @@ func (c *Console) Show(s Screen) error {
 	m := &model{Screen: s, console: c, editor: newEditor(c.history, s.Complete)}
 	for c.listen(); ; {
 		m.ending = leaving
-		if err := m.run(); err != nil {
+		err := m.run()
+		if err != nil {
 			return err
 		}
 		switch m.ending {

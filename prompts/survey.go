@@ -128,7 +128,8 @@ func (s *surveyIO) Read(p []byte) (int, error) {
 // filters reports whether what was typed at a menu narrows it, as survey expects.
 func (s *surveyIO) filters() bool {
 	typed := strings.ToLower(s.typed)
-	if _, err := strconv.Atoi(typed); err == nil || slices.Contains([]string{"quit", "undo", "back", "help", "board", "?"}, typed) {
+	_, err := strconv.Atoi(typed)
+	if err == nil || slices.Contains([]string{"quit", "undo", "back", "help", "board", "?"}, typed) {
 		return false
 	}
 	first := slices.IndexFunc(s.menu, func(option string) bool { return strings.Contains(strings.ToLower(option), typed) })

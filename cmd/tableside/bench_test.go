@@ -22,7 +22,8 @@ type samples []time.Duration
 
 func (s *samples) add(b *testing.B, do func() error) {
 	start := time.Now()
-	if err := do(); err != nil {
+	err := do()
+	if err != nil {
 		b.Fatal(err)
 	}
 	*s = append(*s, time.Since(start))
@@ -37,7 +38,8 @@ func installed(b *testing.B, path string) []string {
 	var copies []string
 	for range 6 {
 		copies = append(copies, filepath.Join(b.TempDir(), filepath.Base(path)))
-		if err := os.WriteFile(copies[len(copies)-1], []byte(readText(b, path)), 0o700); err != nil {
+		err := os.WriteFile(copies[len(copies)-1], []byte(readText(b, path)), 0o700)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -49,7 +51,8 @@ func installed(b *testing.B, path string) []string {
 // The target is a ratio of at most 2.
 func BenchmarkStart(b *testing.B) {
 	bare := filepath.Join(b.TempDir(), "bare")
-	if err := build("./testdata/bare", bare); err != nil {
+	err := build("./testdata/bare", bare)
+	if err != nil {
 		b.Fatal(err)
 	}
 	ours := installed(b, binary)
@@ -131,7 +134,8 @@ func BenchmarkSavedGames(b *testing.B) {
 	homes := [2]string{b.TempDir(), b.TempDir()}
 	for i, count := range [2]int{1000, 10_000} {
 		for n := range count {
-			if err := os.WriteFile(filepath.Join(homes[i], fmt.Sprint(n, ".txt")), texts[n%len(texts)], 0o600); err != nil {
+			err := os.WriteFile(filepath.Join(homes[i], fmt.Sprint(n, ".txt")), texts[n%len(texts)], 0o600)
+			if err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -47,7 +47,8 @@ func standingOf(t testing.TB, record string) (standing, int) {
 	t.Helper()
 	done := runPiped(t, t.TempDir(), record, "check", "-", "--json")
 	var got standing
-	if err := json.Unmarshal([]byte(done.out), &got); err != nil {
+	err := json.Unmarshal([]byte(done.out), &got)
+	if err != nil {
 		t.Fatalf("check printed no JSON: %v\n%s%s", err, done.out, done.errs)
 	}
 	return got, done.code
@@ -68,14 +69,16 @@ func TestEveryCaseGivesItsExpectedResult(t *testing.T) {
 				Exit   int
 				Output standing
 			}
-			if err := json.Unmarshal([]byte(readText(t, strings.TrimSuffix(path, ".txt")+".json")), &want); err != nil {
+			err := json.Unmarshal([]byte(readText(t, strings.TrimSuffix(path, ".txt")+".json")), &want)
+			if err != nil {
 				t.Fatal(err)
 			}
 			got, code := standingOf(t, readText(t, path))
 			if want.Output.Hider == "" { // a finished case does not give these
 				got.Hider, got.Squares = "", nil
 			}
-			if diff := cmp.Diff(want.Output, got); diff != "" || code != want.Exit {
+			diff := cmp.Diff(want.Output, got)
+			if diff != "" || code != want.Exit {
 				t.Errorf("exit %d, want %d; output (-want +got):\n%s", code, want.Exit, diff)
 			}
 		})
@@ -88,14 +91,17 @@ func TestGamesSavedInEachFormatStillOpen(t *testing.T) {
 	for _, path := range records(t, "testdata/format?") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			var want standing
-			if err := json.Unmarshal([]byte(readText(t, strings.TrimSuffix(path, ".txt")+".json")), &want); err != nil {
+			err := json.Unmarshal([]byte(readText(t, strings.TrimSuffix(path, ".txt")+".json")), &want)
+			if err != nil {
 				t.Fatal(err)
 			}
 			got, code := standingOf(t, readText(t, path))
-			if diff := cmp.Diff(want, got); diff != "" || code != 0 {
+			diff := cmp.Diff(want, got)
+			if diff != "" || code != 0 {
 				t.Errorf("exit %d; (-want +got):\n%s", code, diff)
 			}
-			if done := runPiped(t, t.TempDir(), "log\n", "resume", path); done.code != 0 || done.errs != "" && !strings.Contains(done.errs, "own set is not here") {
+			done := runPiped(t, t.TempDir(), "log\n", "resume", path)
+			if done.code != 0 || done.errs != "" && !strings.Contains(done.errs, "own set is not here") {
 				t.Errorf("resume: exit %d\n%s", done.code, done.errs)
 			}
 		})

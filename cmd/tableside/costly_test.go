@@ -55,13 +55,15 @@ func BenchmarkCostlyRecords(b *testing.B) {
 	for name, record := range costlyRecords() {
 		b.Run(name, func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "costly.txt")
-			if err := os.WriteFile(path, []byte(record.start+strings.Repeat(record.line, record.times)), 0o600); err != nil {
+			err := os.WriteFile(path, []byte(record.start+strings.Repeat(record.line, record.times)), 0o600)
+			if err != nil {
 				b.Fatal(err)
 			}
 			for b.Loop() {
 				cmd := program(b, b.TempDir(), "check", path, "--json")
 				out, _ := cmd.Output()
-				if report := string(out); strings.Contains(report, `"error"`) && !strings.Contains(report, "limit of") && name != "blank lines" {
+				report := string(out)
+				if strings.Contains(report, `"error"`) && !strings.Contains(report, "limit of") && name != "blank lines" {
 					b.Fatalf("it stopped short for another reason:\n%s", report[strings.Index(report, `"error"`):])
 				}
 				b.ReportMetric(float64(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())/float64(time.Second), "cpu-s")

@@ -20,7 +20,8 @@ type workshop struct {
 }
 
 func newWorkshop(t *testing.T) workshop {
-	if _, err := exec.LookPath("sh"); err != nil {
+	_, err := exec.LookPath("sh")
+	if err != nil {
 		t.Skip("the examples need a POSIX shell")
 	}
 	w := workshop{t, t.TempDir()}
@@ -30,7 +31,8 @@ func newWorkshop(t *testing.T) workshop {
 }
 
 func (w workshop) write(name, content string) {
-	if err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o600); err != nil {
+	err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o600)
+	if err != nil {
 		w.t.Fatal(err)
 	}
 }
@@ -52,7 +54,8 @@ func TestEveryCommandsHelpHasAnExampleThatRuns(t *testing.T) {
 		t.Run(cmd.Name(), func(t *testing.T) {
 			t.Parallel()
 			w := newWorkshop(t)
-			if help := w.run(cmd.CommandPath() + " --help"); cmd.Example == "" || !strings.Contains(help, cmd.Example) {
+			help := w.run(cmd.CommandPath() + " --help")
+			if cmd.Example == "" || !strings.Contains(help, cmd.Example) {
 				t.Fatalf("no example in:\n%s", help)
 			}
 			w.run(cmd.Example)
@@ -78,14 +81,16 @@ func TestCommandsInTheDocsRun(t *testing.T) {
 			t.Parallel()
 			w, text := newWorkshop(t), readText(t, page)
 			for _, block := range fenced.FindAllStringSubmatch(text, -1) {
-				switch kind, file, body := block[1], block[2], block[3]; {
+				kind, file, body := block[1], block[2], block[3]
+				switch {
 				case file != "":
 					w.write(file, body)
 				case kind == "sh":
 					w.run(upkeep.ReplaceAllString(body, ""))
 				case kind == "console":
 					command, want, _ := strings.Cut(strings.TrimPrefix(body, "$ "), "\n")
-					if got := w.run(command); got != want {
+					got := w.run(command)
+					if got != want {
 						t.Errorf("%s prints:\n%s", command, got)
 					}
 				}

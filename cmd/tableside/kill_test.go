@@ -20,7 +20,8 @@ func killedGame(t *testing.T, home string, moves []string, rng *rand.Rand) int {
 	cmd := program(t, home, "play", "small-plot", "--players", "Ana,Ben")
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
-	if err := cmd.Start(); err != nil {
+	err := cmd.Start()
+	if err != nil {
 		t.Fatal(err)
 	}
 	_, _ = io.WriteString(in, strings.Join(moves, "\n")+"\n")
@@ -31,8 +32,10 @@ func killedGame(t *testing.T, home string, moves []string, rng *rand.Rand) int {
 	}
 	last := 0
 	for lines := bufio.NewScanner(out); lines.Scan(); {
-		if seen := acknowledgement.FindStringSubmatch(lines.Text()); seen != nil {
-			if last, _ = strconv.Atoi(seen[1]); last == after {
+		seen := acknowledgement.FindStringSubmatch(lines.Text())
+		if seen != nil {
+			last, _ = strconv.Atoi(seen[1])
+			if last == after {
 				kill()
 			}
 		}
@@ -60,7 +63,8 @@ func TestNoAcknowledgedMoveIsLostToTwoHundredKills(t *testing.T) {
 		}
 		next := moves[count:min(count+2, len(moves))]
 		runPiped(t, home, strings.Join(next, "\n"), "resume", saved[0])
-		if resumed := runPiped(t, home, "", "export").out; strings.TrimSpace(resumed) != strings.TrimSpace(kept+strings.Join(next, "\n")) {
+		resumed := runPiped(t, home, "", "export").out
+		if strings.TrimSpace(resumed) != strings.TrimSpace(kept+strings.Join(next, "\n")) {
 			t.Fatalf("resuming after move %d gave:\n%s", count, resumed)
 		}
 	}

@@ -19,24 +19,32 @@ func clicking(t *testing.T, args ...string) clicker {
 func (c clicker) solve() {
 	c.t.Helper()
 	c.await("[show]")
-	if screen := c.screen(); strings.Contains(screen, "(PgDn)") {
+	screen := c.screen()
+	if strings.Contains(screen, "(PgDn)") {
 		c.t.Errorf("a step does not fit:\n%s", screen)
 	}
 	c.click("[show]")
 	c.await("Answer: ")
-	c.give(strings.TrimSpace(regexp.MustCompile(`Answer: (.*)`).FindStringSubmatch(c.screen())[1]))
+	c.await("Try it")
+	answer := regexp.MustCompile(`(?s)Answer: (.*)Try it`).FindStringSubmatch(c.screen())[1]
+	c.give(strings.Join(strings.Fields(answer), " "))
 	c.await("Right.", "[Enter] next")
-	if screen := c.screen(); strings.Contains(screen, "(PgDn)") {
+	screen = c.screen()
+	if strings.Contains(screen, "(PgDn)") {
 		c.t.Errorf("what follows a right answer does not fit:\n%s", screen)
 	}
 	c.click("[Enter] next")
 }
 
+// pieceInWords reads an answer's card, its cell, the first letter of its hint, and its request.
+var pieceInWords = regexp.MustCompile(`^(?:Play a card|Play (\S+)|Put a token) on (\w+)(?:, and hint (\w)|, and ask the other to (\w+))?`)
+
 func (c clicker) give(answer string) {
 	c.t.Helper()
-	piece := regexp.MustCompile(`^(?:card|token) (\w+)(?: with (\w+)\w)?(?: hint (\w)\w+)?(?: (ask \w+))?$`).FindStringSubmatch(answer)
+	piece := pieceInWords.FindStringSubmatch(answer)
 	words := strings.Fields(answer)
-	switch screen := c.screen(); {
+	screen := c.screen()
+	switch {
 	case piece != nil:
 		picked := 0
 		pick := func(button string) {
@@ -44,16 +52,16 @@ func (c clicker) give(answer string) {
 			picked++
 			c.until("a tick on "+button, func() bool { return strings.Count(c.settled(), "✓") == picked })
 		}
-		if piece[2] != "" {
-			pick("[" + piece[2] + map[byte]string{'c': "♣", 'd': "♦", 'h': "♥", 's': "♠"}[words[3][len(words[3])-1]])
+		if piece[1] != "" {
+			pick("[" + piece[1])
 		}
 		if piece[3] != "" {
 			pick("[" + piece[3] + "]")
 		}
 		if piece[4] != "" {
-			pick("] " + piece[4])
+			pick("] ask " + piece[4])
 		}
-		c.clickCell(piece[1])
+		c.clickCell(piece[2])
 	case strings.Contains(screen, "] done"):
 		for i, picture := range strings.Split(answer, ", ") {
 			c.clickPicture(picture)
@@ -64,10 +72,14 @@ func (c clicker) give(answer string) {
 		c.click("[" + answer + "]")
 	case strings.Contains(screen, "] "+answer):
 		c.click("] " + answer)
+	case strings.HasSuffix(answer, "."):
+		c.click("] " + strings.ToLower(strings.TrimSuffix(words[0], ".")))
+	case answer == "restart the round":
+		c.click("] restart")
 	case answer == "Ana and Ben":
 		c.click("] everyone")
 	case strings.Contains(screen, " to ♣"):
-		c.click("[" + strings.ToLower(answer[:1]) + " " + words[1][:1] + "]")
+		c.click("[" + strings.ToLower(answer[:1]) + " " + words[len(words)-1][:1] + "]")
 	default:
 		c.clickPicture(answer)
 	}
@@ -76,6 +88,7 @@ func (c clicker) give(answer string) {
 // clickPicture finds a name in the grid, where it may have lost its last letters.
 func (c clicker) clickPicture(name string) {
 	c.t.Helper()
+	name = strings.TrimPrefix(name, "the ")
 	c.clickAt(c.find(`^[1-5 ] (?:.*[^a-z])?(` + name[:min(len(name), 4)] + `)[^.?]*$`))
 }
 

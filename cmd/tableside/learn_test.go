@@ -44,7 +44,8 @@ func shownAnswers(t *testing.T, course string) (through, review []string) {
 		if strings.HasPrefix(line, "Quiz result") {
 			answers = &review
 		}
-		if answer, ok := strings.CutPrefix(line, "Answer: "); ok {
+		answer, ok := strings.CutPrefix(line, "Answer: ")
+		if ok {
 			*answers = append(*answers, strings.TrimSpace(answer))
 		}
 	}
@@ -57,7 +58,8 @@ func shownAnswers(t *testing.T, course string) (through, review []string) {
 // wrongAnswer is a reply of the same sort as a right one.
 func wrongAnswer(right string) string {
 	first, _, _ := strings.Cut(right, " ")
-	if n, err := strconv.Atoi(right); err == nil {
+	n, err := strconv.Atoi(right)
+	if err == nil {
 		return strconv.Itoa(n + 1)
 	}
 	switch first {
@@ -82,14 +84,17 @@ func TestEveryCourseCanBeCompletedByRightAnswers(t *testing.T) {
 			answers, _ := shownAnswers(t, course)
 			got := runLearn(t, home, strings.Join(answers, "\n"), course, "--seed", "7")
 			lessonSays(t, got.out, "You are ready to play!", "\n  "+play+"\n")
-			if rights := strings.Count(got.out, "\nRight."); rights != len(answers) || got.errs != "" || strings.Contains(got.out, "what you missed") {
+			rights := strings.Count(got.out, "\nRight.")
+			if rights != len(answers) || got.errs != "" || strings.Contains(got.out, "what you missed") {
 				t.Errorf("%d of %d answers were right:\n%s%s", rights, len(answers), got.out, got.errs)
 			}
 			list := runLearn(t, home, "", course, "--list").out
-			if lessons := strings.Count(list, "\n  ") - 2; strings.Count(list, "(done)") != lessons {
+			lessons := strings.Count(list, "\n  ") - 2
+			if strings.Count(list, "(done)") != lessons {
 				t.Errorf("not all %d lessons are done:\n%s", lessons, list)
 			}
-			if game := runPiped(t, home, "", strings.Fields(play)[1:]...); game.code != 0 || !strings.Contains(game.out, "Coach:") {
+			game := runPiped(t, home, "", strings.Fields(play)[1:]...)
+			if game.code != 0 || !strings.Contains(game.out, "Coach:") {
 				t.Errorf("%s starts no coached game: %+v", play, game)
 			}
 		})
@@ -107,7 +112,8 @@ func TestEveryCourseCanBeCompletedByWrongThenRightAnswers(t *testing.T) {
 			got := runLearn(t, t.TempDir(), strings.Join(lines, "\n"), course, "--seed", "7")
 			lessonSays(t, got.out, "Quiz result: 0 of", "Back to what you missed", "You are ready to play!", play)
 			lessonSays(t, got.errs, "[off-board]")
-			if retried := strings.Count(got.out, "\nTry again.\nRight."); retried != len(lines)/2 {
+			retried := strings.Count(got.out, "\nTry again.\nRight.")
+			if retried != len(lines)/2 {
 				t.Errorf("%d of %d steps went wrong and then right:\n%s", retried, len(lines)/2, got.out)
 			}
 		})
@@ -121,7 +127,8 @@ func TestLearnGoesOnWhereItLeftOffUntilRestarted(t *testing.T) {
 	lessonSays(t, runLearn(t, home, "", "secret-square").out, "\n4/", "tableside learn secret-square --restart")
 	lessonSays(t, runLearn(t, home, "").out, "Hide the chip (done)", "Ask a question (1 of 4 steps)", "A smaller grid (1 of 2 steps)")
 	lessonSays(t, runLearn(t, home, "", "secret-square", "--restart").out, "\n1/")
-	if list := runLearn(t, home, "", "--list").out; strings.Contains(list, "(done)") || !strings.Contains(list, "(1 of 2 steps)") {
+	list := runLearn(t, home, "", "--list").out
+	if strings.Contains(list, "(done)") || !strings.Contains(list, "(1 of 2 steps)") {
 		t.Errorf("--restart should clear one course only:\n%s", list)
 	}
 }
@@ -163,14 +170,16 @@ func TestTheSeedDecidesTheQuiz(t *testing.T) {
 	quiz := func(seed string) string {
 		return runLearn(t, t.TempDir(), "skip\nskip\n", "small-plot", "quiz", "--seed", seed).out
 	}
-	if first := quiz("1"); first != quiz("1") || first == quiz("2") {
+	first := quiz("1")
+	if first != quiz("1") || first == quiz("2") {
 		t.Error("one seed should give one quiz, and another seed another")
 	}
 }
 
 func TestShellCompletionKnowsCoursesAndLessons(t *testing.T) {
 	lessonSays(t, runPiped(t, t.TempDir(), "", "__complete", "learn", "").out, "first-day\n", "standard\n", "blocked\n")
-	if got := runPiped(t, t.TempDir(), "", "__complete", "learn", "family", "t").out; got != "trapped\n:4\n" {
+	got := runPiped(t, t.TempDir(), "", "__complete", "learn", "family", "t").out
+	if got != "trapped\n:4\n" {
 		t.Errorf("after a course, got %q", got)
 	}
 }

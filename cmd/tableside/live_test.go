@@ -35,7 +35,8 @@ func TestSquaresAreMarkedOnTheGridByClickArrowsAndTyping(t *testing.T) {
 		screen.await("Ben found the owl!")
 		screen.press(" ")
 		screen.await("Round 2 of 6")
-		if saved := readText(t, records(t, home)[0]); !strings.Contains(saved, "yes remove b1 a2 b2 a3") || strings.Contains(saved, "\nno") {
+		saved := readText(t, records(t, home)[0])
+		if !strings.Contains(saved, "yes remove b1 a2 b2 a3") || strings.Contains(saved, "\nno") {
 			t.Errorf("saved as:\n%s", saved)
 		}
 	})
@@ -49,6 +50,13 @@ func TestMarkingIsSkippedForAListAPlaceOrWaitingInput(t *testing.T) {
 	screen.enter("is it an animal? y\rguess b1 n", "takes away fire engine (b1).", "cake", "car")
 }
 
+func TestAHugePasteIsRefusedAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
+	screen := plotScreen(t, t.TempDir())
+	screen.enter(strings.Repeat("é x", 17_000), "longer than")
+	screen.enter(`c3 hint "`+strings.Repeat("olé ", 30)+`"`, "Ana: card c3")
+}
+
 func TestTheGridFollowsTheWindowAndASmallOneIsToldSo(t *testing.T) {
 	t.Parallel()
 	screen := plotScreen(t, t.TempDir())
@@ -56,9 +64,10 @@ func TestTheGridFollowsTheWindowAndASmallOneIsToldSo(t *testing.T) {
 	reach := 0
 	for i, size := range [][2]int{{40, 16}, {80, 24}, {160, 50}} {
 		screen.resize(size[0], size[1])
-		screen.enter(fmt.Sprintf("rename Ben, Ben%d\rundo", i), fmt.Sprintf("Took back rename Ben, Ben%d", i), "[?]")
+		screen.enter(fmt.Sprintf("rename Ben, Ben%d\rundo", i), "Took back", "[?]")
 		x, y := screen.find(`^ +a +b +c +d +(e)`)
-		if _, foot := screen.find(`^(5) `); x*(foot-y) <= reach || strings.Count(screen.screen(), "Round 1 of 5") != 1 {
+		_, foot := screen.find(`^(5) `)
+		if x*(foot-y) <= reach || strings.Count(screen.screen(), "Round 1 of 5") != 1 {
 			t.Errorf("at %v, the grid is no larger, or not alone:\n%s", size, screen.screen())
 		} else {
 			reach = x * (foot - y)
@@ -96,7 +105,8 @@ func TestTheLiveScreenKeepsRuleIDsAndMoveNumbersForWhyAndLog(t *testing.T) {
 	t.Parallel()
 	screen := playing(t, 120, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben", "--coach")
 	for _, step := range [][2]string{{"c3 a1", "Coach:"}, {"undo", "Took back"}, {"a1 e5", "touches no card"}} {
-		if screen.enter(step[0], step[1]); regexp.MustCompile(`\[sp-|\d\. |move \d|b1 `).MatchString(strings.ReplaceAll(screen.settled(), "a1.", "")) {
+		screen.enter(step[0], step[1])
+		if regexp.MustCompile(`\[sp-|\d\. |move \d|b1 `).MatchString(strings.ReplaceAll(screen.settled(), "a1.", "")) {
 			t.Errorf("after %q:\n%s", step[0], screen.screen())
 		}
 	}
@@ -107,7 +117,8 @@ func TestTheSwitchIsRevealedStepByStepAndAKeySkipsAhead(t *testing.T) {
 	t.Parallel()
 	screen := plotScreen(t, t.TempDir())
 	screen.enter("score\r7c\rKd", "Ana shows 7♣")
-	if raw := screen.raw(); strings.Contains(raw, "switches to") && !strings.Contains(raw, "skips ahead") {
+	raw := screen.raw()
+	if strings.Contains(raw, "switches to") && !strings.Contains(raw, "skips ahead") {
 		t.Error("the outcome came with the first step")
 	}
 	screen.enter("5 2", "How many hearts in Ben's pile?")
@@ -116,7 +127,8 @@ func TestTheSwitchIsRevealedStepByStepAndAKeySkipsAhead(t *testing.T) {
 func TestNoMouseLeavesTheMouseToTheTerminal(t *testing.T) {
 	t.Parallel()
 	for flag, taken := range map[string]bool{"--no-mouse": false, "--no-save": true} {
-		if raw := playing(t, 80, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben", flag).raw(); strings.Contains(raw, "\x1b[?1002h") != taken {
+		raw := playing(t, 80, t.TempDir(), "play", "small-plot", "--players", "Ana,Ben", flag).raw()
+		if strings.Contains(raw, "\x1b[?1002h") != taken {
 			t.Errorf("with %s, the mouse is taken: %v", flag, !taken)
 		}
 	}
@@ -131,7 +143,8 @@ func TestAPracticeCardIsPickedHintedAndPlacedByClicks(t *testing.T) {
 	screen.click("[h]♥")
 	screen.await("♥✓")
 	screen.clickCell("c3")
-	if screen.await("Robot: card"); !regexp.MustCompile(`card c3 with \w+ hint hearts`).MatchString(readText(t, records(t, home)[0])) {
+	screen.await("Robot: card")
+	if !regexp.MustCompile(`card c3 with \w+ hint hearts`).MatchString(readText(t, records(t, home)[0])) {
 		t.Errorf("saved as:\n%s", readText(t, records(t, home)[0]))
 	}
 }

@@ -30,7 +30,8 @@ func TestMain(m *testing.M) {
 }
 
 func build(pkg, to string) error {
-	if out, err := exec.Command("go", "build", "-o", to, pkg).CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-o", to, pkg).CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, out)
 	}
 	return nil

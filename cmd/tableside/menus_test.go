@@ -23,10 +23,12 @@ func TestSetUpCanGoBackFromAnyQuestionAndBeLeft(t *testing.T) {
 	screen.enter(down, "Ready? [arrows, Enter]")
 	screen.enter(up, "Ready? Go back ? Who starts? [arrows, Enter]")
 	screen.press("quit\r")
-	if err := screen.cmd.Wait(); err != nil {
+	err := screen.cmd.Wait()
+	if err != nil {
 		t.Errorf("quit: %v", err)
 	}
-	if left, _ := os.ReadDir(home); len(left) > 0 {
+	left, _ := os.ReadDir(home)
+	if len(left) > 0 {
 		t.Errorf("a game that never began left %v", left)
 	}
 }
@@ -59,7 +61,8 @@ func TestAMenuKeepsItsSelectionInSightInALowWindow(t *testing.T) {
 	screen.press(down, down, down, down)
 	screen.await("> Print a kit")
 	screen.enter("", "> Secret Square")
-	if screen.enter("", "Wrote secret-square.pdf"); !strings.HasPrefix(readText(t, filepath.Join(cmd.Dir, "secret-square.pdf")), "%PDF") {
+	screen.enter("", "Wrote secret-square.pdf")
+	if !strings.HasPrefix(readText(t, filepath.Join(cmd.Dir, "secret-square.pdf")), "%PDF") {
 		t.Error("the kit is no PDF")
 	}
 }
@@ -69,7 +72,8 @@ func TestResumeOffersAMenuAndRefusesAGameThatIsOpen(t *testing.T) {
 	home := t.TempDir()
 	plotScreen(t, home).enter("c3", "Ana: card c3")
 	runPiped(t, home, "y\n", "play", "secret-square", "--players", "Cleo,Dev")
-	if done := runPiped(t, home, "", "resume", "small-plot"); done.code != 2 || !strings.Contains(done.errs, "open in another tableside") {
+	done := runPiped(t, home, "", "resume", "small-plot")
+	if done.code != 2 || !strings.Contains(done.errs, "open in another tableside") {
 		t.Errorf("a second process got exit %d: %s", done.code, done.errs)
 	}
 	screen := openTerminal(t, 80, false, program(t, home, "resume"))
@@ -83,7 +87,7 @@ func TestLearnAsksWhoIsLearningOnceThereIsProgressToLose(t *testing.T) {
 	runPiped(t, home, "owl\n", "learn", "secret-square")
 	screen := openTerminal(t, 80, false, program(t, home, "learn", "secret-square"))
 	screen.await("Who is learning?")
-	screen.enter("Type", "Your name")
+	screen.enter("Someone", "Your name")
 	screen.enter("Mia", "Were the lessons so far Mia's?")
 	screen.enter("Yes", "Going on where you left off")
 	screen.enter("quit", "--learner Mia")
@@ -98,11 +102,13 @@ func TestAGameScoredAtThePromptsIsKeptAndItsRematchTakesTwoKeys(t *testing.T) {
 		screen := openTerminal(t, 80, false, program(t, home, append([]string{"score", "--players", "Ana,Ben"}, flags...)...))
 		screen.await("secret card?")
 		screen.enter("7c\r2h\r3 0\r0 1", "Ana wins!")
-		if err := screen.cmd.Wait(); err != nil {
+		err := screen.cmd.Wait()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if kept := records(t, home); len(kept) != 1 {
+	kept := records(t, home)
+	if len(kept) != 1 {
 		t.Fatalf("kept: %v", kept)
 	}
 	screen := openTerminal(t, 80, false, program(t, home))

@@ -10,7 +10,8 @@ import (
 // knows, or has been promised, must stay free for a player.
 func TestTheNamesThatAPlayerCannotHaveAreFrozen(t *testing.T) {
 	for name := range strings.FieldsSeq("format saved game rules players board hand ace colors rounds chips track partner deck") {
-		if done := runPiped(t, t.TempDir(), "", "play", "small-plot", "--players", name+",Ben"); done.code != 2 {
+		done := runPiped(t, t.TempDir(), "", "play", "small-plot", "--players", name+",Ben")
+		if done.code != 2 {
 			t.Errorf("a player called %s: exit %d, want 2", name, done.code)
 		}
 	}
@@ -22,7 +23,8 @@ func TestTheNamesThatAPlayerCannotHaveAreFrozen(t *testing.T) {
 		runPiped(t, home, second+": no\n", "play", "secret-square", "--players", first+","+second)
 		for _, path := range records(t, home) {
 			got, code := standingOf(t, runPiped(t, home, "", "export", path).out)
-			if played := len(got.Cards) == 2 || got.Hider == first && *got.Players[1].Chips == 6; code != 0 || !played {
+			played := len(got.Cards) == 2 || got.Hider == first && *got.Players[1].Chips == 6
+			if code != 0 || !played {
 				t.Errorf("%s and %s: exit %d, and %+v from\n%s", first, second, code, got, readText(t, path))
 			}
 		}

@@ -95,13 +95,15 @@ func BenchmarkPhotoMemory(b *testing.B) {
 				list = append(list, fmt.Sprintf("%[1]s,%[1]s.img", name))
 			}
 			set := filepath.Join(dir, "set.csv")
-			if err := os.WriteFile(set, []byte(strings.Join(list, "\n")), 0o600); err != nil {
+			err := os.WriteFile(set, []byte(strings.Join(list, "\n")), 0o600)
+			if err != nil {
 				b.Fatal(err)
 			}
 			var peak int64
 			for b.Loop() {
 				cmd := exec.Command(binary, "print", "secret-square", "--pictures", set, "-o", filepath.Join(dir, "kit.pdf"))
-				if out, err := cmd.CombinedOutput(); err != nil {
+				out, err := cmd.CombinedOutput()
+				if err != nil {
 					b.Fatalf("%v: %s", err, out)
 				}
 				peak = max(peak, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)

@@ -15,7 +15,8 @@ func followAdvice(t *testing.T, home string, args ...string) string {
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
 	cmd.Stderr = cmd.Stdout
-	if err := cmd.Start(); err != nil {
+	err := cmd.Start()
+	if err != nil {
 		t.Fatal(err)
 	}
 	var all strings.Builder
@@ -24,14 +25,16 @@ func followAdvice(t *testing.T, home string, args ...string) string {
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		line := lines.Text()
 		all.WriteString(line + "\n")
-		switch move, advised := strings.CutPrefix(line, "Try: "); {
+		move, advised := strings.CutPrefix(line, "Try: ")
+		switch {
 		case advised:
 			send(move + "\nadvice")
 		case strings.HasPrefix(line, "You have no move"), strings.HasPrefix(line, "There is nothing for you"), strings.HasPrefix(line, "Refused"):
 			send("quit")
 		}
 	}
-	if err := cmd.Wait(); err != nil || strings.Contains(all.String(), "Refused") {
+	err = cmd.Wait()
+	if err != nil || strings.Contains(all.String(), "Refused") {
 		t.Fatalf("%v\n%s", err, all.String())
 	}
 	return all.String()
@@ -41,7 +44,8 @@ func TestAdviceCarriesAPracticeGameToItsResultInEveryRuleSet(t *testing.T) {
 	for rules, style := range map[string]string{"standard": "sly", "first-day": "random", "family": "friendly"} {
 		home := t.TempDir()
 		said := followAdvice(t, home, "small-plot", "--rules", rules, "--partner", style)
-		if end, code := standingOf(t, readText(t, records(t, home)[0])); end.Status != "finished" || code != 0 {
+		end, code := standingOf(t, readText(t, records(t, home)[0]))
+		if end.Status != "finished" || code != 0 {
 			t.Errorf("%s: the saved game is %s, exit %d", rules, end.Status, code)
 		}
 		lied := strings.Contains(said[strings.Index(said, "Robot's hints"):], ", not ")
@@ -52,7 +56,8 @@ func TestAdviceCarriesAPracticeGameToItsResultInEveryRuleSet(t *testing.T) {
 }
 
 func TestAdviceFindsTheSquareThatTheProgramHid(t *testing.T) {
-	if said := followAdvice(t, t.TempDir(), "secret-square", "--rounds", "1"); !strings.Contains(said, "Player found it") {
+	said := followAdvice(t, t.TempDir(), "secret-square", "--rounds", "1")
+	if !strings.Contains(said, "Player found it") {
 		t.Error(said)
 	}
 }
@@ -60,7 +65,8 @@ func TestAdviceFindsTheSquareThatTheProgramHid(t *testing.T) {
 func TestHalfAPracticeMoveIsToldWhatItLacks(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]string{"9c": "Say where too, as in: 9c c3", "c3": "Say which card too, as in: 9c c3"} {
-		if got := runPiped(t, t.TempDir(), line+"\n", "practice", "small-plot", "--seed", "1"); !strings.Contains(got.errs, want) {
+		got := runPiped(t, t.TempDir(), line+"\n", "practice", "small-plot", "--seed", "1")
+		if !strings.Contains(got.errs, want) {
 			t.Errorf("%s: want %q in %q", line, want, got.errs)
 		}
 	}

@@ -16,7 +16,8 @@ func TestSavedIsSaidOnlyOnceTheLostFileIsBack(t *testing.T) {
 		cmd := program(t, home, "play", "small-plot", "--players", "Ana,Ben")
 		in, _ := cmd.StdinPipe()
 		out, _ := cmd.StdoutPipe()
-		if err := cmd.Start(); err != nil {
+		err := cmd.Start()
+		if err != nil {
 			t.Fatal(err)
 		}
 		lines := bufio.NewScanner(out)
@@ -29,11 +30,13 @@ func TestSavedIsSaidOnlyOnceTheLostFileIsBack(t *testing.T) {
 			}
 		}
 		enter("c3 a1\n", "2. Ben")
-		if err := os.RemoveAll(home); err != nil {
+		err = os.RemoveAll(home)
+		if err != nil {
 			t.Fatal(err)
 		}
 		enter(last, claim)
-		if kept := runPiped(t, home, "", "export"); !strings.Contains(kept.out, "card a1") {
+		kept := runPiped(t, home, "", "export")
+		if !strings.Contains(kept.out, "card a1") {
 			t.Errorf("after %q: %+v", last, kept)
 		}
 		_ = in.Close()
@@ -45,13 +48,15 @@ func TestThePrintedCommandsWorkWhateverAGameIsCalled(t *testing.T) {
 	for _, name := range []string{"two words", "it's $5", "#1", "-x", "red\x1b[31m\x07", strings.Repeat("long ", 30) + "name"} {
 		w := newWorkshop(t)
 		saved, _ := filepath.Glob(filepath.Join(w.dir, "home", "*.txt"))
-		if err := os.Rename(saved[0], filepath.Join(w.dir, "home", name+".txt")); err != nil {
+		err := os.Rename(saved[0], filepath.Join(w.dir, "home", name+".txt"))
+		if err != nil {
 			t.Fatal(err)
 		}
 		command := func(said string) string { return said[strings.LastIndex(said, "  tableside "):] }
 		resume := command(w.run("tableside resume"))
 		w.run(command(w.run(strings.Replace(resume, "resume", "delete", 1))))
-		if said := w.run(resume + "tableside __complete resume ''"); !strings.Contains(said, "1. Ana: card c3") || strings.ContainsAny(said, "\x1b\x07") {
+		said := w.run(resume + "tableside __complete resume ''")
+		if !strings.Contains(said, "1. Ana: card c3") || strings.ContainsAny(said, "\x1b\x07") {
 			t.Errorf("%q: %q", name, said)
 		}
 	}

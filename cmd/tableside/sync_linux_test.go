@@ -30,18 +30,21 @@ func withFailingSync(t *testing.T, cmd *exec.Cmd, input string) string {
 	go func() {
 		// The filter binds this thread and its children. Left locked, the thread ends here.
 		runtime.LockOSThread()
-		if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
+		err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+		if err != nil {
 			started <- err
 			return
 		}
 		prog := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
-		if _, _, errno := unix.Syscall(unix.SYS_PRCTL, unix.PR_SET_SECCOMP, unix.SECCOMP_MODE_FILTER, uintptr(unsafe.Pointer(&prog))); errno != 0 {
+		_, _, errno := unix.Syscall(unix.SYS_PRCTL, unix.PR_SET_SECCOMP, unix.SECCOMP_MODE_FILTER, uintptr(unsafe.Pointer(&prog)))
+		if errno != 0 {
 			started <- errno
 			return
 		}
 		started <- cmd.Start()
 	}()
-	if err := <-started; err != nil {
+	err := <-started
+	if err != nil {
 		t.Fatal(err)
 	}
 	_ = cmd.Wait()
@@ -55,14 +58,16 @@ func TestAMoveIsSyncedBeforeItIsAcknowledged(t *testing.T) {
 	rest := said
 	for _, next := range []string{"NOT SAVED: input/output", "2. Ben: card a1", "NOT SAVED", "3. Ana: card b1", "NOT SAVED", "Took back"} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, next); !found {
+		_, rest, found = strings.Cut(rest, next)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", next, said)
 		}
 	}
 	if strings.Contains(said, "Saved.") || strings.Contains(said, "no need to save") {
 		t.Errorf("a save was claimed:\n%s", said)
 	}
-	if kept := runPiped(t, home, "", "export").out; !strings.Contains(kept, "card a1") {
+	kept := runPiped(t, home, "", "export").out
+	if !strings.Contains(kept, "card a1") {
 		t.Errorf("the sync came before the write:\n%s", kept)
 	}
 }
@@ -78,11 +83,13 @@ func TestAFileIsReplacedOnlyByOneThatIsSynced(t *testing.T) {
 	for _, args := range [][]string{{"print", "small-plot"}, {"export", "-"}} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "out")
-		if err := os.WriteFile(path, []byte("earlier"), 0o600); err != nil {
+		err := os.WriteFile(path, []byte("earlier"), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 		said := withFailingSync(t, program(t, t.TempDir(), append(args, "--force", "-o", path)...), caseText(t, "standard-switch"))
-		if left, _ := os.ReadDir(dir); readText(t, path) != "earlier" || len(left) != 1 || !strings.Contains(said, "input/output") {
+		left, _ := os.ReadDir(dir)
+		if readText(t, path) != "earlier" || len(left) != 1 || !strings.Contains(said, "input/output") {
 			t.Errorf("%s left %v, and said: %s", args[0], left, said)
 		}
 	}

@@ -23,7 +23,7 @@ import (
 const (
 	up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
 	// patience only stops a broken test from hanging.
-	patience = time.Minute
+	patience = 30 * time.Second
 )
 
 var escapeCodes = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|[78])`)
@@ -51,11 +51,13 @@ func openTerminal(t *testing.T, width int, mute silent, cmd *exec.Cmd) *terminal
 func openTerminalOf(t testing.TB, width, height int, mute silent, cmd *exec.Cmd) *terminal {
 	term := &terminal{t: t, cmd: cmd, width: width, height: height, emulator: vt.NewEmulator(width, height)}
 	var err error
-	if term.pty, term.tty, err = pty.Open(); err != nil {
+	term.pty, term.tty, err = pty.Open()
+	if err != nil {
 		t.Fatal(err)
 	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = term.tty, term.tty, term.tty
-	if err = pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}); err == nil {
+	err = pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
@@ -105,7 +107,8 @@ func (term *terminal) press(keys ...string) {
 	term.mu.Unlock()
 	all := strings.Join(keys, "")
 	term.keys += len(escapeCodes.ReplaceAllString(all, "."))
-	if _, err := term.pty.WriteString(all); err != nil {
+	_, err := term.pty.WriteString(all)
+	if err != nil {
 		term.t.Fatal(err)
 	}
 }
@@ -155,7 +158,8 @@ func (term *terminal) resize(width, height int) {
 	term.width, term.height = width, height
 	term.emulator.Resize(width, height)
 	term.mu.Unlock()
-	if err := pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}); err != nil {
+	err := pty.Setsize(term.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
+	if err != nil {
 		term.t.Fatal(err)
 	}
 	_ = term.cmd.Process.Signal(syscall.SIGWINCH) // it is not the program's controlling terminal
@@ -167,7 +171,8 @@ func (term *terminal) find(pattern string) (x, y int) {
 	wanted := regexp.MustCompile(pattern)
 	term.until(pattern, func() (found bool) {
 		for row, line := range strings.Split(term.screen(), "\n") {
-			if at := wanted.FindStringSubmatchIndex(line); at != nil {
+			at := wanted.FindStringSubmatchIndex(line)
+			if at != nil {
 				x, y, found = uniseg.StringWidth(line[:at[2]]), row, true
 			}
 		}
@@ -178,7 +183,8 @@ func (term *terminal) find(pattern string) (x, y int) {
 
 func (term *terminal) clickAt(x, y int) {
 	term.clicks++
-	if _, err := fmt.Fprintf(term.pty, "\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1); err != nil {
+	_, err := fmt.Fprintf(term.pty, "\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1)
+	if err != nil {
 		term.t.Fatal(err)
 	}
 }

@@ -7,7 +7,8 @@ import (
 )
 
 func TestEachTipQuotesWhatItsCommandPrints(t *testing.T) {
-	if t.Parallel(); testing.Short() {
+	t.Parallel()
+	if testing.Short() {
 		t.Skip("it plays 70,000 games")
 	}
 	page := runPiped(t, t.TempDir(), "", "rules", "small-plot", "strategy").out
@@ -34,7 +35,8 @@ func TestEachTipQuotesWhatItsCommandPrints(t *testing.T) {
 
 func TestHouseRulesAreFoundByName(t *testing.T) {
 	t.Parallel()
-	if page := runPiped(t, t.TempDir(), "", "rules", "house", "rules").out; !strings.Contains(page, "--house") || !strings.Contains(page, "penalty 0 to 5") {
+	page := runPiped(t, t.TempDir(), "", "rules", "house", "rules").out
+	if !strings.Contains(page, "--house") || !strings.Contains(page, "penalty 0 to 5") {
 		t.Errorf("no house rules in:\n%s", page)
 	}
 }

@@ -106,7 +106,8 @@ func transcriptBlocks(t *testing.T, transcript string) []transcriptBlock {
 		if len(blocks) == 0 || strings.IndexAny(blocks[len(blocks)-1].head, marks) != 0 {
 			t.Fatalf("this line belongs to no file or command: %q", line)
 		}
-		if last := &blocks[len(blocks)-1]; rest != endOfInput {
+		last := &blocks[len(blocks)-1]
+		if rest != endOfInput {
 			last.lines = append(last.lines, rest)
 		}
 	}
@@ -130,7 +131,8 @@ func (r *retelling) must(err error) {
 
 func (r *retelling) masked() string {
 	told := r.told.String()
-	if resolved, err := filepath.EvalSymlinks(r.dir); err == nil {
+	resolved, err := filepath.EvalSymlinks(r.dir)
+	if err == nil {
 		told = strings.ReplaceAll(told, resolved, "WORK")
 	}
 	told = strings.ReplaceAll(told, r.dir, "WORK")

@@ -57,7 +57,8 @@ func TestTheLineEditorTakesWideCharactersAndWordKeys(t *testing.T) {
 	screen.await("Ben> one Ytwo Xthree")
 	screen.press("\x05\x15", strings.Repeat("界", 60), "end")
 	screen.await("界界end")
-	if saved := readText(t, records(t, home)[0]); !strings.Contains(saved, `"你世界"`) {
+	saved := readText(t, records(t, home)[0])
+	if !strings.Contains(saved, `"你世界"`) {
 		t.Errorf("the line that was shown is not the one saved:\n%s", saved)
 	}
 }
@@ -71,7 +72,8 @@ func TestPastedAndTypedAheadLinesAllArrive(t *testing.T) {
 			screen.await("Which game?")
 			screen.press(around[0], "\rAna, Ben\r\n\r\nno chips\r\n\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
 			screen.await("Ana found it!")
-			if saved := readText(t, records(t, home)[0]); strings.Count(saved, "\nyes") != 100 || strings.Count(saved, "\nno") != 99 {
+			saved := readText(t, records(t, home)[0])
+			if strings.Count(saved, "\nyes") != 100 || strings.Count(saved, "\nno") != 99 {
 				t.Errorf("not every line was saved:\n%s", saved)
 			}
 		})
@@ -97,13 +99,15 @@ func TestCtrlZAndAStopSignalGiveTheKeysBackAfterwards(t *testing.T) {
 	isCooked := func() bool { now, _ := term.GetState(int(screen.tty.Fd())); return *now == *cooked }
 	stopped := func() {
 		var status syscall.WaitStatus
-		if _, err := syscall.Wait4(cmd.Process.Pid, &status, syscall.WUNTRACED, nil); err != nil || !status.Stopped() {
+		_, err := syscall.Wait4(cmd.Process.Pid, &status, syscall.WUNTRACED, nil)
+		if err != nil || !status.Stopped() {
 			t.Fatalf("the program did not stop: %v, %v", status, err)
 		}
 	}
 	screen.await("[?]")
 	screen.press("c\x1a")
-	if stopped(); !isCooked() {
+	stopped()
+	if !isCooked() {
 		t.Error("Ctrl-Z left the terminal raw")
 	}
 	_ = cmd.Process.Signal(syscall.SIGCONT)
@@ -134,10 +138,12 @@ func TestEveryWayOutLeavesTheTerminalAsItWasAndTheGameSaved(t *testing.T) {
 			screen := plotScreen(t, home)
 			screen.enter("c3", "Ana: card c3")
 			leave(screen)
-			if err := screen.cmd.Wait(); err != nil {
+			err := screen.cmd.Wait()
+			if err != nil {
 				t.Errorf("leaving: %v", err)
 			}
-			if after, _ := term.GetState(int(screen.tty.Fd())); *after != *cooked {
+			after, _ := term.GetState(int(screen.tty.Fd()))
+			if *after != *cooked {
 				t.Error("the terminal's modes were not put back")
 			}
 			screen.await("3 + + [ ] + +", "Ben can play", "tableside resume")
@@ -153,7 +159,8 @@ func TestPlainAndDumbTerminalsGetNoEscapeCodes(t *testing.T) {
 	for _, screen := range []*terminal{openTerminal(t, 80, true, dumb), openTerminal(t, 80, true, program(t, t.TempDir(), "play", "secret-square", "--plain"))} {
 		screen.await("Names")
 		for _, step := range [][2]string{{"Ana, Ben", "youngest"}, {"", "track"}, {"squares", "Ready"}, {"", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
-			if screen.enter(step[0], step[1]); strings.Contains(screen.raw(), "\x1b") {
+			screen.enter(step[0], step[1])
+			if strings.Contains(screen.raw(), "\x1b") {
 				t.Errorf("after %q: %q", step[0], screen.raw())
 			}
 		}
@@ -168,7 +175,8 @@ func TestNoColorKeepsTheMenusAndTheScreenButNotTheirColour(t *testing.T) {
 	screen.await("> standard")
 	menu := screen.raw()
 	screen.enter("\rA,B\r\r\rz9", "There is no z9")
-	if code := regexp.MustCompile(`\x1b\[[0-9;]*[1-9][0-9;]*m`).FindString(menu + screen.raw()); code != "" {
+	code := regexp.MustCompile(`\x1b\[[0-9;]*[1-9][0-9;]*m`).FindString(menu + screen.raw())
+	if code != "" {
 		t.Errorf("colour code %q", code)
 	}
 }

@@ -23,7 +23,8 @@ func sameEnd(t *testing.T, home, name string) {
 	t.Helper()
 	want, _ := standingOf(t, caseText(t, name))
 	got, _ := standingOf(t, readText(t, records(t, home)[0]))
-	if diff := cmp.Diff(want, got); diff != "" || got.Status != "finished" {
+	diff := cmp.Diff(want, got)
+	if diff != "" || got.Status != "finished" {
 		t.Errorf("the saved game differs (-want +got):\n%s", diff)
 	}
 }
@@ -31,7 +32,8 @@ func sameEnd(t *testing.T, home, name string) {
 // fewestKeys is a move as a practised player types it.
 func fewestKeys(move string) string {
 	_, move, _ = strings.Cut(move, ": ")
-	switch words := strings.Fields(move); words[0] {
+	words := strings.Fields(move)
+	switch words[0] {
 	case "card", "token":
 		return words[1]
 	case "flip":
@@ -49,11 +51,14 @@ func scoringAnswer(said string, reports []string) (string, bool) {
 		if asked == nil {
 			break
 		}
-		if card, ok := strings.CutPrefix(report, asked[1]+": secret "); ok {
+		card, ok := strings.CutPrefix(report, asked[1]+": secret ")
+		if ok {
 			return card, true
 		}
-		if pile, ok := strings.CutPrefix(report, asked[3]+": pile "); ok {
-			if count := regexp.MustCompile(`(\d+) ` + asked[2]).FindStringSubmatch(pile); count != nil {
+		pile, ok := strings.CutPrefix(report, asked[3]+": pile ")
+		if ok {
+			count := regexp.MustCompile(`(\d+) ` + asked[2]).FindStringSubmatch(pile)
+			if count != nil {
 				return count[1], true
 			}
 			return strconv.Itoa(strings.Count(pile, asked[2][:1])), true
@@ -68,7 +73,8 @@ func setUpSmallPlot(term *terminal, rules string) {
 	term.enter(down, "> standard")
 	term.enter(rules, "Both names")
 	term.enter("Ana,Ben", "Who starts? [arrows, Enter]")
-	if term.press("\r"); rules == down {
+	term.press("\r")
+	if rules == down {
 		term.await("Who is red? [arrows, Enter]")
 		term.press("\r")
 	}
@@ -126,7 +132,8 @@ func TestAWholeSmallPlotGameTakesAtMostThreeAndAHalfKeysAMove(t *testing.T) {
 			term.skipToResult()
 			sameEnd(t, home, name)
 			perMove := float64(term.keys) / float64(len(moves))
-			if t.Logf("%d keys for %d moves: %.2f", term.keys, len(moves), perMove); perMove > 3.5 {
+			t.Logf("%d keys for %d moves: %.2f", term.keys, len(moves), perMove)
+			if perMove > 3.5 {
 				t.Errorf("%.2f keys a move, want at most 3.5", perMove)
 			}
 		})
@@ -163,7 +170,8 @@ func TestAWholeSmallPlotGameTakesAtMostOnePointTwoClicksAMove(t *testing.T) {
 				}
 			}
 			for _, move := range slices.DeleteFunc(slices.Clone(moves), isReport) {
-				switch short := fewestKeys(move); {
+				short := fewestKeys(move)
+				switch {
 				case strings.Contains(move, ": flip"):
 					reported += len(short) - 1 // each card that is turned up is a move of the hand
 					for _, suit := range short {
@@ -177,9 +185,11 @@ func TestAWholeSmallPlotGameTakesAtMostOnePointTwoClicksAMove(t *testing.T) {
 			}
 			if isReport(moves[len(moves)-1]) {
 				answerScoring(term, moves, func(answer string) {
-					if rank := strings.TrimRight(answer, "cdhs"); rank != answer {
+					rank := strings.TrimRight(answer, "cdhs")
+					if rank != answer {
 						term.moved(func() { term.click("[" + answer[len(rank):] + "] ") })
-						if answer = rank; menu != "" {
+						answer = rank
+						if menu != "" {
 							return // its rank does not matter
 						}
 					}
@@ -189,7 +199,8 @@ func TestAWholeSmallPlotGameTakesAtMostOnePointTwoClicksAMove(t *testing.T) {
 			term.skipToResult()
 			sameEnd(t, home, name)
 			perMove := float64(term.clicks) / float64(len(moves)+reported)
-			if t.Logf("%d clicks for %d moves and %d more cards turned up: %.2f", term.clicks, len(moves), reported, perMove); perMove > 1.2 || term.keys > keys {
+			t.Logf("%d clicks for %d moves and %d more cards turned up: %.2f", term.clicks, len(moves), reported, perMove)
+			if perMove > 1.2 || term.keys > keys {
 				t.Errorf("%.2f clicks a move and %d keys, want at most 1.2 and none", perMove, term.keys-keys)
 			}
 		})
@@ -226,11 +237,13 @@ func TestACountsOnlyQuestionTakesTwoKeysAndTheRematchOneClick(t *testing.T) {
 	setUpSecretSquare(term, down)
 	before, answers := term.keys, strings.Repeat("ynf", 6)
 	term.enter(strings.Join(strings.Split(answers, ""), "\r"), "Game over, with 6 squares found", "Ana: 3", "Ben: 7", "Ben wins!")
-	if keys := term.keys - before; keys != 2*len(answers) {
+	keys := term.keys - before
+	if keys != 2*len(answers) {
 		t.Errorf("%d keys for %d questions", keys, len(answers))
 	}
 	term.click("[a] play again")
-	if term.await("Round 1 of 6"); len(records(t, home)) != 2 {
+	term.await("Round 1 of 6")
+	if len(records(t, home)) != 2 {
 		t.Errorf("the rematch is not a game of its own: %v", records(t, home))
 	}
 }

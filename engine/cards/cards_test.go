@@ -27,7 +27,8 @@ func TestDeckHoldsEachOf52CardsOnce(t *testing.T) {
 }
 
 func TestSetLeavesOutCardsOfUnknownRank(t *testing.T) {
-	if set := cards.Set(0).With(cards.Card{Suit: cards.Hearts}); set.Len() != 0 || set.First() != (cards.Card{}) {
+	set := cards.Set(0).With(cards.Card{Suit: cards.Hearts})
+	if set.Len() != 0 || set.First() != (cards.Card{}) {
 		t.Errorf("got %v", set.Cards())
 	}
 }
@@ -47,7 +48,8 @@ func TestCardsAreWrittenAsTyped(t *testing.T) {
 func TestEachSuitHasItsColourAndTwin(t *testing.T) {
 	want := []string{"♣ clubs black spades", "♦ diamonds red hearts", "♥ hearts red diamonds", "♠ spades black clubs"}
 	for i, s := range cards.Suits() {
-		if got := s.Symbol() + " " + s.String() + " " + s.Color().String() + " " + s.Twin().String(); got != want[i] {
+		got := s.Symbol() + " " + s.String() + " " + s.Color().String() + " " + s.Twin().String()
+		if got != want[i] {
 			t.Errorf("got %q, want %q", got, want[i])
 		}
 	}

@@ -8,12 +8,14 @@ import (
 
 func TestCellsAreReadLetterFirstInEitherCase(t *testing.T) {
 	for name, want := range map[string]grid.Cell{"a1": {}, "C2": {Col: 2, Row: 1}, "z10": {Col: 25, Row: 9}, "a0": {Row: -1}} {
-		if got, ok := grid.ParseCell(name); !ok || got != want {
+		got, ok := grid.ParseCell(name)
+		if !ok || got != want {
 			t.Errorf("%s: got %+v, %v", name, got, ok)
 		}
 	}
 	for _, name := range []string{"", "a", "3c", "a100", "aa", "a-1", "é1", "[1", "@1"} {
-		if got, ok := grid.ParseCell(name); ok {
+		got, ok := grid.ParseCell(name)
+		if ok {
 			t.Errorf("%q was read as %v", name, got)
 		}
 	}
@@ -26,7 +28,8 @@ func TestFullBoardListsItsCellsInReadingOrder(t *testing.T) {
 			t.Errorf("side %d has %d cells", side, full.Len())
 		}
 		for i, c := range full.Cells() {
-			if again, _ := grid.ParseCell(c.String()); c != grid.At(i, side) || c.Index(side) != i || !c.On(side) || again != c {
+			again, _ := grid.ParseCell(c.String())
+			if c != grid.At(i, side) || c.Index(side) != i || !c.On(side) || again != c {
 				t.Errorf("side %d: cell %d is %v", side, i, c)
 			}
 		}
@@ -40,7 +43,8 @@ func TestCellsTouchOnlyAlongAnEdge(t *testing.T) {
 				across, down := a.Col-b.Col, a.Row-b.Row
 				return across*across+down*down == 1
 			})
-			if got := grid.Of(a).Touching(grid.Full(side)); got != want {
+			got := grid.Of(a).Touching(grid.Full(side))
+			if got != want {
 				t.Errorf("side %d: %v touches %v, want %v", side, a, got, want)
 			}
 		}

@@ -161,7 +161,8 @@ func (g *Game) Hider() engine.Seat { return g.hider }
 // Chips is what a player holds. The hidden chip is not counted, and someone who is
 // not at the table holds none.
 func (g *Game) Chips(seat engine.Seat) int {
-	if i := g.position(seat); i >= 0 {
+	i := g.position(seat)
+	if i >= 0 {
 		return int(g.players[i].chips)
 	}
 	return 0
@@ -181,7 +182,8 @@ func (g *Game) Placeless() bool { return g.moved || g.opts.Track == TrackNames }
 
 // Picture is the name of the picture that belongs on a cell, if it was given.
 func (g *Game) Picture(cell grid.Cell) string {
-	if i := cell.Index(g.side); cell.On(g.side) && i < len(g.pictures) {
+	i := cell.Index(g.side)
+	if cell.On(g.side) && i < len(g.pictures) {
 		return g.pictures[i]
 	}
 	return ""

@@ -16,7 +16,8 @@ func (g *Game) label(cells grid.Set) string {
 	labels, between := make([]string, 0, cells.Len()), " "
 	for cell := range cells.All() {
 		// A brace could be taken for the mark of a seat.
-		if name := g.Picture(cell); name != "" && !strings.Contains(name, "{") {
+		name := g.Picture(cell)
+		if name != "" && !strings.Contains(name, "{") {
 			labels, between = append(labels, fmt.Sprintf("%s (%v)", name, cell)), ", "
 		} else {
 			labels = append(labels, cell.String())
@@ -27,7 +28,8 @@ func (g *Game) label(cells grid.Set) string {
 
 // subject is the label of one square at the start of a sentence, where a name keeps its case.
 func (g *Game) subject(cell grid.Cell) string {
-	if label := g.label(grid.Of(cell)); strings.HasSuffix(label, ")") {
+	label := g.label(grid.Of(cell))
+	if strings.HasSuffix(label, ")") {
 		return "The " + label
 	}
 	return cell.String()
@@ -56,7 +58,8 @@ func (g *Game) Explicit(m Ask) engine.Move {
 	if m.List.Mode == "" && m.Text != "" {
 		gone := g.goes(m)
 		m.List = List{Remove, gone.Cells()}
-		if left := g.squares.Minus(gone); left.Len() < gone.Len() {
+		left := g.squares.Minus(gone)
+		if left.Len() < gone.Len() {
 			m.List = List{Keep, left.Cells()}
 		}
 	}
@@ -97,7 +100,8 @@ func (g *Game) askByName(call *judge.Call, m Ask) {
 	call.OnBoard(g.side, m.Meaning.Cell)
 	named := grid.Of(m.Meaning.Cell)
 	implied := Meaning{Fits: named}.RuledOut(m.Yes, g.squares)
-	if gone := g.goes(m); !gone.Empty() && gone != implied {
+	gone := g.goes(m)
+	if !gone.Empty() && gone != implied {
 		call.Impossible(engine.SSGuess, fmt.Sprintf("That question names %v, so it is a guess and takes no list. If it meant more than one square, give just the answer and the list.", m.Meaning.Cell))
 	}
 	g.guess(call, Guess{m.Meaning.Cell, m.Yes})
@@ -105,14 +109,16 @@ func (g *Game) askByName(call *judge.Call, m Ask) {
 
 func (g *Game) checkRemoval(call *judge.Call, m Ask, gone grid.Set) {
 	listed := grid.Of(m.List.Cells...)
-	if absent := listed.Minus(g.squares); !absent.Empty() {
+	absent := listed.Minus(g.squares)
+	if !absent.Empty() {
 		call.Breaks(engine.SSRemove, fmt.Sprintf("Not on the table, so not there to %s: %s.", m.List.Mode, g.label(absent)))
 	}
 	if gone == g.squares && (m.List.Mode != Keep || listed.Intersect(g.full).Empty()) {
 		call.Impossible(engine.SSRemove, "That would remove every square, and the chip is under one of them.")
 	}
 	if m.Meaning.Kind == Place && m.Meaning.Doubtful.Empty() {
-		if want := m.Meaning.RuledOut(m.Yes, g.squares); gone != want {
+		want := m.Meaning.RuledOut(m.Yes, g.squares)
+		if gone != want {
 			differ := gone.Minus(want).Union(want.Minus(gone))
 			call.Breaks(engine.SSRemove, fmt.Sprintf("The list and the answer disagree about %v. Leave the list out, and it is worked out for you.", differ))
 		}
@@ -146,7 +152,8 @@ func (g *Game) guess(call *judge.Call, m Guess) {
 }
 
 func (g *Game) found(call *judge.Call) {
-	if g.checkAsker(call); call.Refused() {
+	g.checkAsker(call)
+	if call.Refused() {
 		return
 	}
 	square := g.secret

@@ -46,7 +46,8 @@ func (g *Game) laySquares(call *judge.Call, m Squares) {
 	for g.grows && side < grid.MaxSide && side*side < len(m.Names) {
 		side++
 	}
-	if cells := side * side; len(m.Names) > cells {
+	cells := side * side
+	if len(m.Names) > cells {
 		call.Impossible(engine.SSSetup, fmt.Sprintf("That is %d pictures, and the grid has room for %d.", len(m.Names), cells))
 		return
 	}

@@ -43,7 +43,8 @@ func (g *Game) give(seat engine.Seat, chips int32) {
 // nextSeeker is the Seeker clockwise from a seat (ss-order).
 func (g *Game) nextSeeker(seat engine.Seat) engine.Seat {
 	for i := g.position(seat) + 1; ; i++ {
-		if next := engine.Seat(g.players[i%g.seated].seat); next != g.hider {
+		next := engine.Seat(g.players[i%g.seated].seat)
+		if next != g.hider {
 			return next
 		}
 	}
@@ -56,7 +57,8 @@ func (g *Game) checkSeated(call *judge.Call, rule engine.RuleID, seat engine.Sea
 }
 
 func (g *Game) skip(call *judge.Call) {
-	if g.checkAsker(call); !call.Refused() {
+	g.checkAsker(call)
+	if !call.Refused() {
 		g.turn = g.nextSeeker(call.Seat)
 		judge.Emit(call, TurnTaken{because{engine.SSSkip}, g.turn, g.turn == call.Seat})
 	}
@@ -85,7 +87,8 @@ func (g *Game) join(call *judge.Call, m Join) {
 }
 
 func (g *Game) leave(call *judge.Call, m Leave) {
-	switch g.checkSeated(call, engine.SSSeats, m.Seat); {
+	g.checkSeated(call, engine.SSSeats, m.Seat)
+	switch {
 	case g.opts.Hosted && m.Seat == g.hider:
 		call.Impossible(engine.SSSeats, fmt.Sprintf("%v hides in every round, and so has to stay.", m.Seat))
 	case g.seated == MinPlayers:

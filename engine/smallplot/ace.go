@@ -53,7 +53,8 @@ func (g *Game) rankAce(call *judge.Call, m RankAce) {
 			return
 		}
 	}
-	if g.setup = &set; settled {
+	g.setup = &set
+	if settled {
 		judge.Emit(call, SwitchSettled{because{engine.SPSwitch}, now})
 	}
 	if g.status == engine.Finished {

@@ -99,7 +99,8 @@ func (g *Game) play(call *judge.Call, a engine.Action) {
 	if _, ranksAce := a.Move.(RankAce); ranksAce {
 		over = g.lost // whole piles can be scored again
 	}
-	if call.Open(a, g.Mover(a.Move), len(g.players), over); call.Refused() {
+	call.Open(a, g.Mover(a.Move), len(g.players), over)
+	if call.Refused() {
 		return
 	}
 	switch m := g.Meant(a.Move).(type) {

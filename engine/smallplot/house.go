@@ -106,7 +106,8 @@ func (g *Game) outOfHints(seat engine.Seat, hint Hint) bool {
 func (g *Game) namesTooMuch(hint Hint) bool { return hint.Suit != 0 && g.opts.House.Hint == HintColor }
 
 func (g *Game) checkHint(call *judge.Call, hint Hint) {
-	switch spent := g.outOfHints(call.Seat, hint); {
+	spent := g.outOfHints(call.Seat, hint)
+	switch {
 	case spent && g.hints == 0:
 		call.Breaks(engine.SPHint, "By a house rule there are no hints. Play the card without one.")
 	case spent:

@@ -61,7 +61,8 @@ func (g *Game) showSecret(call *judge.Call, m Secret) {
 	}
 	g.players = players
 	judge.Emit(call, SecretShown{because{g.set.scoreRule}, call.Seat, m.Card})
-	if s, settled := g.Switch(); settled {
+	s, settled := g.Switch()
+	if settled {
 		judge.Emit(call, SwitchSettled{because{engine.SPSwitch}, s})
 	}
 	g.finishIfReported(call)
@@ -127,7 +128,8 @@ func (g *Game) checkOneDeck(call *judge.Call, players [2]player) {
 		}
 	}
 	for _, suit := range cards.Suits() {
-		if n := all.Of(suit); n > cards.SuitSize {
+		n := all.Of(suit)
+		if n > cards.SuitSize {
 			call.Impossible(engine.SPPile, fmt.Sprintf("That makes %d %v in the piles and secret cards together, and a deck has 13.", n, suit))
 		}
 	}
@@ -146,7 +148,8 @@ func sameSuits(a, b Pile) bool {
 }
 
 func (g *Game) finishIfReported(call *judge.Call) {
-	if due, _ := g.Due(); due == nil {
+	due, _ := g.Due()
+	if due == nil {
 		g.finish(call)
 	}
 }

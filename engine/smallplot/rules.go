@@ -14,7 +14,8 @@ import (
 func (g *Game) Rules() []engine.Rule {
 	rules, hand, last := engine.Rules(g.Scope()), g.opts.Hand, g.HandSize(g.Rounds())
 	for i := range rules {
-		switch rule := &rules[i]; {
+		rule := &rules[i]
+		switch {
 		case rule.ID == engine.SPSetup:
 			before := "picks red or black"
 			if g.set.secrets {
@@ -41,7 +42,8 @@ func (g *Game) Rules() []engine.Rule {
 
 // houseWording rewrites a rule that a house rule changes.
 func (g *Game) houseWording(rule *engine.Rule) {
-	switch h := g.opts.House; {
+	h := g.opts.House
+	switch {
 	case rule.ID == g.set.scoreRule && h.Penalty != nil:
 		word := map[RuleSet]func(string) string{Standard: wording.StandardScore, FirstDay: wording.FirstDayScore, Family: wording.FamilyScore}
 		rule.Text = word[g.opts.Rules](strconv.Itoa(-g.penalty) + wording.House)

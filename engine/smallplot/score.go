@@ -76,7 +76,8 @@ func (g *Game) scoreAs(seat engine.Seat, suit cards.Suit) Score {
 func (g *Game) Winners() []engine.Seat {
 	var winners []engine.Seat
 	for seat := range engine.Seat(len(g.players)) {
-		if s, final := g.Score(seat); final && s.Wins() {
+		s, final := g.Score(seat)
+		if final && s.Wins() {
 			winners = append(winners, seat)
 		}
 	}
@@ -95,7 +96,8 @@ func (g *Game) Rulings() []engine.Ruling {
 	}
 	var rulings []engine.Ruling
 	secrets := [2]cards.Card{g.Shown(0), g.Shown(1)}
-	if s, settled := g.Switch(); settled && g.Switches() {
+	s, settled := g.Switch()
+	if settled && g.Switches() {
 		lower := g.opts.House.Switch == SwitchLower
 		if !g.aceChosen && s != settleSwitch(secrets, AceLow, lower) {
 			rulings = append(rulings, engine.AcesAreHigh)

@@ -41,7 +41,8 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 		call.OnBoard(g.opts.Board, m.Tokens[seat]...)
 	}
 	call.OnBoard(g.opts.Board, m.Cells...)
-	if both := tokens[0].Intersect(tokens[1]); !both.Empty() {
+	both := tokens[0].Intersect(tokens[1])
+	if !both.Empty() {
 		call.Impossible(engine.SPTokenCard, fmt.Sprintf("A card takes only one token, and both players have one on %v.", both))
 	}
 	if call.Refused() {
@@ -50,7 +51,8 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 	call.Override(engine.SPCollect)
 	cards := grid.Of(m.Cells...).Union(tokens[0]).Union(tokens[1])
 	judge.Emit(call, TableStated{because{engine.SPCollect}, cards})
-	if g.untracked = true; m.Tokens != nil && g.status == engine.Playing {
+	g.untracked = true
+	if m.Tokens != nil && g.status == engine.Playing {
 		g.catchUp(call, cards, tokens)
 	}
 	g.cards = cards
@@ -60,11 +62,13 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 // catchUp brings the hands, the phase and the turn to where a grid shows them to be.
 func (g *Game) catchUp(call *judge.Call, cards grid.Set, tokens [2]grid.Set) {
 	lifted := tokens == [2]grid.Set{}
-	if taken := g.Tokens(0).Union(g.Tokens(1)); lifted && !taken.Minus(cards).Empty() {
+	taken := g.Tokens(0).Union(g.Tokens(1))
+	if lifted && !taken.Minus(cards).Empty() {
 		// The round ended unseen, and with it any turning up of cards.
 		g.cards, g.unflipped = g.cards.Minus(taken), !g.set.secrets
 		g.players[0].tokens, g.players[1].tokens = grid.Set{}, grid.Set{}
-		if g.nextRound(call); g.status != engine.Playing {
+		g.nextRound(call)
+		if g.status != engine.Playing {
 			return
 		}
 	}
@@ -93,7 +97,8 @@ func (g *Game) catchUp(call *judge.Call, cards grid.Set, tokens [2]grid.Set) {
 		g.nextFlip(call)
 		return
 	case g.phase != TokenPhase || moved:
-		if g.phase, g.turn, g.stops = TokenPhase, g.Starter(), 0; g.lead(g.turn) > 0 {
+		g.phase, g.turn, g.stops = TokenPhase, g.Starter(), 0
+		if g.lead(g.turn) > 0 {
 			g.turn = other(g.turn)
 		}
 	}

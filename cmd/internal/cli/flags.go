@@ -119,7 +119,8 @@ func sittingFlags(cmd *cobra.Command, s *companion.Sitting) {
 
 func shareFlag(cmd *cobra.Command, where *string) {
 	cmd.Flags().Func("share", "serve phones too; `where` is local or HOST:PORT", func(value string) error {
-		if *where = value; value == "" {
+		*where = value
+		if value == "" {
 			return errors.New("leave out the =, or give local or HOST:PORT")
 		}
 		return nil

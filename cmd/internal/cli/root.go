@@ -37,7 +37,8 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 	// Looked for by hand, because JSON is owed even when the flags can't be parsed.
 	asJSON := slices.Contains(args, "--json") || slices.Contains(args, "--json=true")
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). To go on from the last saved move, run tableside resume", cause), asJSON)
 		}
 	}()
@@ -126,7 +127,8 @@ func (f colorFlag) Set(value string) error {
 // that would stop "--color never" from working.
 func bareColor(args []string) []string {
 	args = append([]string{}, args...)
-	if i := slices.Index(args, "--color"); i >= 0 && (i+1 == len(args) || strings.HasPrefix(args[i+1], "-")) {
+	i := slices.Index(args, "--color")
+	if i >= 0 && (i+1 == len(args) || strings.HasPrefix(args[i+1], "-")) {
 		args[i] = "--color=always"
 	}
 	return args

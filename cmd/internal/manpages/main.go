@@ -17,13 +17,15 @@ func main() {
 	if len(os.Args) != 2 || strings.HasPrefix(os.Args[1], "-") {
 		log.Fatal("usage: manpages FOLDER")
 	}
-	if err := write(os.Args[1]); err != nil {
+	err := write(os.Args[1])
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
 func write(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	err := os.MkdirAll(dir, 0o755)
+	if err != nil {
 		return err
 	}
 	root := cli.Root()

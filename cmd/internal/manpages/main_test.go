@@ -11,7 +11,8 @@ import (
 
 func TestEveryCommandGetsAPageWithItsExample(t *testing.T) {
 	dir := t.TempDir()
-	if err := write(dir); err != nil {
+	err := write(dir)
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, cmd := range cli.Root().Commands() {

@@ -16,7 +16,8 @@ import (
 )
 
 func main() {
-	if err := run(); err != nil {
+	err := run()
+	if err != nil {
 		log.SetFlags(0)
 		log.Fatal(err)
 	}
@@ -29,7 +30,8 @@ func run() error {
 	}
 	defer func() { _ = os.RemoveAll(home) }()
 	program := filepath.Join(home, "tableside")
-	if said, err := exec.Command("go", "build", "-o", program, "./cmd/tableside").CombinedOutput(); err != nil {
+	said, err := exec.Command("go", "build", "-o", program, "./cmd/tableside").CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("%w: %s", err, said)
 	}
 	ctx, stop := context.WithTimeout(context.Background(), 30*time.Second)
@@ -44,7 +46,8 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile("docs/game.svg", []byte(drawing), 0o600); err != nil {
+	err = os.WriteFile("docs/game.svg", []byte(drawing), 0o600)
+	if err != nil {
 		return err
 	}
 	photo, err := phone(ctx, play("secret-square", "--players", "Ana,Ben,Cleo", "--seed", "3", "--share=local"))

@@ -20,7 +20,8 @@ const layout = "squares owl, cake, bus, dog, apple, fish, hat, pizza, car, tree,
 func phone(ctx context.Context, game *exec.Cmd) ([]byte, error) {
 	keyboard, inErr := game.StdinPipe()
 	out, outErr := game.StdoutPipe()
-	if err := cmp.Or(inErr, outErr, game.Start()); err != nil {
+	err := cmp.Or(inErr, outErr, game.Start())
+	if err != nil {
 		return nil, err
 	}
 	defer func() { _, _ = keyboard.Close(), game.Wait() }()
@@ -32,7 +33,8 @@ func phone(ctx context.Context, game *exec.Cmd) ([]byte, error) {
 		return nil, errors.New("the game was not shared")
 	}
 	go func() { _, _ = io.Copy(io.Discard, out) }()
-	if _, err := io.WriteString(keyboard, layout); err != nil {
+	_, err = io.WriteString(keyboard, layout)
+	if err != nil {
 		return nil, err
 	}
 
@@ -42,10 +44,12 @@ func phone(ctx context.Context, game *exec.Cmd) ([]byte, error) {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
 	defer stop()
 	ctx, _ = chromedp.NewContext(ctx)
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch), chromedp.Navigate(address)); err != nil {
+	err = chromedp.Do(ctx, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch), chromedp.Navigate(address))
+	if err != nil {
 		return nil, err
 	}
-	if _, err := chromedp.Run(ctx, chromedp.Evaluate[bool](ask, chromedp.EvalAwaitPromise)); err != nil {
+	_, err = chromedp.Run(ctx, chromedp.Evaluate[bool](ask, chromedp.EvalAwaitPromise))
+	if err != nil {
 		return nil, err
 	}
 	return chromedp.Run(ctx, chromedp.CaptureScreenshot())

@@ -38,7 +38,8 @@ func terminal(game *exec.Cmd) (string, error) {
 	screen, buf := vt.NewEmulator(columns, rows), make([]byte, 1<<16)
 	go func() { _, _ = io.Copy(tty, screen) }() // the answers to the program's queries
 	for _, step := range steps {
-		if _, err := tty.WriteString(step.keys); err != nil {
+		_, err := tty.WriteString(step.keys)
+		if err != nil {
 			return "", err
 		}
 		// A frame is whole when the cursor is back on the last line.

@@ -46,7 +46,8 @@ func BenchmarkTapToEvent(b *testing.B) {
 				arrived.Add(32)
 				tapped := time.Now()
 				form := url.Values{"page": {"play"}, "line": {lines[len(taps)%2]}, "revision": {strconv.FormatInt(revision, 10)}}
-				if status, body := at.do(at.request("move", form)); status != http.StatusOK {
+				status, body := at.do(at.request("move", form))
+				if status != http.StatusOK {
 					b.Fatal(body)
 				}
 				arrived.Wait()

@@ -51,7 +51,8 @@ const skipped = "skipped the browser tests: install Chromium, or name it in $CHR
 
 // saySkipped writes to the terminal itself, as without -v go test hides all that a passing package prints.
 var saySkipped = sync.OnceFunc(func() {
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+	terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	if err == nil {
 		_, _ = fmt.Fprintln(terminal, skipped)
 		_ = terminal.Close()
 	}
@@ -214,7 +215,8 @@ func (p *page) tap(selectors ...string) {
 // goOn taps away a moment, if one is showing.
 func (p *page) goOn() {
 	p.t.Helper()
-	if p.catchUp(); p.has("#moment") {
+	p.catchUp()
+	if p.has("#moment") {
 		p.tap("#moment button")
 	}
 }

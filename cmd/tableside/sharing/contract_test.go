@@ -35,7 +35,8 @@ func TestStateIsTheCheckOfWhatIsOnDisk(t *testing.T) {
 	_, body := at.get("state")
 	must(t, json.Unmarshal(checked, &want))
 	must(t, json.Unmarshal([]byte(body), &got))
-	if delete(got, "revision"); got["status"] != "finished" || !cmp.Equal(want, got) {
+	delete(got, "revision")
+	if got["status"] != "finished" || !cmp.Equal(want, got) {
 		t.Errorf("%v\n%s", got, cmp.Diff(want, got))
 	}
 }
@@ -44,28 +45,33 @@ func TestWhatIsNotAMoveIsRefusedAndChangesNothing(t *testing.T) {
 	at := smallPlot(t)
 	now := at.play("c3").Revision
 	for _, text := range []string{"c3", "", "log", "again", "quit", "exit", "share", "save " + t.TempDir(), "a1\nquit", strings.Repeat("a1 ", 1400)} {
-		if status, s := at.post(text, now); status != http.StatusUnprocessableEntity || s.Error.Message == "" || s.Revision != now {
+		status, s := at.post(text, now)
+		if status != http.StatusUnprocessableEntity || s.Error.Message == "" || s.Revision != now {
 			t.Errorf("%.20q: %d, %+v", text, status, s)
 		}
 	}
-	if _, s := at.post("c3", now); s.Error.Rule != "sp-card-empty" {
+	_, s := at.post("c3", now)
+	if s.Error.Rule != "sp-card-empty" {
 		t.Errorf("a card on a card: %+v", s.Error)
 	}
 	for _, revision := range []int64{0, now - 1, now + 1} {
-		if status, s := at.post("a1", revision); status != http.StatusConflict || s.Revision != now {
+		status, s := at.post("a1", revision)
+		if status != http.StatusConflict || s.Revision != now {
 			t.Errorf("revision %d: %d, %+v", revision, status, s)
 		}
 	}
 	for form, want := range map[string]int{"line=a1": 400, "revision=2": 400, "line=a1&revision=-1": 400, "revision=2&line=" + strings.Repeat("a", 20000): 413} {
 		values, _ := url.ParseQuery(form)
-		if status, body := at.do(at.request("move", values)); status != want {
+		status, body := at.do(at.request("move", values))
+		if status != want {
 			t.Errorf("%.20s: %d %s", form, status, body)
 		}
 	}
 }
 
 func TestAScriptsAnswerIsAWholeMove(t *testing.T) {
-	if s := secretSquare(t).play("no"); s.Turn != "Cleo" {
+	s := secretSquare(t).play("no")
+	if s.Turn != "Cleo" {
 		t.Errorf("after a No it stands at %+v", s)
 	}
 }
@@ -78,7 +84,8 @@ func TestOfManyMovesAtOnceOneStands(t *testing.T) {
 		tappers.Go(func() { statuses[i], _ = at.post(fmt.Sprint("a", i+1), now) })
 	}
 	tappers.Wait()
-	if slices.Sort(statuses); !slices.Equal(statuses, []int{200, 409, 409, 409, 409}) || len(at.state().Cards) != 1 {
+	slices.Sort(statuses)
+	if !slices.Equal(statuses, []int{200, 409, 409, 409, 409}) || len(at.state().Cards) != 1 {
 		t.Errorf("%v, and the cards are %v", statuses, at.state().Cards)
 	}
 }
@@ -94,7 +101,8 @@ func TestEveryChangeHasOneEventUntilTheTableLeaves(t *testing.T) {
 	for id := next(); id != 0; id = next() {
 		ids = append(ids, id-first)
 	}
-	if must(t, at.cmd.Wait()); !slices.Equal(ids, []int64{0, 1, 2, 3, 4, 5, 6}) {
+	must(t, at.cmd.Wait())
+	if !slices.Equal(ids, []int64{0, 1, 2, 3, 4, 5, 6}) {
 		t.Errorf("events %v", ids)
 	}
 }
@@ -104,7 +112,8 @@ func TestRevisionsRiseAndTheAddressStaysThroughCrashes(t *testing.T) {
 	for _, moves := range [][]string{{"c3", "undo"}, nil, append(wholeGame(t), "again")} {
 		before := at.play(moves...).Revision
 		at.crash(func() {})
-		if status, s := at.post("c3", before); status != http.StatusConflict || s.Revision <= before {
+		status, s := at.post("c3", before)
+		if status != http.StatusConflict || s.Revision <= before {
 			t.Errorf("from revision %d: %d, %+v", before, status, s)
 		}
 	}
@@ -112,7 +121,8 @@ func TestRevisionsRiseAndTheAddressStaysThroughCrashes(t *testing.T) {
 	if len(kept) != 1 || len(records(t, at.home)) != 2 {
 		t.Fatalf("two games have the addresses %v", kept)
 	}
-	if info, err := os.Stat(kept[0]); err != nil || info.Mode().Perm()&0o077 != 0 && os.PathSeparator == '/' {
+	info, err := os.Stat(kept[0])
+	if err != nil || info.Mode().Perm()&0o077 != 0 && os.PathSeparator == '/' {
 		t.Errorf("the key is not private: %v, %v", info.Mode(), err)
 	}
 }
@@ -125,7 +135,8 @@ func TestAnAddressBelongsToOneGame(t *testing.T) {
 	first.kill()
 	name := strings.TrimSuffix(filepath.Base(records(t, first.home)[0]), ".txt")
 	second := share(t, first.home, "play", "small-plot", "--players", "Ana,Ben")
-	if second.kill(); keyOf(second.url) == keyOf(first.url) {
+	second.kill()
+	if keyOf(second.url) == keyOf(first.url) {
 		t.Error("a new game has the old one's key")
 	}
 
@@ -133,7 +144,8 @@ func TestAnAddressBelongsToOneGame(t *testing.T) {
 	squatter, err := net.Listen("tcp", address.Host)
 	must(t, err)
 	moved := share(t, first.home, "resume", name)
-	if moved.kill(); moved.url == first.url || keyOf(moved.url) != keyOf(first.url) {
+	moved.kill()
+	if moved.url == first.url || keyOf(moved.url) != keyOf(first.url) {
 		t.Errorf("with its port taken, %s became %s", first.url, moved.url)
 	}
 	must(t, squatter.Close())
@@ -153,13 +165,15 @@ func TestACopyAndALessonKeepTheirAddressesAndAnUnsavedGameKeepsNothing(t *testin
 	lesson := share(t, t.TempDir(), "learn", "small-plot")
 	before := lesson.play("skip").Revision
 	lesson.kill()
-	if again := share(t, lesson.home, "learn", "small-plot"); again.url != lesson.url || again.state().Revision <= before {
+	again := share(t, lesson.home, "learn", "small-plot")
+	if again.url != lesson.url || again.state().Revision <= before {
 		t.Errorf("%s at %d became %s at %d", lesson.url, before, again.url, again.state().Revision)
 	}
 
 	unsaved := smallPlot(t, "--no-save")
 	unsaved.play("c3")
-	if files, _ := os.ReadDir(unsaved.home); len(files) > 0 {
+	files, _ := os.ReadDir(unsaved.home)
+	if len(files) > 0 {
 		t.Errorf("--no-save left %v", files)
 	}
 }
@@ -168,7 +182,8 @@ func TestAMoveThatIsNotOnDiskIsNotAnsweredWith200(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "a file")
 	must(t, os.WriteFile(home, nil, 0o600))
 	at := share(t, home, "play", "small-plot", "--players", "Ana,Ben")
-	if status, s := at.post("c3", at.state().Revision); status != http.StatusInsufficientStorage || len(s.Cards) != 1 || !strings.Contains(s.Error.Message, "NOT SAVED") {
+	status, s := at.post("c3", at.state().Revision)
+	if status != http.StatusInsufficientStorage || len(s.Cards) != 1 || !strings.Contains(s.Error.Message, "NOT SAVED") {
 		t.Errorf("%d, %+v", status, s)
 	}
 }
@@ -182,7 +197,8 @@ func TestAnAddressThatCannotBeHadStopsTheGameFromStarting(t *testing.T) {
 			home := t.TempDir()
 			cmd := program(t, home, append(strings.Fields(args), "--share="+value)...)
 			said, _ := cmd.CombinedOutput()
-			if files, _ := os.ReadDir(home); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), want) || len(files) > 0 {
+			files, _ := os.ReadDir(home)
+			if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), want) || len(files) > 0 {
 				t.Errorf("%s --share=%s: %v, left %v, and said %s", args, value, cmd.ProcessState, files, said)
 			}
 		}

@@ -32,7 +32,8 @@ func (c company) cutOff(move string) {
 func (c company) crash() {
 	before := c.state().Revision
 	c.table.crash(func() { c.near.shows("#link", "Out of touch") })
-	if now := c.state().Revision; now <= before {
+	now := c.state().Revision
+	if now <= before {
 		c.t.Errorf("the revision went from %d to %d", before, now)
 	}
 }
@@ -41,7 +42,8 @@ func (c company) crash() {
 func (p *page) tapMove(move string) {
 	p.t.Helper()
 	_, unsigned, _ := strings.Cut(move, ": ")
-	if words := strings.Fields(unsigned + " " + move); words[0] == "end" {
+	words := strings.Fields(unsigned + " " + move)
+	if words[0] == "end" {
 		p.tap(line("end"))
 	} else {
 		p.tap(place(words[1]))
@@ -98,7 +100,8 @@ func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.
 	c.near.tap(line("again"))
 	c.crash()
 	c.far.shows("h1", "Round 1 of 5")
-	if s := c.state(); s.Turn != "Ben" || s.Status != "playing" {
+	s := c.state()
+	if s.Turn != "Ben" || s.Status != "playing" {
 		t.Errorf("the rematch stands at %+v", s)
 	}
 }
@@ -108,7 +111,8 @@ func TestTwoBrowsersAndTheTerminalPlaySecretSquareThroughEveryMishap(t *testing.
 	c := secretSquare(t, "--rounds", "3").company()
 	left := func(want int) {
 		t.Helper()
-		if got := c.state().Squares; len(got) != want {
+		got := c.state().Squares
+		if len(got) != want {
 			t.Fatalf("want %d squares, and %v are left", want, got)
 		}
 	}

@@ -21,7 +21,8 @@ func TestADoubleTapMakesOneMoveAndALateTapIsTold(t *testing.T) {
 		while ("busy" in document.body.dataset) await new Promise(requestAnimationFrame);
 		return undo.dispatchEvent(second);
 	})()`)
-	if p.catchUp(); len(at.state().Cards) != 2 {
+	p.catchUp()
+	if len(at.state().Cards) != 2 {
 		t.Errorf("after a double tap on undo, the cards are %v", at.state().Cards)
 	}
 	// This one lands just as someone else's move is drawn.
@@ -29,7 +30,8 @@ func TestADoubleTapMakesOneMoveAndALateTapIsTold(t *testing.T) {
 		.observe(document.querySelector("main"), {attributes: true}), true`)
 	at.play("b2")
 	p.shows("#remark", "Someone else moved first")
-	if got := at.state().Cards; !slices.Equal(got, []string{"a1", "b1", "b2"}) {
+	got := at.state().Cards
+	if !slices.Equal(got, []string{"a1", "b1", "b2"}) {
 		t.Errorf("after a late tap, the cards are %v", got)
 	}
 }
@@ -63,10 +65,12 @@ func TestTheHidersSquareStaysInOneBrowserAndIsGuarded(t *testing.T) {
 	hider.tap(line("no"))
 	hider.shows("#warning", "your secret square")
 	hider.tap(action("close"), line("yes"), place("a1"), line(""))
-	if hider.shows("#warning", "your secret square"); len(at.state().Squares) != 4 {
+	hider.shows("#warning", "your secret square")
+	if len(at.state().Squares) != 4 {
 		t.Errorf("the warning came too late: %v are left", at.state().Squares)
 	}
-	if hider.tap(action("anyway")); !slices.Equal(at.state().Squares, []string{"d1"}) {
+	hider.tap(action("anyway"))
+	if !slices.Equal(at.state().Squares, []string{"d1"}) {
 		t.Errorf("the Hider insisted, and %v are left", at.state().Squares)
 	}
 	at.play("restart")
@@ -99,10 +103,12 @@ func TestThePageWorksByKeyboardTurnsRoundAndReadsAloud(t *testing.T) {
 	p.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4) + kb.ArrowDown + kb.ArrowRight + kb.Enter))
 	p.until(`document.activeElement.ariaLabel == "b2, card, latest move"`)
 	p.tap(action("menu"), action("turned"))
-	if a1, e5 := p.find(place("a1")), p.find(place("e5")); a1.X < e5.X || a1.Y < e5.Y {
+	a1, e5 := p.find(place("a1")), p.find(place("e5"))
+	if a1.X < e5.X || a1.Y < e5.Y {
 		t.Errorf("turned round, a1 is at %v and e5 at %v", a1, e5)
 	}
-	if spoken := eval[[]string](p, "probe.spoken"); len(spoken) > 0 {
+	spoken := eval[[]string](p, "probe.spoken")
+	if len(spoken) > 0 {
 		t.Errorf("it said %q unasked", spoken)
 	}
 	p.tap(action("aloud"), place("c2"))
@@ -117,7 +123,8 @@ func TestAWatcherHasNoControlsAndNamesStayText(t *testing.T) {
 	at.play(`squares owl, "<b>&amp;</b>", bus`, `ask "Is it </p><button>big?" no remove owl`)
 	p.shows(".seat", name)
 	p.shows(".piece", "<b>&amp;</b>")
-	if n := eval[int](p, `document.querySelectorAll("button, a, input, [data-line], [data-do], [onerror]").length`); n != 0 {
+	n := eval[int](p, `document.querySelectorAll("button, a, input, [data-line], [data-do], [onerror]").length`)
+	if n != 0 {
 		t.Errorf("%d things can be used", n)
 	}
 }
@@ -168,10 +175,12 @@ func TestATableThatDiffersIsPutRightByTouch(t *testing.T) {
 	at.play("c3 b2 c2")
 	p := at.open(at.url)
 	p.tap(line("table"), place("d2"), line(""))
-	if words := eval[string](p, `document.querySelector("#words").textContent`); words != "Ben's card on d2 was missed.Is that what happened?" {
+	words := eval[string](p, `document.querySelector("#words").textContent`)
+	if words != "Ben's card on d2 was missed.Is that what happened?" {
 		t.Errorf("the offer is %q", words)
 	}
-	if p.tap(line("yes")); !slices.Contains(at.state().Cards, "d2") {
+	p.tap(line("yes"))
+	if !slices.Contains(at.state().Cards, "d2") {
 		t.Errorf("the cards are %v", at.state().Cards)
 	}
 }
@@ -182,13 +191,15 @@ func TestARoundsPicturesAreTickedAndAStuckSeekerIsHelped(t *testing.T) {
 	p := at.open(at.url)
 	p.goOn()
 	p.fits("names-bare")
-	if p.tap(line("choose"), place("a1"), place("c1"), place("e1")); p.has(action("secret")) {
+	p.tap(line("choose"), place("a1"), place("c1"), place("e1"))
+	if p.has(action("secret")) {
 		t.Error("the Hider can hide in a list")
 	}
 	p.tap(line(""), line("hint"))
 	p.shows("#reading .item", "A Yes leaves")
 	p.tap(action("close"), line("skip"))
-	if s := at.state(); len(s.Squares) != 3 || s.Turn != "Cleo" {
+	s := at.state()
+	if len(s.Squares) != 3 || s.Turn != "Cleo" {
 		t.Errorf("it stands at %+v", s)
 	}
 	p.shows(`.board[data-side="3"]`, "ambulance")

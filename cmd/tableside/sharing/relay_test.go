@@ -28,7 +28,8 @@ func (at *table) relay() *relay {
 	r := &relay{url: "http://" + listener.Addr().String() + address.Path}
 	go func() {
 		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			if far, err := net.Dial("tcp", address.Host); err != nil {
+			far, err := net.Dial("tcp", address.Host)
+			if err != nil {
 				_ = near.Close()
 			} else {
 				go r.carry(near, far)
@@ -47,7 +48,8 @@ func (r *relay) carry(from, to net.Conn) {
 			return
 		}
 		// As after a change of network, a connection that has gone silent never recovers.
-		if lost = lost || r.state.Load() == silent; !lost {
+		lost = lost || r.state.Load() == silent
+		if !lost {
 			_, _ = to.Write(buffer[:n])
 		}
 	}

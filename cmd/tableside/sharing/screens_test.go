@@ -22,7 +22,8 @@ func (p *page) fits(name string) {
 	p.t.Helper()
 	for _, s := range screens {
 		p.resize(s)
-		if found := eval[[]string](p, "probe.misfits()"); len(found) > 0 {
+		found := eval[[]string](p, "probe.misfits()")
+		if len(found) > 0 {
 			p.t.Errorf("%s, %s: %s", name, s.name, strings.Join(found[:min(4, len(found))], "; "))
 		}
 		if shots != "" {
@@ -118,7 +119,8 @@ func TestTheLargestTablesFitEveryScreen(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			first, at := args[len(args)-1], share(t, t.TempDir(), args[:len(args)-1]...)
 			p := at.open(at.url)
-			if p.goOn(); strings.HasPrefix(first, ".") {
+			p.goOn()
+			if strings.HasPrefix(first, ".") {
 				p.tap(first)
 			} else {
 				at.play(first)

@@ -80,11 +80,13 @@ func checkPhotos(t *testing.T, at *table, set string) {
 	t.Helper()
 	source := regexp.MustCompile(`src="(picture[^"]*)"`).FindStringSubmatch(at.seenBy())[1]
 	_, photo := at.get(strings.NewReplacer("&amp;", "&", "&#43;", "+").Replace(source))
-	if size, err := jpeg.DecodeConfig(strings.NewReader(photo)); err != nil || size.Width > 300 || len(photo) > 12<<10 {
+	size, err := jpeg.DecodeConfig(strings.NewReader(photo))
+	if err != nil || size.Width > 300 || len(photo) > 12<<10 {
 		t.Errorf("%s is %d bytes and %d wide: %v", source, len(photo), size.Width, err)
 	}
 	for _, name := range []string{"0.jpg", filepath.Join(filepath.Dir(set), "0.jpg"), "../set.csv", ""} {
-		if status, _ := at.get("picture?" + url.Values{"name": {name}, "emoji": {name}}.Encode()); status != http.StatusNotFound {
+		status, _ := at.get("picture?" + url.Values{"name": {name}, "emoji": {name}}.Encode())
+		if status != http.StatusNotFound {
 			t.Errorf("%q: %d", name, status)
 		}
 	}

@@ -78,12 +78,14 @@ func share(t testing.TB, home string, args ...string) *table {
 	must(t, err)
 	must(t, at.cmd.Start())
 	t.Cleanup(func() {
-		if at.kill(); strings.Contains(errs.String(), "DATA RACE") {
+		at.kill()
+		if strings.Contains(errs.String(), "DATA RACE") {
 			t.Error(errs.String())
 		}
 	})
 	for lines := bufio.NewScanner(out); lines.Scan(); {
-		if address, found := strings.CutPrefix(lines.Text(), "Share: "); found {
+		address, found := strings.CutPrefix(lines.Text(), "Share: ")
+		if found {
 			go func() { _, _ = io.Copy(io.Discard, out) }()
 			at.url = address
 			return at
@@ -182,7 +184,8 @@ func (at *table) play(lines ...string) (s state) {
 	s = at.state()
 	for _, line := range lines {
 		var status int
-		if status, s = at.post(line, s.Revision); status != http.StatusOK {
+		status, s = at.post(line, s.Revision)
+		if status != http.StatusOK {
 			at.t.Fatalf("%s: %d %s", line, status, s.Error.Message)
 		}
 	}
@@ -197,7 +200,8 @@ func (at *table) listen(path string) (next func() int64) {
 	lines := bufio.NewScanner(response.Body)
 	return func() (id int64) {
 		for lines.Scan() {
-			if digits, found := bytes.CutPrefix(lines.Bytes(), []byte("id: ")); found {
+			digits, found := bytes.CutPrefix(lines.Bytes(), []byte("id: "))
+			if found {
 				_, _ = fmt.Sscan(string(digits), &id)
 			} else if id != 0 && len(lines.Bytes()) == 0 {
 				break
@@ -213,7 +217,8 @@ func wholeGame(t testing.TB) (moves []string) {
 	must(t, err)
 	for line := range strings.Lines(string(raw)) {
 		line, _, _ = strings.Cut(line, "#")
-		if key, _, _ := strings.Cut(line, ":"); strings.TrimSpace(line) != "" && key != "game" && key != "rules" && key != "players" {
+		key, _, _ := strings.Cut(line, ":")
+		if strings.TrimSpace(line) != "" && key != "game" && key != "rules" && key != "players" {
 			moves = append(moves, strings.TrimSpace(line))
 		}
 	}

@@ -1,18 +1,19 @@
 // Package game is all that a game supplies. Everything outside a game's own folder
-// asks its Definition, so the compiler lists what a new game still lacks.
+// asks its Definition, and never which game it has.
 package game
 
 import (
-	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
-	"example.com/tableside.git/companion/internal/teach/lessons"
+	"example.com/tableside.git/companion/internal/teach/lookup"
+	"example.com/tableside.git/companion/internal/text"
 )
 
-// Definition is one game.
+// Definition is one game: what it takes to referee it, and what else it can do.
 type Definition interface {
 	match.Rules
 	record.Reporter
@@ -22,20 +23,13 @@ type Definition interface {
 	Blurb() string
 	// Setup is the questions before a refereed game.
 	Setup() []Step
-	// Host is the game's part in one sitting.
-	Host(*Table) Host
-	// Practice makes a header that of a game against a partner of the kind named,
-	// or says why there can be none.
-	Practice(h *notation.Header, partner string, seed uint64) error
-	// Opponent is the program's side of such a game.
-	Opponent(*Table) Opponent
+	// Host is the game's part in the flow of play.
+	Host(*Referee) Host
 	// Rematch is the header of the next game between a match's players, and the move
 	// that opens it, if it needs one.
 	Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft)
-	// Courses is the game's lessons, if it has any.
-	Courses() []*lessons.Course
-	// Print is a PDF of all that the game needs, with notes on whatever was left out.
-	Print(notation.Header, kit.Paper) (pdf []byte, notes []string, err error)
+	// Abilities is what the game can do besides being refereed.
+	Abilities() Abilities
 }
 
 // List is the games that records may name.
@@ -49,3 +43,32 @@ func List(definitions ...Definition) notation.Games {
 
 // Of is the definition behind one of a List's games.
 func Of(listed notation.Syntax) Definition { return listed.(Definition) }
+
+// Book is a game's rules as it is played with no option set.
+func Book(listed notation.Syntax) (lookup.Book, error) {
+	m, err := match.New(notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()})
+	if err != nil {
+		return lookup.Book{}, err
+	}
+	return narrate.New(m, scene.Viewer{}).Voice.Book(), nil
+}
+
+// Titles names some games in a sentence.
+func Titles(games notation.Games) string {
+	var titles []string
+	for _, listed := range games {
+		titles = append(titles, listed.Title())
+	}
+	return text.And(titles)
+}
+
+// With is those of a List's games that have an ability.
+func With(games notation.Games, has func(Abilities) bool) notation.Games {
+	var able notation.Games
+	for _, listed := range games {
+		if has(Of(listed).Abilities()) {
+			able = append(able, listed)
+		}
+	}
+	return able
+}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,8 +11,16 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// Answers is a header's values as typed. A missing or empty one takes its default.
-type Answers map[notation.Key]string
+// Answers is what flags or a set-up have settled about a new game.
+type Answers struct {
+	// Values is the header's values as typed. A missing or empty one takes its default.
+	Values map[notation.Key]string
+	// Partner is how the program plays in practice, and Seekers the people whom it hides for.
+	Partner, Seekers string
+	// Pictures is nil unless a set has been named.
+	Pictures     PictureSet
+	Coach, Share bool
+}
 
 // placeholders stands in for players who have not been named.
 const placeholders = "Player 1, Player 2"
@@ -21,43 +30,77 @@ func Unnamed(players []string) bool {
 	return slices.Contains(notation.SplitNames(placeholders), players[0])
 }
 
+// Value is one of the header's values, or "" if it is still open.
+func (a Answers) Value(key notation.Key) string { return a.Values[key] }
+
+// Players is the names that have been given.
+func (a Answers) Players() []string { return notation.SplitNames(a.Value(notation.KeyPlayers)) }
+
+// With is a copy with one more of the header's values.
+func (a Answers) With(key notation.Key, value string) Answers {
+	values := map[notation.Key]string{}
+	maps.Copy(values, a.Values)
+	values[key] = value
+	a.Values = values
+	return a
+}
+
+// WithPlayers is a copy with these players.
+func (a Answers) WithPlayers(names ...string) Answers {
+	return a.With(notation.KeyPlayers, notation.Names(names))
+}
+
 // Header reads the answers, and refuses a game that can't be played.
 func (a Answers) Header(games notation.Games) (notation.Header, error) {
-	all := a.With(notation.KeyGame, a.Game(games))
-	if all[notation.KeyGame] == "" {
+	name := a.Game(games)
+	if name == "" {
 		return notation.Header{}, errors.New("name the game: " + text.Or(games.Names()))
 	}
-	if all[notation.KeyPlayers] == "" {
-		all[notation.KeyPlayers] = placeholders
+	a = a.With(notation.KeyGame, name)
+	if a.Value(notation.KeyPlayers) == "" {
+		a = a.With(notation.KeyPlayers, placeholders)
 	}
 	var fields []notation.Field
-	for key, value := range all {
+	for key, value := range a.Values {
 		if value != "" {
 			fields = append(fields, notation.Flag(key, value))
 		}
 	}
 	header, err := games.ParseHeader(fields)
-	if err == nil {
-		_, err = header.NewGame()
+	if err != nil {
+		return header, err
 	}
+	_, err = header.NewGame()
 	return header, err
+}
+
+// Program is what the program is called, where it plays.
+const Program = "Robot"
+
+// PracticeHeader is Header for a game between one person and the program, who sit in
+// that order. The answers may name the person, or both.
+func (a Answers) PracticeHeader(kind Definition) (notation.Header, error) {
+	names := a.Players()
+	usual := []string{"Player", Program}
+	if len(names) > len(usual) {
+		return notation.Header{}, fmt.Errorf("a practice game has you and the program, not %d players: give one name", len(names))
+	}
+	names = append(names, usual[len(names):]...)
+	return a.WithPlayers(names...).Header(List(kind))
 }
 
 // Game is the game that was named, or else one that another answer belongs to.
 func (a Answers) Game(games notation.Games) string {
-	for _, key := range slices.Sorted(maps.Keys(a)) {
-		if owner := games.Owner(key); a[notation.KeyGame] == "" && a[key] != "" && owner != nil {
+	if a.Value(notation.KeyGame) != "" {
+		return a.Value(notation.KeyGame)
+	}
+	for _, key := range slices.Sorted(maps.Keys(a.Values)) {
+		owner := games.Owner(key)
+		if a.Value(key) != "" && owner != nil {
 			return string(owner.Name())
 		}
 	}
-	return a[notation.KeyGame]
-}
-
-// With is a copy with one more answer.
-func (a Answers) With(key notation.Key, value string) Answers {
-	next := maps.Clone(a)
-	next[key] = value
-	return next
+	return ""
 }
 
 // Step is the question that comes next in set-up, or nil if it does not apply.
@@ -71,42 +114,54 @@ type Question struct {
 	Read func(typed string) Answers
 }
 
+// Offer adds an option.
+func (q *Question) Offer(label string, then Answers) {
+	q.Options = append(q.Options, Option{Label: label, Answers: then})
+}
+
 // Option is one line of a menu, and the answers once it is chosen.
 type Option struct {
 	Label   string
 	Answers Answers
-	// Then, if not nil, does whatever the option asks that is no part of a header.
-	Then func()
 }
 
 // AskPlayers asks for the players' names.
 func AskPlayers(question string) Step {
 	return func(a Answers) *Question {
-		if a[notation.KeyPlayers] != "" {
+		if a.Value(notation.KeyPlayers) != "" {
 			return nil
 		}
-		return &Question{Text: question, Help: "For example: Ana, Ben. Enter alone gives " + placeholders + ".", Read: func(typed string) Answers {
-			names := notation.SplitNames(typed)
-			if len(names) == 1 {
-				// Without commas, "Ana Ben" and "Ana and Ben" can only be two players.
-				if names = strings.Split(names[0], " and "); len(names) == 1 {
-					names = strings.Fields(names[0])
-				}
-			}
-			if names == nil {
-				return a.With(notation.KeyPlayers, placeholders)
-			}
-			return a.With(notation.KeyPlayers, notation.Names(names))
-		}}
+		return &Question{
+			Text: question,
+			Help: "For example: Ana, Ben. With no names, they are " + placeholders + ".",
+			Read: a.WithTypedPlayers,
+		}
 	}
+}
+
+// WithTypedPlayers is a copy with the players named on a line.
+func (a Answers) WithTypedPlayers(typed string) Answers {
+	names := notation.SplitNames(typed)
+	// Without commas, "Ana and Ben" and "Ana Ben" can only be two players.
+	if len(names) == 1 {
+		names = strings.Split(names[0], " and ")
+	}
+	if len(names) == 1 {
+		names = strings.Fields(names[0])
+	}
+	if names == nil {
+		return a.With(notation.KeyPlayers, placeholders)
+	}
+	return a.WithPlayers(names...)
 }
 
 // AskFirst turns the seating so that it starts from the player chosen.
 func AskFirst(question, help string) Step {
 	return func(a Answers) *Question {
-		q, names := &Question{Text: question, Help: help}, notation.SplitNames(a[notation.KeyPlayers])
+		q := &Question{Text: question, Help: help}
+		names := a.Players()
 		for i, name := range names {
-			q.Options = append(q.Options, Option{Label: name, Answers: a.With(notation.KeyPlayers, notation.Names(slices.Concat(names[i:], names[:i])))})
+			q.Offer(name, a.WithPlayers(slices.Concat(names[i:], names[:i])...))
 		}
 		return q
 	}

@@ -109,7 +109,8 @@ func TestTheRulesPageMatchesTheRuleTable(t *testing.T) {
 	const path = "../../../docs/rules.md"
 	want := rulesPage()
 	if *update {
-		if err := os.WriteFile(path, []byte(want), 0o600); err != nil {
+		err := os.WriteFile(path, []byte(want), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -117,7 +118,8 @@ func TestTheRulesPageMatchesTheRuleTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, strings.ReplaceAll(string(got), "\r\n", "\n")); diff != "" {
+	diff := cmp.Diff(want, strings.ReplaceAll(string(got), "\r\n", "\n"))
+	if diff != "" {
 		t.Errorf("docs/rules.md has drifted; run this test with -update (-want +got):\n%s", diff)
 	}
 	for _, rule := range engine.Rules(engine.InEveryGame) {

@@ -66,7 +66,8 @@ func checkRulesAndCells(t *testing.T, pages [][]string, rules []engine.Rule, sid
 		}
 	}
 	for i := range side * side {
-		if n := count(pages, grid.At(i, side).String()); n != 1 {
+		n := count(pages, grid.At(i, side).String())
+		if n != 1 {
 			t.Errorf("%s is printed %d times", grid.At(i, side), n)
 		}
 	}
@@ -100,10 +101,12 @@ func TestAKitFollowsTheGamesOptions(t *testing.T) {
 		t.Fatal(err)
 	}
 	pages := pagesOf(t, pdf)
-	if rules := strings.Join(pages[0], " "); !strings.Contains(rules, "Pick 9 picture") || !strings.Contains(rules, "after 99 rounds") {
+	rules := strings.Join(pages[0], " ")
+	if !strings.Contains(rules, "Pick 9 picture") || !strings.Contains(rules, "after 99 rounds") {
 		t.Errorf("the rules are %s", rules)
 	}
-	if chips, counters := count(pages[1:], "?"), count(pages, "round"); chips != 142 || counters != 99 {
+	chips, counters := count(pages[1:], "?"), count(pages, "round")
+	if chips != 142 || counters != 99 {
 		t.Errorf("%d chips and %d counters", chips, counters)
 	}
 }
@@ -118,7 +121,8 @@ func TestTheFirstPageIsShortAndFitsASmallSet(t *testing.T) {
 		}
 		pages := pagesOf(t, pdf)
 		front, back := strings.Join(pages[0], " "), strings.Join(pages[1], " ")
-		if words := len(strings.Fields(front)); words > 300 || strings.Contains(front, "Ruling:") || !strings.Contains(front, "--pictures farm") {
+		words := len(strings.Fields(front))
+		if words > 300 || strings.Contains(front, "Ruling:") || !strings.Contains(front, "--pictures farm") {
 			t.Errorf("the first page has %d words: %s", words, front)
 		}
 		if !strings.Contains(front, want) || !strings.Contains(back, want) || strings.Contains(front+back, "25") {
@@ -142,7 +146,8 @@ func TestWhatCannotBePrintedGetsANote(t *testing.T) {
 			t.Errorf("no note says %s: %q", want, notes)
 		}
 	}
-	if pages := pagesOf(t, pdf); count(pages, `(a) \ b`) != 1 || count(pages, "ножницы") != 1 {
+	pages := pagesOf(t, pdf)
+	if count(pages, `(a) \ b`) != 1 || count(pages, "ножницы") != 1 {
 		t.Errorf("the labels are %q", pages[1])
 	}
 }
@@ -157,7 +162,8 @@ func TestARefusedKitSaysWhy(t *testing.T) {
 		"from 3 to 9":      {10, []pictures.Picture{owl}},
 		`image for "Gran"`: {0, []pictures.Picture{owl, {Name: "Gran", Image: "missing.png"}}},
 	} {
-		if pdf, _, err := squaresheets.Make(secretsquare.Options{Board: c.board}, squaresheets.Kit{Pictures: c.all}, kit.A4); pdf != nil || err == nil || !strings.Contains(err.Error(), want) {
+		pdf, _, err := squaresheets.Make(secretsquare.Options{Board: c.board}, squaresheets.Kit{Pictures: c.all}, kit.A4)
+		if pdf != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -173,7 +179,8 @@ func TestSmallPlotKitHasItsRulesOnOnePageAndEveryCell(t *testing.T) {
 			pages := pagesOf(t, pdf)
 			game, _ := smallplot.New(smallplot.Options{Rules: rules, Board: side})
 			checkRulesAndCells(t, pages, game.Rules(), side)
-			if got := slices.Contains(pages[0], "on equal rank"); got != rules.Switches() {
+			got := slices.Contains(pages[0], "on equal rank")
+			if got != rules.Switches() {
 				t.Errorf("%s: a switch table is %v", rules, got)
 			}
 			if rules == smallplot.Standard && len(pages) != 6 {

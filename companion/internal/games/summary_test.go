@@ -16,7 +16,8 @@ func wrappedLines(paragraph string, width int) int {
 	lines, used := 1, -1
 	for word := range strings.FieldsSeq(paragraph) {
 		n := utf8.RuneCountInString(word)
-		if used += 1 + n; used > width {
+		used += 1 + n
+		if used > width {
 			lines, used = lines+1, n
 		}
 	}
@@ -40,7 +41,8 @@ func TestEachSummaryFitsOneScreenAndSaysHowToWin(t *testing.T) {
 			t.Errorf("the summary of scope %d does not say who wins", scope)
 		}
 		for _, id := range cited {
-			if rule, _ := engine.Lookup(id); rule.Scope&scope == 0 {
+			rule, _ := engine.Lookup(id)
+			if rule.Scope&scope == 0 {
 				t.Errorf("the summary of scope %d cites %s", scope, id)
 			}
 		}

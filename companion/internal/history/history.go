@@ -44,7 +44,8 @@ type Wins struct {
 }
 
 func (w *Wins) add(won bool) {
-	if w.Played++; won {
+	w.Played++
+	if won {
 		w.Won, w.Streak = w.Won+1, w.Streak+1
 	} else {
 		w.Streak = 0
@@ -64,7 +65,8 @@ type Figures struct {
 
 // Add counts a result that is later than those before it.
 func (f *Figures) Add(r store.Result) {
-	if f.add(r.Won); r.Score == nil {
+	f.add(r.Won)
+	if r.Score == nil {
 		return
 	}
 	f.Scored, f.total = f.Scored+1, f.total+*r.Score
@@ -91,7 +93,8 @@ type Pair struct {
 }
 
 func (p *Pair) add(first, second bool) {
-	switch p.Played++; {
+	p.Played++
+	switch {
 	case first && second:
 		p.Both++
 	case first:
@@ -120,7 +123,8 @@ func Count(games []store.Summary) Stats {
 		default:
 			finished = append(finished, game)
 			for _, r := range game.Seated {
-				if key := text.Caseless(r.Name); players[key] == nil {
+				key := text.Caseless(r.Name)
+				if players[key] == nil {
 					players[key] = &Player{Name: r.Name, Games: map[notation.GameName]*Figures{}}
 				}
 			}
@@ -187,7 +191,8 @@ func ParseSince(typed string, now time.Time) (time.Time, error) {
 		date = now.Format(time.DateOnly)
 	}
 	for _, layout := range []string{"2006-1-2", "2006/1/2", "2006-1", "2006"} {
-		if since, err := time.ParseInLocation(layout, date, now.Location()); err == nil {
+		since, err := time.ParseInLocation(layout, date, now.Location())
+		if err == nil {
 			return since, nil
 		}
 	}

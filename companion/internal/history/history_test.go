@@ -23,7 +23,8 @@ func finished(day int, results ...store.Result) store.Summary {
 
 func csvOf(t *testing.T, sheet history.Sheet) string {
 	var out strings.Builder
-	if err := sheet.Write(&out); err != nil {
+	err := sheet.Write(&out)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -43,14 +44,16 @@ player,Ana,plot,5,3,0.6,1.25,6,1,2,,,,,
 player,Ben,plot,5,1,0.2,0,3,0,1,,,,,
 pair,Ana,plot,5,,,,,,,Ben,1,2,0,2
 `
-	if diff := cmp.Diff(want, csvOf(t, stats.Sheet())); diff != "" {
+	diff := cmp.Diff(want, csvOf(t, stats.Sheet()))
+	if diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestTheBestOfLosingScoresIsBelowZero(t *testing.T) {
 	stats := history.Count([]store.Summary{finished(1, scored("Ana", -4)), finished(2, scored("Ana", -2))})
-	if best := *stats.Players[0].Games["plot"].BestScore; best != -2 {
+	best := *stats.Players[0].Games["plot"].BestScore
+	if best != -2 {
 		t.Errorf("best score %d", best)
 	}
 }
@@ -72,12 +75,14 @@ func TestTextIsNeverAFormulaAndANumberStaysANumber(t *testing.T) {
 func TestSinceIsTheStartOfALocalDay(t *testing.T) {
 	now := time.Date(2026, 3, 9, 15, 0, 0, 0, time.FixedZone("", -5*3600))
 	for typed, day := range map[string]string{"2026-02-03": "2026-02-03", "2026/2/3": "2026-02-03", "2025-11": "2025-11-01", "2025": "2025-01-01", "Today": "2026-03-09"} {
-		if since, err := history.ParseSince(typed, now); err != nil || since.Format(time.RFC3339) != day+"T00:00:00-05:00" {
+		since, err := history.ParseSince(typed, now)
+		if err != nil || since.Format(time.RFC3339) != day+"T00:00:00-05:00" {
 			t.Errorf("%s: %v, %v", typed, since, err)
 		}
 	}
 	for _, typed := range []string{"03/04/2026", "2026-02-30", "last week"} {
-		if _, err := history.ParseSince(typed, now); err == nil || !strings.Contains(err.Error(), "such as 2026-03-09") {
+		_, err := history.ParseSince(typed, now)
+		if err == nil || !strings.Contains(err.Error(), "such as 2026-03-09") {
 			t.Errorf("%s: %v", typed, err)
 		}
 	}

@@ -74,7 +74,8 @@ func PairTable(pairs []*Pair) (said scene.Script) {
 		return nil
 	}
 	said.Table([]string{"pair", "game", "played", "both won", "only one", "neither"}, rows)
-	if more := len(pairs) - mostShown; more > 0 {
+	more := len(pairs) - mostShown
+	if more > 0 {
 		said.Say("--json has " + text.Count(more, "more pair") + ".")
 	}
 	said.Say("")

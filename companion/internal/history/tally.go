@@ -42,7 +42,8 @@ type run struct {
 }
 
 func (r *run) add(results []store.Result) {
-	if r.played++; !slices.ContainsFunc(results, func(r store.Result) bool { return !r.Won }) {
+	r.played++
+	if !slices.ContainsFunc(results, func(r store.Result) bool { return !r.Won }) {
 		r.together++
 	}
 	for _, result := range results {

@@ -72,7 +72,8 @@ func greyFile(file []byte, c channel, size image.Point, averages []byte) []byte 
 	add(startOfScan, 1, c.id, 0, 0, 0, 0)
 	out = append(out, averages...)
 	for marker, s := range segments(file) {
-		switch b := s.body; {
+		b := s.body
+		switch {
 		case marker == huffmanTables, marker == quantTables, marker == restartInterval:
 			add(marker, b...)
 		case marker == startOfScan && len(b) == 6 && b[1] == c.id && b[3] > 0:

@@ -28,7 +28,8 @@ const (
 
 // ParsePaper reads the name of a size, in any letter case.
 func ParsePaper(name string) (Paper, error) {
-	switch folded := text.Fold(text.Clean(name)); folded {
+	folded := text.Fold(text.Clean(name))
+	switch folded {
 	case string(A4):
 		return A4, nil
 	case string(Letter), "us letter", "us-letter":
@@ -129,7 +130,8 @@ func (d *Document) Slots(count int, size float64, newPage func()) iter.Seq2[int,
 // Finish is the whole PDF.
 func (d *Document) Finish() ([]byte, error) {
 	var whole bytes.Buffer
-	if err := d.PDF.Output(&whole); err != nil {
+	err := d.PDF.Output(&whole)
+	if err != nil {
 		return nil, fmt.Errorf("can't make the PDF: %w", err)
 	}
 	return whole.Bytes(), nil

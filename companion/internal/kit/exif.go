@@ -32,7 +32,8 @@ func readOrientation(file []byte) orientation {
 	}
 	entries := directory[2:]
 	for left := order.Uint16(directory); left > 0 && len(entries) >= entrySize; left-- {
-		if o := orientation(order.Uint16(entries[8:])); order.Uint16(entries) == orientationTag && o >= 1 && o <= 8 {
+		o := orientation(order.Uint16(entries[8:]))
+		if order.Uint16(entries) == orientationTag && o >= 1 && o <= 8 {
 			return o
 		}
 		entries = entries[entrySize:]
@@ -42,7 +43,8 @@ func readOrientation(file []byte) orientation {
 
 func exifOfJPEG(file []byte) []byte {
 	for marker, s := range segments(file) {
-		if tiff, found := bytes.CutPrefix(s.body, []byte("Exif\x00\x00")); found && marker == exifData {
+		tiff, found := bytes.CutPrefix(s.body, []byte("Exif\x00\x00"))
+		if found && marker == exifData {
 			return tiff
 		}
 	}

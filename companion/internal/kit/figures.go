@@ -11,7 +11,8 @@ const textLeading = 1.35
 // Fitted writes one line from x along the baseline y, in smaller type if it would pass the width.
 func (d *Document) Fitted(w Weight, points float64, colour Ink, x, y, width float64, s string) {
 	d.Style(w, points, colour)
-	if needs := d.PDF.GetStringWidth(s); needs > width {
+	needs := d.PDF.GetStringWidth(s)
+	if needs > width {
 		d.Style(w, points*width/needs, colour)
 	}
 	d.PDF.Text(x, y, s)

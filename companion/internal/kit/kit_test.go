@@ -16,7 +16,8 @@ func TestSeamsFitThePaperAndMissTheNames(t *testing.T) {
 				edges := seams(side, cell, room)
 				for i, edge := range edges[1:] {
 					fromName := math.Abs(math.Mod(edge-band, cell) - cell/2)
-					if length := edge - edges[i]; length <= 0 || length > room+0.01 || fromName < clearance-0.01 {
+					length := edge - edges[i]
+					if length <= 0 || length > room+0.01 || fromName < clearance-0.01 {
 						t.Errorf("%d cells of %v in %v: %v", side, cell, room, edges)
 					}
 				}
@@ -27,7 +28,8 @@ func TestSeamsFitThePaperAndMissTheNames(t *testing.T) {
 
 func TestPaperNamesIgnoreCase(t *testing.T) {
 	for name, want := range map[string]Paper{"A4": A4, " Letter": Letter, "legal": ""} {
-		if got, err := ParsePaper(name); got != want || (err != nil) != (want == "") {
+		got, err := ParsePaper(name)
+		if got != want || (err != nil) != (want == "") {
 			t.Errorf("ParsePaper(%q) = %q, %v", name, got, err)
 		}
 	}

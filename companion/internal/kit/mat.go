@@ -32,7 +32,8 @@ func seams(cells int, cell, room float64) []float64 {
 	}
 	for end := room; end < total; end += room {
 		end = min(end, total-clearance)
-		if middle := band + (math.Floor((end-band)/cell)+0.5)*cell; math.Abs(end-middle) < clearance {
+		middle := band + (math.Floor((end-band)/cell)+0.5)*cell
+		if math.Abs(end-middle) < clearance {
 			end = middle - clearance
 		}
 		anywhere = append(anywhere, end)
@@ -105,7 +106,8 @@ func (d *Document) key(across, down, this int) {
 // corner would be.
 func (d *Document) cells(m mat, left, top float64, tile Box) {
 	label := func(b Box, s string) {
-		if x, y := b.Centre(); x > tile.X && x < tile.Right() && y > tile.Y && y < tile.Bottom() {
+		x, y := b.Centre()
+		if x > tile.X && x < tile.Right() && y > tile.Y && y < tile.Bottom() {
 			d.Centred(b, s)
 		}
 	}

@@ -120,7 +120,8 @@ func decodePhoto(raw []byte) (image.Image, error) {
 		cost = jpegCost(f, config.ColorModel)
 	}
 	var photo image.Image
-	switch limit := min(maxMegapixels, (photoMemory-float64(len(raw)))/cost/1e6); {
+	limit := min(maxMegapixels, (photoMemory-float64(len(raw)))/cost/1e6)
+	switch {
 	case f.miscounted() && config.ColorModel == color.YCbCrModel && megapixels <= maxMegapixels:
 		photo, err = readByChannel(raw, f, config.Width, config.Height)
 	case megapixels <= limit:
@@ -180,7 +181,8 @@ func pngCost(file []byte) float64 {
 func resize(photo image.Image) *image.RGBA {
 	// The good filter reads every pixel, which takes seconds on a phone's photo.
 	const roughPixels = 3 * photoPixels
-	if size := photo.Bounds().Size(); max(size.X, size.Y) > roughPixels {
+	size := photo.Bounds().Size()
+	if max(size.X, size.Y) > roughPixels {
 		photo = scale(photo, roughPixels, draw.ApproxBiLinear)
 	}
 	return scale(photo, photoPixels, draw.BiLinear)

@@ -27,7 +27,8 @@ func cornerPhoto(t testing.TB, kind string) []byte {
 	}
 	draw.Draw(photo, image.Rect(0, 0, 32, 16), image.Black, image.Point{}, draw.Src)
 	var out bytes.Buffer
-	if err := encode(&out); err != nil {
+	err := encode(&out)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -42,7 +43,8 @@ func withExif(file []byte, o orientation) []byte {
 func loadBytes(t *testing.T, file []byte) ([]byte, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "photo.jpg")
-	if err := os.WriteFile(path, file, 0o600); err != nil {
+	err := os.WriteFile(path, file, 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return LoadPhoto(path)
@@ -64,7 +66,8 @@ func printed(t *testing.T, file []byte) string {
 		look = "tall"
 	}
 	for i, quarter := range []string{"top left", "top right", "bottom left", "bottom right"} {
-		if r, _, _, _ := color.GrayModel.Convert(photo.At(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)).RGBA(); r < 0x8000 {
+		r, _, _, _ := color.GrayModel.Convert(photo.At(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)).RGBA()
+		if r < 0x8000 {
 			look += " " + quarter
 		}
 	}
@@ -72,7 +75,8 @@ func printed(t *testing.T, file []byte) string {
 }
 
 func TestADeepTransparentPNGPrintsOnWhiteWhateverItsName(t *testing.T) {
-	if got := printed(t, cornerPhoto(t, "png")); got != "wide top left" {
+	got := printed(t, cornerPhoto(t, "png"))
+	if got != "wide top left" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -82,7 +86,8 @@ func TestAPhonePhotoPrintsUpright(t *testing.T) {
 		1: "wide top left", 2: "wide top right", 3: "wide bottom right", 4: "wide bottom left",
 		5: "tall top left", 6: "tall top right", 7: "tall bottom right", 8: "tall bottom left", 9: "wide top left",
 	} {
-		if got := printed(t, withExif(cornerPhoto(t, "jpeg"), o)); got != want {
+		got := printed(t, withExif(cornerPhoto(t, "jpeg"), o))
+		if got != want {
 			t.Errorf("orientation %d: got %s, want %s", o, got, want)
 		}
 	}
@@ -91,7 +96,8 @@ func TestAPhonePhotoPrintsUpright(t *testing.T) {
 func TestAPhotoPrintsUprightWhateverComesBeforeItsExif(t *testing.T) {
 	turned := withExif(cornerPhoto(t, "jpeg"), 6)
 	for _, before := range []string{"\xFF", "\xFF\xFF\xFF", "\xFF\x00", "\xFF\xD0", "\xFF\xFE\x00\x04hi\x00\x00", "\xFF\xE1\x00\x05xmp\xFF"} {
-		if got := printed(t, slices.Concat(turned[:2], []byte(before), turned[2:])); got != "tall top right" {
+		got := printed(t, slices.Concat(turned[:2], []byte(before), turned[2:]))
+		if got != "tall top right" {
 			t.Errorf("after %q: got %s", before, got)
 		}
 	}
@@ -116,7 +122,8 @@ func TestAnUnusableImageSaysWhy(t *testing.T) {
 		"39 megapixels":     claiming(cornerPhoto(t, "png"), 7000, 7000),
 		"65535 a side":      claiming(cornerPhoto(t, "png"), 30e6, 1),
 	} {
-		if _, err := loadBytes(t, file); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := loadBytes(t, file)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -126,7 +133,8 @@ func FuzzAnyFileHasAValidOrientation(f *testing.F) {
 	f.Add(withExif(cornerPhoto(f, "jpeg"), 6))
 	f.Add([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x1aeXIfII*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x06\x00\x00\x00"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if o := readOrientation(file); o < 1 || o > 8 {
+		o := readOrientation(file)
+		if o < 1 || o > 8 {
 			t.Errorf("got %d", o)
 		}
 	})

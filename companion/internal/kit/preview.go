@@ -39,22 +39,26 @@ func readAverages(file []byte, f frame, width, height int) (*preview, error) {
 	}
 	unread := len(f.channels)
 	for marker, s := range segments(file) {
-		switch b := s.body; {
+		b := s.body
+		switch {
 		case marker == huffmanTables:
 			p.readCodes(b)
 		case marker == quantTables:
 			for ; len(b) > 2; b = skip(b, 1+64*int64(1+b[0]>>4)) {
-				if p.steps[b[0]&0xF] = int(b[1]); b[0]>>4 != 0 {
+				p.steps[b[0]&0xF] = int(b[1])
+				if b[0]>>4 != 0 {
 					p.steps[b[0]&0xF] = int(binary.BigEndian.Uint16(b[1:]))
 				}
 			}
 		case marker == restartInterval && len(b) == 2:
 			p.interval = int(binary.BigEndian.Uint16(b))
 		case marker == startOfScan && holdsAverages(b):
-			if err := p.scan(b[1:len(b)-3], b[len(b)-1], &bitReader{data: s.after}); err != nil {
+			err := p.scan(b[1:len(b)-3], b[len(b)-1], &bitReader{data: s.after})
+			if err != nil {
 				return nil, err
 			}
-			if unread -= (len(b) - 4) / 2; unread <= 0 {
+			unread -= (len(b) - 4) / 2
+			if unread <= 0 {
 				return p, nil
 			}
 		}
@@ -136,7 +140,8 @@ func (p *preview) readCodes(tables []byte) {
 		for _, count := range tables[1:header] {
 			end = min(end+int(count), len(tables))
 		}
-		if id := int(tables[0]); id < len(p.codes) { // the higher ids are for detail
+		id := int(tables[0])
+		if id < len(p.codes) { // the higher ids are for detail
 			p.codes[id] = huffman{tables[1:header], tables[header:end]}
 		}
 		tables = tables[end:]
@@ -153,7 +158,8 @@ type bitReader struct {
 func (r *bitReader) bit() int {
 	if r.left == 0 {
 		var escaped bool
-		if r.data, escaped = bytes.CutPrefix(r.data, []byte{markerPrefix, 0}); escaped {
+		r.data, escaped = bytes.CutPrefix(r.data, []byte{markerPrefix, 0})
+		if escaped {
 			r.current = markerPrefix
 		} else if len(r.data) > 0 && r.data[0] != markerPrefix {
 			r.current, r.data = r.data[0], r.data[1:]
@@ -178,7 +184,8 @@ func (r *bitReader) restart() {
 func (r *bitReader) difference(code *huffman) int {
 	word, passed := 0, 0
 	for _, count := range code.counts {
-		if word = word<<1 | r.bit(); word < int(count) && passed+word < len(code.values) {
+		word = word<<1 | r.bit()
+		if word < int(count) && passed+word < len(code.values) {
 			value, size := 0, code.values[passed+word]&0xF
 			for range size {
 				value = value<<1 | r.bit()
@@ -188,7 +195,8 @@ func (r *bitReader) difference(code *huffman) int {
 			}
 			return value
 		}
-		if word, passed = word-int(count), passed+int(count); word < 0 {
+		word, passed = word-int(count), passed+int(count)
+		if word < 0 {
 			break
 		}
 	}

@@ -48,13 +48,15 @@ func TestAPreviewLooksLikeTheWholePhoto(t *testing.T) {
 		}
 		for y := 4; y < size.Y; y += 8 {
 			for x := 2; x < size.X; x += 8 {
-				if got, want := small.At(x/8, y/8), whole.At(x, y); !near(got, want) {
+				got, want := small.At(x/8, y/8), whole.At(x, y)
+				if !near(got, want) {
 					t.Fatalf("%s at %d,%d: got %v, want %v", name, x, y, got, want)
 				}
 			}
 		}
 		cut := file[:bytes.Index(file, []byte{markerPrefix, startOfScan})+20]
-		if _, err := readPreview(cut, readFrame(cut), size.X, size.Y); err == nil {
+		_, err = readPreview(cut, readFrame(cut), size.X, size.Y)
+		if err == nil {
 			t.Errorf("%s was read without the end of its first scan", name)
 		}
 	}

@@ -22,7 +22,8 @@ const (
 func (r *Record) readHeader() *Problem {
 	fields, problem := r.scanHeader()
 	saved := slices.ContainsFunc(fields, func(f notation.Field) bool { return f.Key == notation.KeySaved })
-	if whole := strings.LastIndexByte(r.text, '\n') + 1; saved && whole < len(r.text) {
+	whole := strings.LastIndexByte(r.text, '\n') + 1
+	if saved && whole < len(r.text) {
 		r.text, r.Torn = r.text[:whole], cmp.Or(text.Clean(r.text[whole:]), "(blank)")
 		fields, problem = r.scanHeader()
 	}
@@ -33,7 +34,8 @@ func (r *Record) readHeader() *Problem {
 	if bad, ok := errors.AsType[*notation.FieldError](err); ok {
 		return ProblemOf(bad, cmp.Or(bad.Line, r.bodyLine), nil)
 	}
-	if r.Match, err = match.New(header); err != nil {
+	r.Match, err = match.New(header)
+	if err != nil {
 		return ProblemOf(err, r.blame(fields), nil)
 	}
 	return nil
@@ -49,7 +51,8 @@ func (r *Record) blame(fields []notation.Field) int {
 		}
 		header, err := r.games.ParseHeader(slices.Delete(slices.Clone(fields), i, i+1))
 		if err == nil && f.Key != notation.KeyRules {
-			if _, err = header.NewGame(); err == nil {
+			_, err = header.NewGame()
+			if err == nil {
 				return f.Line
 			}
 		}
@@ -71,16 +74,18 @@ func (r *Record) scanHeader() ([]notation.Field, *Problem) {
 			return fields, ProblemOf(notation.ErrLongLine, r.bodyLine, nil)
 		}
 		line := text.Clean(raw)
-		if gap && notation.IsRefused(line) {
+		if gap && notation.IsAside(line) {
 			break
 		}
 		if notation.Blank(line) {
 			r.body, r.bodyLine, gap = r.body+len(raw), r.bodyLine+1, players != nil
 			continue
 		}
-		switch field, isField := notation.ParseField(line, r.bodyLine); {
+		field, isField := notation.ParseField(line, r.bodyLine)
+		switch {
 		case isField && notation.Reserved(string(field.Key)) && len(fields) < maxFields:
-			if fields = append(fields, field); field.Key == notation.KeyPlayers {
+			fields = append(fields, field)
+			if field.Key == notation.KeyPlayers {
 				players = field.Value.Names()
 			}
 		case isField && len(fields) < maxFields &&
@@ -133,7 +138,8 @@ func (r *Record) looksLikeSetting(line string, field notation.Field, players []s
 
 // looksLikeMove keeps a move from being passed over as a title.
 func (r *Record) looksLikeMove(line string) bool {
-	if _, move, named := strings.Cut(line, ":"); named {
+	_, move, named := strings.Cut(line, ":")
+	if named {
 		line = move
 	}
 	for _, game := range r.games {
@@ -141,7 +147,8 @@ func (r *Record) looksLikeMove(line string) bool {
 		if err != nil {
 			continue
 		}
-		if changes, err := m.EnterLine(line, match.Source{Saved: true}); len(changes) > 0 && err == nil {
+		changes, err := m.EnterLine(line, match.Source{Saved: true})
+		if len(changes) > 0 && err == nil {
 			return true
 		}
 	}

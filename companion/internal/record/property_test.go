@@ -49,7 +49,8 @@ func aMove(t *rapid.T, m *match.Match) string {
 	if g, ok := m.Game().(*smallplot.Game); ok && g.Phase() == smallplot.FlipPhase {
 		return "flip " + strings.Repeat(rapid.SampledFrom([]string{"c", "d", "h", "s"}).Draw(t, "suit"), g.Tokens(g.Turn()).Len())
 	}
-	if legal := m.Game().Legal(); len(legal) > 0 && rapid.Bool().Draw(t, "legal") {
+	legal := m.Game().Legal()
+	if len(legal) > 0 && rapid.Bool().Draw(t, "legal") {
 		return m.Rules.FormatMove(rapid.SampledFrom(legal).Draw(t, "move"))
 	}
 	return rapid.SampledFrom(choices).Draw(t, "move")
@@ -76,7 +77,8 @@ func state(m *match.Match) string {
 
 func aMatch(t *rapid.T, own *pictures.Set) *match.Match {
 	fields := []notation.Field{notation.Flag(notation.KeyGame, "secret-square"), notation.Flag(notation.KeyBoard, "3")}
-	if rules := rapid.SampledFrom([]string{"", "", "", "standard", "first-day", "family"}).Draw(t, "rules"); rules != "" {
+	rules := rapid.SampledFrom([]string{"", "", "", "standard", "first-day", "family"}).Draw(t, "rules")
+	if rules != "" {
 		fields[0] = notation.Flag(notation.KeyGame, "small-plot")
 		fields = append(fields, notation.Flag(notation.KeyRules, rules), notation.Flag(notation.KeyHand, "2"))
 	}
@@ -99,7 +101,8 @@ func aMatch(t *rapid.T, own *pictures.Set) *match.Match {
 // ownSet knows its pictures by other names and traits than the catalogue does.
 func ownSet(t *testing.T) *pictures.Set {
 	path := filepath.Join(t.TempDir(), "set.csv")
-	if err := os.WriteFile(path, []byte("name,synonyms,truck\nlorry,,yes\nvan,,yes\nbee,buzzer,no\nowl,,no\ncat,,no\nsun,,no\n"), 0o600); err != nil {
+	err := os.WriteFile(path, []byte("name,synonyms,truck\nlorry,,yes\nvan,,yes\nbee,buzzer,no\nowl,,no\ncat,,no\nsun,,no\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	set, err := pictures.Load(path)
@@ -110,7 +113,8 @@ func ownSet(t *testing.T) *pictures.Set {
 }
 
 func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
+	seed := flag.Lookup("rapid.seed")
+	if seed.Value.String() == "0" {
 		_ = seed.Value.Set("1")
 	}
 	own := ownSet(t)
@@ -126,12 +130,15 @@ func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 		}
 		for range 40 {
 			before, line := state(m), aLine(t, m)
-			if changed, _ := enter(line); !changed && state(m) != before {
+			changed, _ := enter(line)
+			if !changed && state(m) != before {
 				t.Fatalf("%q was refused, yet changed the game", line)
 			}
 			now := state(m)
-			if undone, _ := enter("undo"); undone {
-				if _, err := enter("redo"); err != nil || state(m) != now {
+			undone, _ := enter("undo")
+			if undone {
+				_, err := enter("redo")
+				if err != nil || state(m) != now {
 					t.Fatalf("undo then redo after %q: %v\n%s", line, err, cmp.Diff(now, state(m)))
 				}
 			}
@@ -140,7 +147,8 @@ func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 		if reopened.Problem != nil {
 			t.Fatalf("the saved game does not load: %v\n%s", reopened.Problem, saved)
 		}
-		if diff := cmp.Diff(state(m), state(reopened.Match)); diff != "" {
+		diff := cmp.Diff(state(m), state(reopened.Match))
+		if diff != "" {
 			t.Fatalf("the saved game loads differently:\n%s\n%s", diff, saved)
 		}
 		exported := record.Export(reopened.Match)
@@ -150,7 +158,8 @@ func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {
 			if loaded.Problem != nil || err != nil {
 				t.Fatalf("the export can't be %s: %v, %v\n%s", how, loaded.Problem, err, exported)
 			}
-			if diff := cmp.Diff(state(m), state(loaded.Match)); diff != "" {
+			diff := cmp.Diff(state(m), state(loaded.Match))
+			if diff != "" {
 				t.Fatalf("the export, %s, is another game:\n%s\n%s", how, diff, exported)
 			}
 		}

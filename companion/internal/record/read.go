@@ -84,7 +84,8 @@ func Slurp(r io.Reader) ([]byte, error) {
 // Read judges a record.
 func Read(raw []byte, games notation.Games) *Record {
 	r := &Record{games: games, text: text.Decode(raw)}
-	if r.Problem = r.readHeader(); r.Problem == nil {
+	r.Problem = r.readHeader()
+	if r.Problem == nil {
 		r.good, r.Problem = r.play(r.Match, match.Source{Saved: r.Saved()}, nil)
 		r.Match.Holds(len(raw), strings.Count(r.text, "\n"))
 		r.noteSecondGame()
@@ -99,7 +100,8 @@ func (r *Record) noteSecondGame() {
 	}
 	lines := strings.SplitN(r.text[r.good:], "\n", maxFields+1)
 	for i, line := range lines[:min(len(lines), maxFields)] {
-		if field, ok := notation.ParseField(text.Clean(line), 0); ok && field.Key == notation.KeyGame {
+		field, ok := notation.ParseField(text.Clean(line), 0)
+		if ok && field.Key == notation.KeyGame {
 			r.Problem.Message = fmt.Sprintf("this file holds two games, the second named on line %d: put each in a file of its own",
 				r.Problem.Line+i)
 			return

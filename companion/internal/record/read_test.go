@@ -72,7 +72,8 @@ func variants() map[string]string {
 
 func TestARecordAsPeopleSaveItGivesTheCleanResult(t *testing.T) {
 	for name, text := range variants() {
-		if r := read([]byte(text)); r.Problem != nil || record.Export(r.Match) != clean {
+		r := read([]byte(text))
+		if r.Problem != nil || record.Export(r.Match) != clean {
 			t.Errorf("%s: %v", name, r.Problem)
 		}
 	}
@@ -135,14 +136,16 @@ func TestNoCutOfASavedGameIsReadAsADifferentMove(t *testing.T) {
 func TestTheWordingOfASavedQuestionIsNotJudgedAgain(t *testing.T) {
 	moves := "ask \"Which row?\" yes remove a1\nask \"Is it c3?\" yes remove b1\nask \"Is it in row 2?\" yes remove c1\n"
 	r := read([]byte(savedLine + squareHeader + moves))
-	if report := r.Report(); r.Problem != nil || len(report.Squares) != 22 {
+	report := r.Report()
+	if r.Problem != nil || len(report.Squares) != 22 {
 		t.Errorf("%v, with %d squares left", r.Problem, len(report.Squares))
 	}
 }
 
 func TestARecordPastTheLimitIsRefusedUnread(t *testing.T) {
 	endless := bytes.NewReader(make([]byte, 2*notation.MaxRecord))
-	if _, err := record.Slurp(endless); !errors.Is(err, record.ErrTooLarge) || endless.Len() < notation.MaxRecord-1 {
+	_, err := record.Slurp(endless)
+	if !errors.Is(err, record.ErrTooLarge) || endless.Len() < notation.MaxRecord-1 {
 		t.Errorf("%v, with %d bytes unread", err, endless.Len())
 	}
 }
@@ -161,7 +164,8 @@ func FuzzRecord(f *testing.F) {
 			return
 		}
 		exported := record.Export(r.Match)
-		if again := read([]byte(exported)); again.Problem != nil && !errors.Is(again.Problem, notation.ErrLongLine) {
+		again := read([]byte(exported))
+		if again.Problem != nil && !errors.Is(again.Problem, notation.ErrLongLine) {
 			t.Errorf("the export does not read back: %v\n%s", again.Problem, exported)
 		} else if again.Problem == nil && record.Export(again.Match) != exported {
 			t.Errorf("the export reads back differently:\n%s\n%s", exported, record.Export(again.Match))
@@ -180,7 +184,8 @@ func BenchmarkCheckTenTimesAsLong(b *testing.B) {
 	for b.Loop() {
 		for i, raw := range [][]byte{short, long} {
 			start := b.Elapsed()
-			if r := read(raw); r.Problem != nil {
+			r := read(raw)
+			if r.Problem != nil {
 				b.Fatal(r.Problem)
 			}
 			spent[i] += float64(b.Elapsed() - start)

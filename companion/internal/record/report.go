@@ -14,8 +14,6 @@ import (
 type Reporter interface {
 	// Report fills in the fields that belong to the game.
 	Report(engine.Game, *Report)
-	// Wording is the players' own words in a move, if it has any.
-	Wording(engine.Move) string
 }
 
 // Report is the JSON of check and export. Its field names are a contract. A nil

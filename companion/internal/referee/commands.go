@@ -4,179 +4,163 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
-	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/companion/internal/teach/coach"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 )
 
-var errQuit = errors.New("quit")
-
-// commands has the game's own first, so that it can say more than the referee's do.
-func (r *Referee) commands() []game.Command {
-	quit := func(string) error { return errQuit }
-	return append(r.host.Commands(), []game.Command{
-		{Name: "help", Run: r.help, Looks: true},
-		{Name: "board", Run: r.board, Takes: []string{"words"}, Looks: true},
-		{Name: "quit", Run: quit, Alone: true, Looks: true, Local: true},
-		{Name: "exit", Run: quit, Alone: true, Looks: true, Local: true},
-		{Name: "moves", Run: r.moves, Alone: true, Looks: true},
-		{Name: "why", Run: r.why, Alone: true, Looks: true},
-		{Name: "rules", Run: r.rules, Looks: true},
-		{Name: "log", Run: r.log, Looks: true},
-		{Name: "view", Run: r.view, Takes: []string{"flip", "words", "grid"}},
-		{Name: "coach", Run: r.switchCoach, Takes: []string{"on", "off"}},
-		{Name: "save", Run: r.saveElsewhere, Local: true, Looks: r.unsaved}, // a rescue must not wait for a question to be finished
-		{Name: "allow", Run: r.allowRefused, Alone: true},
-		{Name: "advice", Run: r.advice, Alone: true},
-		{Name: "again", Run: r.again, Alone: true, Yields: true},
-		{Name: "review", Run: r.review, Alone: true, Looks: true, Yields: true},
-		{Name: "share", Run: r.share, Alone: true, Looks: true, Local: true, Yields: true},
-	}...)
+// Commands implements session.Activity. The game's own come first, so that it can say more than the referee's do.
+func (r *Referee) Commands() session.Commands {
+	common := session.Common(r.Reply, session.Basics{Help: r.help, Board: r.board, Why: r.why, Rules: r.rules})
+	return slices.Concat(r.host.Commands(), r.mendingCommands(), r.ownCommands(), common)
 }
 
-func (r *Referee) commandNames() (names []string) {
-	for _, c := range r.commands() {
-		names = append(names, c.Name)
+// mendingCommands is the ways to put a real table's record right.
+func (r *Referee) mendingCommands() session.Commands {
+	allow := session.Command{Name: "allow", Run: r.allowRefused}
+	if r.opponent != nil {
+		return session.Commands{allow}
 	}
-	return names
+	allow.Help = "let the move that was just refused stand"
+	return session.Commands{
+		{Name: "fix", Usage: "fix, insert, drop", Help: "correct a move by its number in log: fix 4 c2"},
+		allow,
+		{Name: "score", Help: "stop tracking, and just score"},
+	}
 }
 
-// command finds the command that a line starts with, and the words after it.
-func (r *Referee) command(line string) (*game.Command, string) {
-	word, rest, _ := strings.Cut(line, " ")
-	word, rest = strings.TrimRight(strings.ToLower(text.Narrow(word)), ".,!?"), strings.TrimSpace(rest)
-	verbatim := rest
-	if word != "save" && word != "hint" { // a folder or a hint is the table's own text
-		rest, _, _ = strings.Cut(rest, "#")
-		rest = strings.TrimRight(strings.ToLower(text.Narrow(rest)), ".,! ")
+func (r *Referee) ownCommands() session.Commands {
+	hasResult := r.finished() && !r.ScoreOnly
+	canUndo := r.canUndo() || r.host.Pending().UnderWay()
+	redo := func() error { return r.perform(notation.Redo{N: 1}, true) }
+	return session.Commands{
+		{
+			Name: "again", Help: "after the result: the rematch", Run: r.again, YieldsToNames: true,
+			Button: session.ButtonIf(hasResult, scene.Choice{Label: "play again", Icon: scene.AgainIcon, Key: "a"}),
+		},
+		{
+			Name: "review", Help: "the story of the game", Run: r.review, ShowsOnly: true, YieldsToNames: true,
+			Button: session.ButtonIf(hasResult, scene.Choice{Icon: scene.BookIcon, Key: "r"}),
+		},
+		{
+			Name: "advice", Run: r.advice,
+			Button: session.ButtonIf(r.opponent != nil && !r.finished(), scene.Choice{Icon: scene.IdeaIcon, Key: "a"}),
+		},
+		{
+			Name: "undo", Usage: "undo [N], redo", Help: "take moves back, or make them again",
+			Button: session.ButtonIf(canUndo, scene.Choice{Icon: scene.BackIcon, Key: "u", Do: r.undo}),
+		},
+		{
+			Name:   "redo",
+			Button: session.ButtonIf(r.match().CanRedo(), scene.Choice{Icon: scene.ForwardIcon, Key: "re", Do: redo}),
+		},
+		{Name: "rename", Usage: "rename OLD, NEW", Help: "change a player's name", Completions: r.match().Seated()},
+		{Name: "moves", Help: "say what is legal", Run: r.moves, ShowsOnly: true},
+		{
+			Name: "log", Usage: "log, log 10, log d4", Help: "the moves so far, the last ten, or those on d4",
+			Takes: session.Keywords, Run: r.log, ShowsOnly: true,
+			Button: &scene.Choice{Label: "moves so far", Icon: scene.ListIcon, Rare: true},
+		},
+		{
+			Name: "view", Usage: "view flip|words|grid", Help: "draw it from the far side, or say it in words",
+			Takes: session.Keywords, Completions: []string{"flip", "words", "grid"}, Run: r.view,
+		},
+		{
+			Name: "coach", Usage: "coach on|off", Help: "explain each rule when it first matters",
+			Takes: session.Keywords, Completions: []string{"on", "off"}, Run: r.switchCoach,
+		},
+		// Saving a game that is in danger must not wait for a question to be finished.
+		{Name: "save", Takes: session.OwnText, Run: r.saveElsewhere, NeedsComputer: true, ShowsOnly: r.unsaved},
 	}
-	switch {
-	case text.Narrow(line) == "?":
-		word = "help"
-	case word == "q":
-		word = "quit"
+}
+
+// undo takes back a move that has been begun, or else the last one made.
+func (r *Referee) undo() error {
+	if r.host.TakeBack() {
+		return nil
 	}
-	// A player may be called Coach or Log Lady.
-	name, _, named := strings.Cut(line, ":")
-	if named && slices.ContainsFunc(r.table.Match.Players(), func(p string) bool { return text.Fold(p) == text.Fold(name) }) {
-		return nil, ""
-	}
-	isPicture := func(name string) bool { return strings.HasPrefix(text.Fold(name)+" ", word+" ") }
-	for _, c := range r.commands() {
-		if c.Name == word && (rest == "" || !c.Alone) && (!c.Yields || !slices.ContainsFunc(r.host.Completions(""), isPicture)) {
-			if c.Verbatim {
-				rest = verbatim
-			}
-			return &c, rest
-		}
-	}
-	return nil, ""
+	return r.perform(notation.Undo{N: 1}, true)
 }
 
 func (r *Referee) board(how string) error {
+	shown := r.lent.GridNow()
 	switch {
-	case how == "words" && r.table.GridNow() != nil:
-		described := r.table.GridNow()
-		described.InWords = true
-		r.table.Draw(described)
 	case how != "" && how != "words":
 		return errors.New("board stands alone, or as board words")
-	case r.table.Match.Game().Status() != engine.Playing && r.table.Now().Grid == nil && !r.ScoreOnly:
-		r.table.Draw(r.table.GridNow())
-		fallthrough
-	default:
-		r.table.Redraw = true
+	case how == "words" && shown != nil:
+		shown.InWords = true
+		r.lent.Draw(shown)
+		return nil
 	}
-	r.outcome.Page = r.table.Script != nil || !r.table.View.Drawn
-	return nil
-}
-
-func (r *Referee) share(string) error {
-	r.outcome.Share, r.outcome.Page = true, false
+	// After the last round the scene has no grid, but the table may still have one.
+	playing := r.match().Game().Status() == engine.Playing
+	if !playing && r.lent.Now().Grid == nil && !r.ScoreOnly {
+		r.lent.Draw(shown)
+	}
+	r.lent.Redraw = true
 	return nil
 }
 
 func (r *Referee) review(string) error {
-	r.table.Add(story.Of(r.table.Match, r.table.View).Script()...)
+	r.lent.Add(story.Of(r.match(), r.lent.View).Script()...)
 	return nil
 }
 
 func (r *Referee) view(how string) error {
+	v := &r.lent.View
 	switch how {
 	case "flip":
-		r.table.View.Flipped, r.table.View.Words = !r.table.View.Flipped, false
+		v.Flipped = !v.Flipped
+		v.Words = false
 	case "words", "grid":
-		r.table.View.Flipped, r.table.View.Words = false, how == "words"
+		v.Flipped = false
+		v.Words = how == "words"
 	default:
 		return errors.New("view takes flip (from the other side), words (to be read aloud) or grid")
 	}
-	r.table.Redraw = true
+	r.lent.Redraw = true
 	return nil
 }
 
 func (r *Referee) moves(string) error {
-	r.table.Say(r.table.Legal())
+	r.lent.Say(r.lent.Legal())
 	return nil
 }
 
-func (r *Referee) rules(words string) error {
-	r.table.Add(narrate.Rules(r.table.Voice.Book(), words)...)
-	return nil
-}
+func (r *Referee) rules(words string) { r.lent.Add(narrate.Rules(r.lent.Voice.Book(), words)...) }
 
-func (r *Referee) help(words string) error {
-	if words != "" {
-		return r.rules(words)
-	}
-	rows, whole := r.host.Help()
-	if !whole && r.opponent == nil {
-		rows = append(rows, [][]string{
-			{"fix, insert, drop", "correct a move by its number in log: fix 4 c2"},
-			{"allow", "let the move that was just refused stand"},
-			{"score", "stop tracking, and just score"},
-		}...)
-	}
+func (r *Referee) help() {
+	rows, whole := r.host.MoveHelp()
 	if !whole {
-		rows = append(rows, [][]string{
-			{"undo [N], redo", "take moves back, or make them again"},
-			{"rename OLD, NEW", "change a player's name"},
-			{"board, moves", "show the grid, or what is legal"},
-			{"log, log 10, log d4", "the moves so far, the last ten, or those on d4"},
-			{"view flip|words|grid", "draw it from the far side, or say it in words"},
-			{"why, rules [WORDS]", "explain the last refusal or step; look up a rule"},
-			{"coach on|off", "explain each rule when it first matters"},
-			{"share", "show the game on phones and tablets too"},
-			{"review", "the story of the game"},
-			{"again", "after the result: the rematch"},
-			{"quit", "leave; there is no need to save"},
-		}...)
+		rows = append(rows, r.Commands().Help(r.lent.View)...)
 	}
-	r.table.Table(nil, rows)
-	return nil
+	r.lent.Table(nil, rows)
 }
 
 func (r *Referee) log(which string) error {
-	steps := r.table.Match.Steps()
-	n, err := strconv.Atoi(which)
-	switch cell, isCell := grid.ParseCell(which); {
+	steps := r.match().Steps()
+	n, notNumber := strconv.Atoi(which)
+	cell, isCell := grid.ParseCell(which)
+	switch {
 	case isCell:
-		if steps = slices.DeleteFunc(steps, func(s *match.Step) bool { return !r.table.Voice.Cells(s).Has(cell) }); len(steps) == 0 {
-			r.table.Say("No moves on " + cell.String() + ".")
+		steps = slices.DeleteFunc(steps, func(s *match.Step) bool { return !r.lent.Voice.Cells(s).Has(cell) })
+		if len(steps) == 0 {
+			r.lent.Say("No moves on " + cell.String() + ".")
 			return nil
 		}
-	case err == nil && n > 0:
+	case notNumber == nil && n > 0:
 		steps = steps[max(0, len(steps)-n):]
 	case which != "":
 		return errors.New(`log stands alone, or takes how many moves to show, or a cell: "log 10", "log d4"`)
 	}
-	r.table.Add(r.table.Log(steps)...)
+	r.lent.Add(r.lent.Log(steps)...)
 	return nil
 }
 
@@ -184,11 +168,12 @@ func (r *Referee) switchCoach(setting string) error {
 	if setting != "on" && setting != "off" {
 		return errors.New("coach takes on or off")
 	}
-	if r.Coach = setting == "on"; r.coach == nil {
-		r.coach = coach.Joining(r.table.Narrator)
+	r.Coach = setting == "on"
+	if r.coach == nil {
+		r.coach = coach.Joining(r.lent.Narrator)
 	}
-	r.table.Say("The coach is " + setting + ".")
-	r.table.Redraw = r.Coach
+	r.lent.Say("The coach is " + setting + ".")
+	r.lent.Redraw = r.Coach
 	return nil
 }
 
@@ -198,38 +183,4 @@ func (r *Referee) advice(string) error {
 	}
 	r.opponent.Advise()
 	return nil
-}
-
-// Complete implements scene.Session: it finishes the last word, or the last picture's name.
-func (r *Referee) Complete(typed string) (lines []string) {
-	r.Lock()
-	defer r.Unlock()
-	for start := 0; start <= len(typed) && lines == nil; start++ {
-		if start > 0 && !strings.ContainsRune(" ,;", rune(typed[start-1])) {
-			continue
-		}
-		for _, word := range r.wordsAfter(typed[:start]) {
-			if strings.HasPrefix(strings.ToLower(word), strings.ToLower(typed[start:])) {
-				lines = append(lines, typed[:start]+word)
-			}
-		}
-	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
-}
-
-// wordsAfter is the words that can follow the start of a line.
-func (r *Referee) wordsAfter(head string) []string {
-	before := strings.Fields(strings.ToLower(head))
-	if len(before) == 0 {
-		return slices.Concat(r.table.Match.Parser().Verbs(), r.commandNames(), r.host.Completions(""))
-	}
-	last := before[len(before)-1]
-	if command, _ := r.command(last); command != nil && command.Takes != nil {
-		return command.Takes
-	}
-	if last == "rename" {
-		return r.table.Match.Seated()
-	}
-	return r.host.Completions(last)
 }

@@ -1,6 +1,7 @@
 package referee_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 )
 
 const (
@@ -22,11 +24,14 @@ const (
 
 // table is a referee, and one person at it.
 type table struct {
-	*referee.Referee
-	t      *testing.T
-	match  *match.Match
-	viewer scene.Viewer
-	said   scene.Script // in answer to the last line
+	*session.Session
+	referee *referee.Referee
+	t       *testing.T
+	match   *match.Match
+	viewer  scene.Viewer
+	// said and offered came in answer to the last action.
+	said    scene.Script
+	offered []scene.Choice
 }
 
 func matchOf(t *testing.T, text string) *match.Match {
@@ -39,24 +44,60 @@ func matchOf(t *testing.T, text string) *match.Match {
 }
 
 // sit starts a referee where a record ends.
-func sit(t *testing.T, text string, s referee.Sitting) *table {
+func sit(t *testing.T, text string, s referee.Options) *table {
 	t.Helper()
-	tb := &table{t: t, match: matchOf(t, text), viewer: scene.Viewer{Asks: true}}
-	tb.Referee = referee.New(tb.match, s)
+	tb := &table{t: t, match: matchOf(t, text), viewer: scene.Viewer{IsPerson: true}}
+	tb.referee = referee.New(tb.match, s)
+	tb.Session = session.New(tb.referee)
 	tb.said = tb.Start(tb.viewer).Said
 	return tb
 }
 
 func (tb *table) send(line string) scene.Outcome {
-	outcome := tb.Submit(tb.viewer, scene.Latest, line)
-	tb.said, tb.viewer = outcome.Said, outcome.Viewer
+	return tb.hear(tb.Submit(tb.viewer, scene.Latest, line))
+}
+
+func (tb *table) hear(outcome scene.Outcome) scene.Outcome {
+	tb.said = outcome.Said
+	tb.viewer = outcome.Viewer
+	tb.offered = outcome.Choices
 	return outcome
 }
+
+// tap makes the choice that has a label, in the scene or else in answer to the last action.
+func (tb *table) tap(label string) scene.Outcome {
+	tb.t.Helper()
+	tb.viewer.WantsChoices = true
+	var labels []string
+	for _, choice := range append(tb.now().Choices, tb.offered...) {
+		if choice.Label == label {
+			return tb.hear(tb.Choose(tb.viewer, tb.now().Revision, choice.ID))
+		}
+		labels = append(labels, choice.Label)
+	}
+	tb.t.Fatalf("%q is not among %q", label, labels)
+	return scene.Outcome{}
+}
+
+func (tb *table) taps(labels ...string) *table {
+	tb.t.Helper()
+	for _, label := range labels {
+		err := tb.tap(label).Refusal
+		if err != nil {
+			tb.t.Fatalf("%q is refused: %v", label, err)
+		}
+	}
+	return tb
+}
+
+// unsaved reports whether leaving now would lose anything.
+func (tb *table) unsaved() bool { return tb.Rescue(scene.Viewer{}).Choices != nil }
 
 func (tb *table) takes(lines ...string) *table {
 	tb.t.Helper()
 	for _, line := range lines {
-		if err := tb.send(line).Refusal; err != nil {
+		err := tb.send(line).Refusal
+		if err != nil {
 			tb.t.Fatalf("%q is refused: %v", line, err)
 		}
 	}
@@ -67,7 +108,8 @@ func (tb *table) takes(lines ...string) *table {
 func (tb *table) refuses(lines ...string) *table {
 	tb.t.Helper()
 	for _, line := range lines {
-		if before := tb.match.Last(); tb.send(line).Refusal == nil || tb.match.Last() != before {
+		before := tb.match.Last()
+		if tb.send(line).Refusal == nil || tb.match.Last() != before {
 			tb.t.Fatalf("%.40q is not refused whole:\n%s", line, wordsOf(tb.said))
 		}
 	}
@@ -79,7 +121,8 @@ func (tb *table) now() scene.Scene { return tb.Scene(tb.viewer) }
 // stands checks how many moves stand, and how the last one ends.
 func (tb *table) stands(moves int, ending string) *table {
 	tb.t.Helper()
-	if last := tb.match.Last(); last.N != moves {
+	last := tb.match.Last()
+	if last.N != moves {
 		tb.t.Fatalf("%d moves stand, want %d:\n%s", last.N, moves, record.Export(tb.match))
 	} else if ending != "" && !strings.HasSuffix(tb.match.Text(last), ending) {
 		tb.t.Fatalf("the last move is %q, want it to end in %q", tb.match.Text(last), ending)
@@ -95,7 +138,8 @@ func (tb *table) says(keys ...string) *table {
 
 func (tb *table) omits(key string) *table {
 	tb.t.Helper()
-	if said := wordsOf(tb.said); strings.Contains(strings.ToLower(said), strings.ToLower(key)) {
+	said := wordsOf(tb.said)
+	if strings.Contains(strings.ToLower(said), strings.ToLower(key)) {
 		tb.t.Errorf("%q does not belong in:\n%s", key, said)
 	}
 	return tb
@@ -113,7 +157,7 @@ func mentions(t *testing.T, said string, keys ...string) {
 func wordsOf(said scene.Script) string {
 	var b strings.Builder
 	for _, m := range said {
-		fmt.Fprintln(&b, m.Text, m.Rows)
+		fmt.Fprintln(&b, cmp.Or(m.Detailed, m.Text), m.Rows)
 	}
 	return b.String()
 }

@@ -11,16 +11,16 @@ import (
 	"example.com/tableside.git/engine"
 )
 
-// perform does one statement that a person typed. last is true for the one that
+// perform does one statement that a person typed or tapped. last is true for the one that
 // ends its line, the only one that may lead to a further question.
 func (r *Referee) perform(statement notation.Statement, last bool) error {
 	r.opponentMoves()
-	r.table.Refused = nil
+	r.lent.Refused = nil
 	draft, isMove := statement.(notation.Draft)
 	if !isMove {
 		return r.correct(statement)
 	}
-	draft, err := draft.Resolve(r.table.Match.Game())
+	draft, err := draft.Resolve(r.match().Game())
 	if err == nil && r.opponent != nil {
 		draft, err = r.opponent.Take(draft)
 	}
@@ -36,18 +36,14 @@ func (r *Referee) perform(statement notation.Statement, last bool) error {
 // correct enters a statement that is not a move. Undo and redo pass over the
 // moves that no person made: the program's, and the opening.
 func (r *Referee) correct(statement notation.Statement) error {
-	var human func(*match.Step) bool
-	switch _, editing := statement.(notation.Correction); {
-	case r.opponent != nil && editing:
+	_, editing := statement.(notation.Correction)
+	if r.opponent != nil && editing {
 		return errors.New("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
-	case r.opponent != nil:
-		human = r.opponent.Human
-	case r.table.Opening != nil:
-		human = func(step *match.Step) bool { return step != r.table.Opening }
-	default:
+	}
+	if r.opponent == nil && r.lent.Opening == nil {
 		return r.enter(statement)
 	}
-	turns, enough := r.table.Match.Turns(statement, human)
+	turns, enough := r.match().Turns(statement, r.byPerson)
 	if undo, ok := statement.(notation.Undo); ok && !enough {
 		if undo.N == 1 {
 			return match.HistoryError("There is nothing to undo.")
@@ -57,13 +53,27 @@ func (r *Referee) correct(statement notation.Statement) error {
 	return r.enter(turns)
 }
 
+// byPerson reports whether a person made a move.
+func (r *Referee) byPerson(step *match.Step) bool {
+	if r.opponent != nil {
+		return r.opponent.Human(step)
+	}
+	return step != r.lent.Opening
+}
+
+func (r *Referee) canUndo() bool {
+	_, enough := r.match().Turns(notation.Undo{N: 1}, r.byPerson)
+	return enough
+}
+
 func (r *Referee) opponentMoves() {
 	for r.opponent != nil {
 		draft, due := r.opponent.Next()
 		if !due {
 			return
 		}
-		if err := r.enter(draft); err != nil {
+		err := r.enter(draft)
+		if err != nil {
 			r.refuse(err)
 			return
 		}
@@ -72,28 +82,32 @@ func (r *Referee) opponentMoves() {
 
 // enter applies a statement, saves it, and only then acknowledges it.
 func (r *Referee) enter(statement notation.Statement) error {
-	before, names := r.table.Match.Game().Clone(), r.table.Match.Players()
-	change, err := r.table.Match.Enter(statement, match.Source{ToSave: true})
+	before := r.match().Game().Clone()
+	names := r.match().Players()
+	change, err := r.match().Enter(statement, match.Source{ToSave: true})
 	if draft, isMove := statement.(notation.Draft); isMove {
-		err = r.table.Judged(draft, err)
+		err = r.lent.Judged(draft, err)
 	}
 	if err != nil {
 		return err
 	}
 	r.save(change.Line)
-	if _, aside := statement.(notation.Refused); aside {
+	switch statement.(type) {
+	case notation.Refused, notation.Marking: // which are no part of the game
 		return nil
 	}
-	r.table.Redraw, r.moved = true, true
+	r.lent.Redraw = true
+	r.moved = true
+	r.forgetRefusals()
 	switch made := change.Statement.(type) {
 	case notation.Draft:
 		r.acknowledge(change, before)
 	case notation.Undo:
-		r.travelled("Took back ", made, before)
+		r.travelled(tookBack, made, before)
 	case notation.Redo:
-		r.travelled("Made again ", made, before)
+		r.travelled(madeAgain, made, before)
 	case notation.Rename:
-		r.table.Say(names[made.Seat] + " is now " + made.Name + ".")
+		r.lent.Say(names[made.Seat] + " is now " + made.Name + ".")
 	case notation.Correction:
 		r.corrected(change, before)
 	}
@@ -102,15 +116,18 @@ func (r *Referee) enter(statement notation.Statement) error {
 }
 
 func (r *Referee) acknowledge(change match.Change, before engine.Game) {
-	if game := r.table.Match.Game(); r.ScoreOnly {
-		r.table.Add(r.table.Consequences(change.Events, game)...)
+	after := r.match().Game()
+	if r.ScoreOnly {
+		r.lent.Add(r.lent.Consequences(change.Events, after)...)
 	} else {
-		r.table.Add(r.table.Move(change.Step, change.Events, game)...)
+		r.lent.Add(r.lent.Move(change.Step, change.Events, after)...)
 	}
-	if moment := r.table.Voice.Moment(change.Events, before); moment != nil {
-		if r.moment != nil { // one line may end a round, settle the switch and score
-			moment.Steps, moment.Grid = append(r.moment.Steps, moment.Steps...), nil
-		}
+	moment := r.lent.Voice.Moment(change.Events, before)
+	if moment != nil && r.moment != nil { // one line may end a round, settle the switch and score
+		moment.Steps = append(r.moment.Steps, moment.Steps...)
+		moment.Grid = nil
+	}
+	if moment != nil {
 		r.moment = moment
 	}
 	if r.coach != nil {
@@ -119,32 +136,56 @@ func (r *Referee) acknowledge(change match.Change, before engine.Game) {
 	r.noteAutomatic(change.Events)
 }
 
-func (r *Referee) travelled(lead string, statement notation.Statement, before engine.Game) {
+// direction is the words for going back or forward through the moves.
+type direction string
+
+const (
+	tookBack  direction = "Took back"
+	madeAgain direction = "Made again"
+)
+
+// travelled tells what an undo or a redo passed over: the first few, and the last.
+func (r *Referee) travelled(way direction, statement notation.Statement, before engine.Game) {
 	const mostListed = 6
-	entries := r.table.Match.Travelled(statement, r.table.View.Hints)
+	entries := r.match().Travelled(statement, r.lent.View.Hints)
 	for i, entry := range entries {
-		switch listed := i < mostListed-1 || i == len(entries)-1; {
-		case listed && entry.Step != nil:
-			r.table.Add(scene.Message{Text: fmt.Sprintf("%smove %d, %s", lead, entry.Step.N, entry.Line), Brief: lead + entry.Line})
-		case listed:
-			r.table.Say(lead + entry.Line)
+		switch {
+		case i < mostListed-1 || i == len(entries)-1:
+			r.lent.Add(r.passedOver(way, entry))
 		case i == mostListed-1:
-			r.table.Say(lead + text.Count(len(entries)-mostListed, "more move") + ", and")
+			r.lent.Say(fmt.Sprintf("%s %s, and", way, text.Count(len(entries)-mostListed, "more move")))
 		}
 	}
 	if r.hasTable() {
-		r.table.Say("On the table: " + r.table.Difference(before, entries...))
+		r.lent.Say("On the table: " + r.lent.Difference(before, entries...))
 	}
 }
 
+func (r *Referee) passedOver(way direction, entry match.Entry) scene.Message {
+	if entry.Step == nil {
+		return scene.Message{Text: fmt.Sprintf("%s a correction.", way), Detailed: fmt.Sprintf("%s %s", way, entry.Line)}
+	}
+	told := scene.Message{
+		Text:     fmt.Sprintf("%s a move.", way),
+		Detailed: fmt.Sprintf("%s move %d, %s", way, entry.Step.N, entry.Line),
+	}
+	// A newcomer's name goes with the undoing of their arrival, and then their moves can't be told.
+	if len(entry.Players) <= len(r.match().Players()) {
+		echo := r.lent.Voice.Echo(entry.Step, entry.Step.State(), r.lent.View.Hints)
+		told.Text = fmt.Sprintf("%s: %s", way, echo.Text)
+	}
+	return told
+}
+
 func (r *Referee) corrected(change match.Change, before engine.Game) {
-	r.table.Say("Corrected: " + change.Line)
-	if moved := change.Reassigned; len(moved) > 0 {
-		r.table.Tell(scene.Warning, fmt.Sprintf("The turns have shifted: %s, from move %d on, went to a different player. Compare log with the table, and undo if that is wrong.",
-			text.Count(len(moved), "move"), moved[0]))
+	r.lent.Add(scene.Message{Text: "An earlier move has been corrected.", Detailed: "Corrected: " + change.Line})
+	shifted := change.Reassigned
+	if len(shifted) > 0 {
+		const warning = "The turns have shifted: %s, from move %d on, went to a different player. Compare log with the table, and undo if that is wrong."
+		r.lent.Tell(scene.Warning, fmt.Sprintf(warning, text.Count(len(shifted), "move"), shifted[0]))
 	}
 	if r.hasTable() {
-		r.table.Say("If the table followed the old record: " + r.table.Difference(before))
+		r.lent.Say("If the table followed the old record: " + r.lent.Difference(before))
 	}
 }
 

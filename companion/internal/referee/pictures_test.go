@@ -21,7 +21,8 @@ func (tb *table) leaves(want string) *table {
 	for cell := range tb.square().Squares().All() {
 		names = append(names, tb.square().Picture(cell))
 	}
-	if got := strings.Join(names, " "); got != want {
+	got := strings.Join(names, " ")
+	if got != want {
 		tb.t.Fatalf("%q are left, want %q", got, want)
 	}
 	return tb
@@ -29,8 +30,8 @@ func (tb *table) leaves(want string) *table {
 
 func TestWithoutPlacesAQuestionOfPlaceIsLeftToTheHider(t *testing.T) {
 	for _, tb := range []*table{
-		sit(t, namesGame+"squares owl, cake, bus\n", referee.Sitting{}),
-		sit(t, squareGame+"squares owl, cake, bus\n", referee.Sitting{}).takes("moved"),
+		sit(t, namesGame+"squares owl, cake, bus\n", referee.Options{}),
+		sit(t, squareGame+"squares owl, cake, bus\n", referee.Options{}).takes("moved"),
 	} {
 		tb.takes("is it in column a? n").marks("").takes("bus").leaves("owl cake").takes("owl y").leaves("owl cake bus").refuses("swap owl, bus")
 		tb.takes("n remove bus", "correct owl, hen", "is it in column a? y").marks("")
@@ -38,9 +39,10 @@ func TestWithoutPlacesAQuestionOfPlaceIsLeftToTheHider(t *testing.T) {
 }
 
 func TestWherePlacesMatterANewRoundAsksIfTheSquaresHaveMoved(t *testing.T) {
-	tb := sit(t, pictured, referee.Sitting{}).takes("f")
+	tb := sit(t, pictured, referee.Options{}).takes("f")
 	mentions(t, wordsOf(tb.now().Notes), "moved?")
-	if tb.takes("moved", "f"); strings.Contains(wordsOf(tb.now().Notes), "moved") {
+	tb.takes("moved", "f")
+	if strings.Contains(wordsOf(tb.now().Notes), "moved") {
 		t.Error("it asks again when there are no places")
 	}
 }
@@ -61,32 +63,35 @@ func TestARoundIsTickedFromASetLargerThanTheGrid(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := sit(t, namesGame, referee.Sitting{})
-	syntax.OptionsOf(tb.match.Header).Reader.Set, tb.viewer.Drawn = set, true
-	if tb.takes("whole"); tb.square().Squares().Len() != 40 {
+	tb := sit(t, namesGame, referee.Options{})
+	syntax.OptionsOf(tb.match.Header).Reader.Set, tb.viewer.WantsChoices = set, true
+	tb.takes("whole")
+	if tb.square().Squares().Len() != 40 {
 		t.Fatalf("the whole set is %v", tb.square().Squares())
 	}
-	tb.takes("choose").refuses("", "zebra").takes("mark b1", "mark swap", "mark a1", "thing 05, thing 06", "-thing 06", "").leaves("thing 01 thing 05 thing 36")
-	if tb.takes("deal"); tb.square().Squares().Len() != 25 || !strings.HasPrefix(tb.square().Pictures()[0], "thing") {
+	tb.takes("choose").refuses("", "zebra").takes("mark b1", "mark swap", "mark a1", "thing 05, thing 06", "-thing 06", "").leaves("thing 01 thing 05 thing 25")
+	tb.takes("deal")
+	if tb.square().Squares().Len() != 25 || !strings.HasPrefix(tb.square().Pictures()[0], "thing") {
 		t.Errorf("deal gives %q", tb.square().Pictures())
 	}
 	tb.takes("n remove a1").refuses("choose", "whole")
 }
 
 func TestTwelveDealtPicturesLieFourByThree(t *testing.T) {
-	tb := sit(t, "game: secret-square\nplayers: Ana, Ben\n", referee.Sitting{}).takes("deal 12")
-	if got := tb.square().Squares().String(); got != "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3" {
+	tb := sit(t, "game: secret-square\nplayers: Ana, Ben\n", referee.Options{}).takes("deal 12")
+	got := tb.square().Squares().String()
+	if got != "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3" {
 		t.Errorf("they lie on %s", got)
 	}
 }
 
 func TestAPartOfANameMarksItsPicture(t *testing.T) {
-	tb := sit(t, squareGame+"squares rubber duck, towel, boat, toy car, police car\n", referee.Sitting{}).takes("n")
+	tb := sit(t, squareGame+"squares rubber duck, towel, boat, toy car, police car\n", referee.Options{}).takes("n")
 	tb.refuses("car").says("toy car", "police car").takes("duck towel boat").leaves("toy car police car")
 }
 
 func TestACommandOrAnAnswerIsNotTakenForAPartOfAName(t *testing.T) {
-	sit(t, squareGame+"squares log cabin, no entry, owl\n", referee.Sitting{}).takes("n", "log").marks("").takes("no").stands(2, "no").marks("")
+	sit(t, squareGame+"squares log cabin, no entry, owl\n", referee.Options{}).takes("n", "log").marks("").takes("no").stands(2, "no").marks("")
 }
 
 func TestAYesToANameAndThenFoundIsOneGuess(t *testing.T) {
@@ -94,13 +99,14 @@ func TestAYesToANameAndThenFoundIsOneGuess(t *testing.T) {
 		squareGame: "is it a dog? y", squareGame + "track: counts\nchips: 1, 1\n": "is it the wombat? y",
 	} {
 		tb := savedIn(t, t.TempDir(), savedHead+start+"\n").takes(question, "f").stands(1, "found").isOnDisk()
-		if g := tb.square(); g.RoundsDone() != 1 || tb.match.Words(tb.match.Last())+" y" != question {
+		g := tb.square()
+		if g.RoundsDone() != 1 || tb.match.Words(tb.match.Last())+" y" != question {
 			t.Errorf("%q: %d rounds are done, in the words %q", question, g.RoundsDone(), tb.match.Words(tb.match.Last()))
 		}
 	}
-	sit(t, squareGame+"squares school bus, owl\n", referee.Sitting{}).takes("is it the bus? y", "f").stands(2, "guess a1 yes").takes("f").stands(3, "found")
-	sit(t, squareGame, referee.Sitting{}).takes("is it an animal? y", "f").stands(2, "found")
-	sit(t, pictured, referee.Sitting{}).takes("is it the bus? y", "f").stands(3, "found")
+	sit(t, squareGame+"squares school bus, owl\n", referee.Options{}).takes("is it the bus? y", "f").stands(2, "guess a1 yes").takes("f").stands(3, "found")
+	sit(t, squareGame, referee.Options{}).takes("is it an animal? y", "f").stands(2, "found")
+	sit(t, pictured, referee.Options{}).takes("is it the bus? y", "f").stands(3, "found")
 }
 
 func TestWhatTheHiderMarksIsProposedNextTimeUntilItIsUndoneOrForgotten(t *testing.T) {
@@ -119,21 +125,23 @@ func TestWhatTheHiderMarksIsProposedNextTimeUntilItIsUndoneOrForgotten(t *testin
 }
 
 func TestHintsSayHowTheySplitTheSquares(t *testing.T) {
-	sit(t, pictured, referee.Sitting{}).takes("hint").says("Ben could ask", "A Yes leaves").stands(1, "")
-	sit(t, namesGame, referee.Sitting{}).takes("hint").says("animal").omits("row")
+	sit(t, pictured, referee.Options{}).takes("hint").says("Ben could ask", "A Yes leaves").stands(1, "")
+	sit(t, namesGame, referee.Options{}).takes("hint").says("animal").omits("row")
 }
 
 func TestTheProgramHidesInEveryRoundForSeveralSeekers(t *testing.T) {
 	for seed := range 5 {
-		tb := sit(t, fmt.Sprintf("game: secret-square\nplayers: Robot, Ana, Ben\nchips: 1, 30\nrounds: 3\npartner: host\ndeck: %d\n", seed), referee.Sitting{})
+		tb := sit(t, fmt.Sprintf("game: secret-square\nplayers: Robot, Ana, Ben\nchips: 1, 30\nrounds: 3\npartner: host\ndeck: %d\n", seed), referee.Options{})
 		tb.refuses("did Grandpa have one?").says("understand", "Try: ").refuses("leave Robot", "rehide", "Ben: can it fly?").takes("skip", "join Cleo")
 		for tries := 0; len(tb.match.Game().Winners()) == 0; tries++ {
 			asked, _ := strings.CutPrefix(tb.takes("advice").said[0].Text, "Try: ")
-			if tb.takes(asked); tb.square().Hider() != 0 || tries > 60 {
+			tb.takes(asked)
+			if tb.square().Hider() != 0 || tries > 60 {
 				t.Fatalf("seat %d hides after %d questions", tb.square().Hider(), tries)
 			}
 		}
-		if g := tb.square(); g.RoundsDone() != 3 || g.Winners()[0] == 0 {
+		g := tb.square()
+		if g.RoundsDone() != 3 || g.Winners()[0] == 0 {
 			t.Errorf("%d rounds are done, and won by %v", g.RoundsDone(), g.Winners())
 		}
 	}

@@ -4,16 +4,22 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/referee"
 )
 
 func practice(t *testing.T, text, partner string) *table {
 	t.Helper()
-	header := matchOf(t, text).Header
-	if err := game.Of(header.Game).Practice(&header, partner, 1); err != nil {
+	given := matchOf(t, text).Header
+	a := game.Answers{Partner: partner}.With(notation.KeyGame, string(given.Game.Name())).WithPlayers(given.Players...)
+	for _, key := range given.Game.Keys() {
+		a = a.With(key, given.Options.Value(key))
+	}
+	header, err := game.Of(given.Game).Abilities().Practice.Header(a, 1)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return sit(t, header.String(), referee.Sitting{Seed: 1})
+	return sit(t, header.String(), referee.Options{Seed: 1})
 }
 
 func TestTheProgramRepliesAtOnceAndUndoTakesBackBothMoves(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package referee is a game in progress: it takes a line, applies it and saves it,
+// Package referee is a game in progress: it takes an action, applies it and saves it,
 // and gives the scene to any screen that asks. It knows no game, and reads and
 // prints nothing.
 package referee
@@ -7,128 +7,179 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/history"
-	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/coach"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
-// Sitting is what a referee is given to sit with.
-type Sitting struct {
-	// Store is where a rematch is kept.
+// Options is how a game is to be refereed.
+type Options struct {
+	// Store is where a rematch is kept, and where earlier results are counted.
 	Store store.Store
 	// Journal is nil for a game that is not saved.
 	Journal *store.Journal
 	// Resumed is true for a game that was begun earlier.
 	Resumed bool
+	// RematchOf names the saved game that a new one follows, if it does.
+	RematchOf string
 	// ScoreOnly is true where there is no table to follow: it ends at the result.
 	ScoreOnly bool
 	Coach     bool
-	Seed      uint64
+	// Share asks for the game to be shared as it begins.
+	Share bool
+	Seed  uint64
+	// Notices is for whoever opens the game, such as a warning about its file.
+	Notices scene.Script
 }
 
 // Referee sits with one game, from starting or resuming it until the table leaves.
-// It implements scene.Session.
+// It is a session.Activity.
 type Referee struct {
-	scene.Hub
-	Sitting
-	table    *game.Table
+	session.Base
+	Options
+	// lent is the part of the referee that the host and the opponent work with.
+	lent     *game.Referee
 	host     game.Host
 	opponent game.Opponent // nil outside practice
 	coach    *coach.Coach  // nil until it is first turned on
-	reasons  []reason      // for why
-	unsaved  bool          // the table has been told that saving fails
-	tally    history.Tally
-	tallied  scene.Script // the tally, once there is a result
+
+	openingLine string // saved once the game begins
+	unsaved     bool   // the table has been told that saving fails
+	tally       history.Tally
+	tallyLine   string // the running tally, once there is a result
+
+	// refusals is each screen's latest, and automatic what last happened by itself. Both are for why.
+	refusals  map[scene.ScreenID]refusal
+	automatic []reason
 
 	// news and moment are of the latest change.
 	news   scene.Script
 	moment *scene.Moment
-	// moved and outcome are of the line being dealt with.
-	moved   bool
-	outcome scene.Outcome
+	// moved is true if the action under way has changed the game.
+	moved bool
 }
 
 // New makes a referee for a match.
-func New(m *match.Match, s Sitting) *Referee {
-	r := &Referee{Sitting: s, table: &game.Table{Narrator: &narrate.Narrator{}, Home: s.Store.Dir}}
-	r.seat(m)
+func New(m *match.Match, o Options) *Referee {
+	r := &Referee{Options: o, refusals: map[scene.ScreenID]refusal{}}
+	r.lent = &game.Referee{Narrator: &narrate.Narrator{}, Home: o.Store.Dir, Enter: r.enter}
+	r.lent.Perform = func(draft notation.Draft) error { return r.perform(draft, true) }
+	r.sitWith(m)
 	return r
 }
 
-func (r *Referee) seat(m *match.Match) {
-	r.table.Narrator, r.table.Seed, r.table.Enter = narrate.New(m, r.table.View), r.Seed, r.enter
-	if r.host = game.Of(m.Rules).Host(r.table); m.Header.Practice() {
-		r.opponent = game.Of(m.Rules).Opponent(r.table)
+func (r *Referee) sitWith(m *match.Match) {
+	r.lent.Narrator = narrate.New(m, r.lent.View)
+	r.lent.Seed = r.Seed
+	definition := game.Of(m.Rules)
+	r.host = definition.Host(r.lent)
+	if m.Header.Practice() {
+		r.opponent = definition.Abilities().Practice.Opponent(r.lent)
 	}
 }
 
-// Open makes, before Start, a first move that nobody typed: the pictures of a user's
-// set, or the step straight to scoring.
+func (r *Referee) match() *match.Match { return r.lent.Match }
+
+func (r *Referee) finished() bool { return r.match().Game().Status() == engine.Finished }
+
+// Open makes a first move that nobody typed: the pictures of a user's set, or the step
+// straight to scoring. Nothing is saved until the game begins.
 func (r *Referee) Open(first notation.Draft) error {
-	change, err := r.table.Match.Enter(first, match.Source{ToSave: true})
-	if err == nil {
-		r.table.Opening = change.Step
-		r.save(change.Line)
+	change, err := r.match().Enter(first, match.Source{ToSave: true})
+	if err != nil {
+		return err
 	}
-	return err
+	r.lent.Opening = change.Step
+	r.openingLine = change.Line
+	return nil
 }
 
-// Start implements scene.Session.
-func (r *Referee) Start(v scene.Viewer) scene.Outcome {
-	return r.deal(v, func(t *game.Table) error {
-		if r.welcome(); v.Spoken && v.Asks && !v.Words && !r.ScoreOnly {
-			t.Say("To have the grid in words, type view words.")
-		}
-		return nil
-	})
+// About implements session.Activity.
+func (r *Referee) About() session.About {
+	about := session.About{Match: r.match(), Continues: r.RematchOf}
+	if r.Journal != nil {
+		about.Name = store.ID(r.Journal.Path())
+	}
+	if r.Resumed {
+		about.Continues = about.Name
+	}
+	return about
 }
 
-// welcome begins a sitting. A game that is resumed shows its last moves, so that
-// the table can compare.
+// Begin implements session.Activity.
+func (r *Referee) Begin() error {
+	r.Reply.Notices.Add(r.Notices...)
+	r.Reply.Share = r.Share && !r.Reply.Viewer.Remote
+	r.welcome()
+	v := r.lent.View
+	if v.Spoken && v.IsPerson && !v.Words && !r.ScoreOnly {
+		r.lent.Typing("To have the grid in words, type view words.")
+	}
+	return nil
+}
+
+// welcome saves the game's start, and says what the table needs to begin or to go on.
 func (r *Referee) welcome() {
-	const lastMoves = 5
-	t := r.table
-	t.Redraw, r.moved = true, true
-	switch r.sync(); {
+	r.lent.Redraw = true
+	r.moved = true
+	if r.openingLine != "" {
+		r.save(r.openingLine)
+		r.openingLine = ""
+	}
+	r.sync()
+	switch {
 	case r.ScoreOnly:
 	case r.Resumed:
-		steps := t.Match.Steps()
-		t.Add(scene.Message{Tone: scene.Strong, Text: "Resumed. " + t.Title(), Brief: "Resumed. Is the table as shown?"})
-		t.Spell(t.Log(steps[max(0, len(steps)-lastMoves):])...)
-		r.host.Resumed()
+		r.welcomeBack()
 	case r.opponent != nil:
-		program := t.Name(r.opponent.Seat())
-		people := slices.DeleteFunc(t.Match.Seated(), func(name string) bool { return name == program })
-		seats := fmt.Sprintf("You are %s, and I am %s", text.And(people), program)
-		t.Spell(scene.Message{Tone: scene.Strong, Text: "Practice. " + t.Title()})
-		t.Add(scene.Message{Brief: seats + ".",
-			Text: fmt.Sprintf("%s (%s). Seed %d. Type help or advice at any time.", seats, t.Match.Header.Options.Value(notation.KeyPartner), r.Seed)})
+		r.welcomeToPractice()
 	default:
-		t.Spell(scene.Message{Tone: scene.Strong, Text: t.Title()})
-		t.Say("- " + strings.Join(t.Voice.SetOut(), "\n- "))
+		r.lent.Restate(scene.Message{Tone: scene.Strong, Text: r.lent.Title()})
+		r.lent.Add(r.lent.Voice.SetOut()...)
 	}
+}
+
+// welcomeBack shows the last moves, so that the table can compare.
+func (r *Referee) welcomeBack() {
+	const lastMoves = 5
+	steps := r.match().Steps()
+	steps = steps[max(0, len(steps)-lastMoves):]
+	r.lent.Add(scene.Message{Tone: scene.Strong, Text: "Resumed. Is the table as shown?", Detailed: "Resumed. " + r.lent.Title()})
+	r.lent.Restate(r.lent.Log(steps)...)
+	r.host.Resumed()
+}
+
+func (r *Referee) welcomeToPractice() {
+	program := r.lent.Name(r.opponent.Seat())
+	people := slices.DeleteFunc(r.match().Seated(), func(name string) bool { return name == program })
+	partner := r.match().Header.Options.Value(notation.KeyPartner)
+	r.lent.Restate(scene.Message{Tone: scene.Strong, Text: "Practice. " + r.lent.Title()})
+	r.lent.Add(scene.Message{
+		Text:     fmt.Sprintf("You are %s, and I am %s.", text.And(people), program),
+		Detailed: fmt.Sprintf("You are %s, and I am %s (%s). Seed %d. Type help or advice at any time.", text.And(people), program, partner, r.Seed),
+	})
 }
 
 // again leaves a finished game for its rematch.
 func (r *Referee) again(string) error {
-	old := r.table.Match
-	if r.sync(); old.Game().Status() != engine.Finished || r.ScoreOnly {
+	r.sync()
+	if !r.finished() || r.ScoreOnly {
 		return errors.New("again starts the rematch once this game has its result")
-	} else if r.unsaved {
+	}
+	if r.unsaved {
 		return errors.New("this game is NOT SAVED, and would be lost. First: save FOLDER")
 	}
 	r.Seed++
-	header, opening := game.Of(old.Rules).Rematch(old, r.Seed)
+	header, opening := game.Of(r.match().Rules).Rematch(r.match(), r.Seed)
 	m, journal, err := r.Store.Start(header, r.Journal != nil)
 	if err != nil {
 		return err
@@ -136,9 +187,13 @@ func (r *Referee) again(string) error {
 	if r.Journal != nil {
 		r.Journal.Close()
 	}
-	r.Journal, r.Resumed, r.reasons, r.table.Refused = journal, false, nil, nil
-	if r.seat(m); r.coach != nil {
-		r.coach.Follow(r.table.Narrator)
+	r.Journal = journal
+	r.Resumed = false
+	r.automatic = nil
+	r.forgetRefusals()
+	r.sitWith(m)
+	if r.coach != nil {
+		r.coach.Follow(r.lent.Narrator)
 	}
 	if opening != nil {
 		err = r.Open(*opening)
@@ -147,149 +202,73 @@ func (r *Referee) again(string) error {
 	return err
 }
 
-// Submit implements scene.Session.
-func (r *Referee) Submit(from scene.Viewer, seen scene.Revision, line string) scene.Outcome {
-	return r.deal(from, func(*game.Table) error {
-		line, err := r.Admit(seen, line)
-		if err == nil {
-			err = r.handle(line)
-		}
-		return err
-	})
-}
-
-// deal does something for a viewer, and then all that follows any line: the refusal,
-// the program's moves, the coach's advice, and telling the other screens.
-func (r *Referee) deal(v scene.Viewer, do func(*game.Table) error) scene.Outcome {
-	r.Lock()
-	defer r.Unlock()
-	t := r.table
-	if t.View = v; r.Coach && r.coach == nil {
-		r.coach = coach.Joining(t.Narrator)
+// Act implements session.Activity. After any action come its refusal, the program's
+// moves, the coach's advice and the news for other screens.
+func (r *Referee) Act(action func() error) {
+	lent := r.lent
+	lent.View = r.Reply.Viewer
+	lent.Refused = r.refusals[lent.View.Screen].move
+	if r.Coach && r.coach == nil {
+		r.coach = coach.Joining(lent.Narrator)
 	}
-	pending, moment := r.host.Pending(), r.moment
+	pendingBefore := r.host.Pending()
+	momentBefore := r.moment
 	r.moment = nil
-	err := do(t)
-	if r.outcome.Quit = errors.Is(err, errQuit); err != nil && !r.outcome.Quit {
-		r.outcome.Refusal, r.outcome.Page = err, false
+
+	err := action()
+	if err != nil {
+		r.Reply.Refusal = err
+		r.Reply.ToRead = false
 		r.refuse(err)
 	}
-	if r.unsaved && !t.Redraw {
+	r.keepRefused()
+	if r.unsaved && !lent.Redraw {
 		r.sync()
 	}
 	r.opponentMoves()
 	r.recount()
-	if t.Redraw = t.Redraw && (r.host.Pending().Marks.Open.Empty() || r.outcome.Page); t.Redraw && r.Coach {
-		t.Add(r.coach.Advice(t.Match.Game())...)
+
+	pending := r.host.Pending()
+	if pending.Marks.Active() && !r.Reply.ToRead {
+		lent.Redraw = false // the question about the marks says it all
 	}
-	if now := r.host.Pending(); r.moved || pending != now {
-		// What was read into a question stays in sight while its squares are marked.
-		if r.moved || now.Marks.Open.Empty() || pending.Marks.Open.Empty() {
-			r.news = slices.DeleteFunc(slices.Clone(t.Script), func(m scene.Message) bool { return m.Tone == scene.Refused })
-		}
-		r.outcome.Changed = true
-		r.Announce()
-	} else {
-		r.moment = moment
+	if lent.Redraw && r.Coach {
+		lent.Add(r.coach.Advice(r.match().Game())...)
 	}
-	r.outcome.Over = r.outcome.Quit || r.over()
-	return r.handOver()
+	r.Reply.Changed = r.moved || pending != pendingBefore
+	// What was read into a question stays in sight while its squares are marked.
+	stillMarking := !r.moved && pending.Marks.Active() && pendingBefore.Marks.Active()
+	if r.Reply.Changed && !stillMarking {
+		r.news = lent.Only(func(m scene.Message) bool { return m.Tone != scene.Refused })
+	}
+	if !r.Reply.Changed {
+		r.moment = momentBefore
+	}
+	r.Reply.Over = r.Reply.Over || r.ScoreOnly && r.finished()
+	r.handOver()
 }
 
-func (r *Referee) over() bool { return r.ScoreOnly && r.table.Match.Game().Status() == engine.Finished }
-
-// handOver gives what came of a line, and clears the table for the next.
-func (r *Referee) handOver() scene.Outcome {
-	o := r.outcome
-	o.Said, o.Redraw, o.Viewer, o.Revision = r.table.For(r.table.View), r.table.Redraw, r.table.View, r.Revision()
-	r.table.Script, r.table.Redraw, r.moved, r.outcome = nil, false, false, scene.Outcome{}
-	return o
+// handOver puts what was said in the reply, and makes ready for the next action.
+func (r *Referee) handOver() {
+	r.Reply.Said.Add(r.lent.Script...)
+	r.Reply.Redraw = r.lent.Redraw
+	r.Reply.SameStep = r.lent.SameStep
+	r.Reply.Viewer = r.lent.View
+	r.Reply.Unsaved = r.unsaved
+	r.lent.Script = nil
+	r.lent.Redraw = false
+	r.lent.SameStep = false
+	r.moved = false
 }
 
-// Scene implements scene.Session.
-func (r *Referee) Scene(v scene.Viewer) scene.Scene {
-	r.Lock()
-	defer r.Unlock()
-	t := r.table
-	t.View = v
-	s, state := t.Now(), t.Match.Game()
-	s.Revision, s.Title, s.Pending, s.News, s.Moment, s.Over = r.Revision(), t.Title(), r.host.Pending(), r.news, r.moment, r.over()
-	if r.opponent != nil {
-		s.Private = r.opponent.Private()
+// recount brings the running tally up to date, so that a scene only has to show it.
+func (r *Referee) recount() {
+	if r.Store.Games == nil {
+		return // there are no saved games to count with
 	}
-	if several := len(t.Match.Seats(state)) > 2; (r.opponent == nil || several) && s.Prompt == "" && state.Turn() != engine.Anyone {
-		s.Prompt = text.Clip(t.Name(state.Turn()), 16)
+	file := ""
+	if r.Journal != nil {
+		file = r.Journal.Path()
 	}
-	s.Notes.Add(r.tallied...)
-	finished := state.Status() == engine.Finished && !r.ScoreOnly
-	if v.Asks && finished {
-		s.Private.Spell(scene.Message{Text: "Type review for the story, again for a rematch, undo to go back, or quit."})
-	}
-	if r.unsaved && v.Drawn {
-		s.Notes = slices.Insert(s.Notes, 0, scene.Message{Tone: scene.Warning, Text: "This game is NOT SAVED."})
-	}
-	if v.Drawn {
-		s.Recent = t.Recent(t.Match.Last())
-		r.host.Offer(&s)
-		r.offer(&s, finished)
-	}
-	return s.For(v)
-}
-
-// offer adds the choices that every game has.
-func (r *Referee) offer(s *scene.Scene, finished bool) {
-	when := func(offered bool, choice scene.Choice) {
-		if offered {
-			s.Choices = append(s.Choices, choice)
-		}
-	}
-	when(finished, scene.Choice{Kind: scene.Answer, Label: "play again", Line: "again", Key: "a"})
-	when(finished, scene.Word(scene.Answer, "review"))
-	when(r.opponent != nil && !finished, scene.Word(scene.Tool, "advice"))
-	when(r.table.Match.Last().N > 0 || s.Marks != scene.Marks{} || s.SoFar != "", scene.Word(scene.Tool, "undo"))
-	when(r.table.Match.CanRedo(), scene.Choice{Kind: scene.Tool, Label: "redo", Line: "redo", Key: "re"})
-}
-
-// Report is where the game stands, as check would say, and the revision at which it does.
-func (r *Referee) Report() (record.Report, scene.Revision) {
-	r.Lock()
-	defer r.Unlock()
-	return record.ReportOf(r.table.Match), r.Revision()
-}
-
-// handle does what one clean line asks.
-func (r *Referee) handle(line string) error {
-	command, rest := r.command(line)
-	if taken, err := r.host.Answer(line, command); taken || err != nil || line == "" {
-		return err
-	}
-	if command != nil && command.Local && r.table.View.Remote {
-		return scene.ErrRemote
-	}
-	if command != nil {
-		r.outcome.Page = command.Looks
-		return command.Run(rest)
-	}
-	statements, err := r.host.Parse(line)
-	for ; len(statements) > 0; statements = statements[1:] {
-		statements = notation.Unfold(statements, r.table.Match.Game())
-		if err := r.perform(statements[0], len(statements) == 1); err != nil {
-			return cutShort{err, len(statements) - 1}
-		}
-	}
-	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok {
-		if alone, _ := r.command(unknown.Word); alone != nil && alone.Alone {
-			return fmt.Errorf("%s stands alone, with nothing after it", alone.Name)
-		}
-		switch status := r.table.Match.Game().Status(); {
-		case status == engine.Finished:
-			unknown.Verbs, unknown.Hint = []string{"undo", "redo", "fix", "rename"}, "The game is over: type again for a rematch, undo to go back, log to see the moves, or quit"
-		case status == engine.Scoring:
-			unknown.Hint = r.table.Legal()
-		case r.opponent != nil:
-			unknown.Hint = "Type advice for a move, or help"
-		}
-		unknown.Verbs = append(unknown.Verbs, r.commandNames()...)
-	}
-	return err
+	r.tallyLine = r.tally.Line(r.Store, r.match(), file)
 }

@@ -2,14 +2,17 @@ package referee
 
 import (
 	"errors"
-	"strings"
 
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
+
+// mostScreens bounds how many screens' refusals are kept while nobody moves.
+const mostScreens = 1000
 
 // cutShort is a refusal that left the rest of its line undone.
 type cutShort struct {
@@ -25,75 +28,163 @@ type reason struct {
 	rule engine.RuleID
 }
 
-// refuse reports a refusal, with every way out of it.
-func (r *Referee) refuse(err error) {
-	refusal := r.table.Refusal(err)
-	_, rule := r.table.Reason(err)
-	more := ""
-	switch _, correcting := errors.AsType[*match.Conflict](err); {
-	case rule != "":
-		r.outcome.Choices = []scene.Choice{{Kind: scene.Tool, Label: "why?", Line: "why"}}
-		if r.reasons = []reason{{"Refused: " + r.table.Match.Explain(err), rule}}; !correcting {
-			more = r.waysOut(rule)
-		}
-	case r.table.Refused == nil: // a slip of the finger must not hide why a move was refused
-		r.reasons = []reason{{what: "Refused: " + refusal.Text + " No rule of the game was broken."}}
-	}
-	if cut, ok := errors.AsType[cutShort](err); ok && cut.moves > 0 {
-		more += "\n  Not played: the " + text.Count(cut.moves, "move") + " after it on that line."
-	}
-	refusal.Text, refusal.Brief = refusal.Text+more, refusal.Brief+more
-	r.table.Add(refusal)
+// refusal is what one screen was last refused.
+type refusal struct {
+	why reason
+	// move is nil unless it can still be allowed.
+	move *game.Refusal
 }
 
-func (r *Referee) waysOut(rule engine.RuleID) string {
-	ways := r.host.WaysOut(rule)
-	if r.table.Refused != nil && r.opponent == nil {
-		allowed := *r.table.Refused
-		allowed.Allowed = true
-		if err := r.table.Match.Try(allowed); err == nil || errors.Is(err, match.ErrUnanswered) {
-			r.outcome.Choices = append(r.outcome.Choices, scene.Choice{Kind: scene.Tool, Label: "let it stand", Line: "allow"})
-			if !r.table.View.Remote {
-				ways = append(ways, "If the table lets it stand, type allow.")
-			}
+// refuse reports a refusal, with every way out of it.
+func (r *Referee) refuse(err error) {
+	said := r.lent.Refusal(err)
+	r.lent.Add(said)
+	_, rule := r.lent.Reason(err)
+	_, correcting := errors.AsType[*match.Conflict](err)
+	switch {
+	case rule != "":
+		why := reason{"Refused: " + r.match().Explain(err), rule}
+		r.remember(why)
+		r.offerWhy(why, r.lent.Refused)
+		if !correcting {
+			r.offerWaysOut(rule)
 		}
+	case r.lent.Refused == nil: // a slip of the finger must not hide why a move was refused
+		r.remember(reason{what: "Refused: " + said.Text + " No rule of the game was broken."})
 	}
-	return strings.Join(append([]string{""}, ways...), "\n  ")
+	cut, _ := errors.AsType[cutShort](err)
+	if cut.moves > 0 {
+		r.lent.Add(underRefusal(scene.Message{Text: "Not played: the " + text.Count(cut.moves, "move") + " after it on that line."}))
+	}
+}
+
+// underRefusal makes a message a part of the refusal above it.
+func underRefusal(m scene.Message) scene.Message {
+	m.Tone = scene.Refused
+	m.Alert = true
+	m.Continues = true
+	return m
+}
+
+func (r *Referee) remember(why reason) {
+	if len(r.refusals) >= mostScreens {
+		clear(r.refusals)
+	}
+	r.refusals[r.lent.View.Screen] = refusal{why: why}
+}
+
+// keepRefused notes which move the acting screen could still have allowed.
+func (r *Referee) keepRefused() {
+	latest, refused := r.refusals[r.lent.View.Screen]
+	if refused {
+		latest.move = r.lent.Refused
+		r.refusals[r.lent.View.Screen] = latest
+	}
+}
+
+// forgetRefusals is for when the game has moved on, and no refused move fits it any more.
+func (r *Referee) forgetRefusals() {
+	r.lent.Refused = nil
+	for screen, latest := range r.refusals {
+		r.refusals[screen] = refusal{why: latest.why}
+	}
+}
+
+// offerWhy adds the choice that explains a refusal. The move can be let stand after that too.
+func (r *Referee) offerWhy(why reason, refused *game.Refusal) {
+	explain := func() error {
+		r.explain([]reason{why})
+		r.offerToLetStand(refused)
+		return nil
+	}
+	r.offer(scene.Choice{ID: "why", Kind: scene.Tool, Label: "why?", Icon: scene.IdeaIcon, ShowsOnly: true, Do: explain})
+}
+
+func (r *Referee) offerWaysOut(rule engine.RuleID) {
+	said, choices := r.host.WaysOut(rule)
+	r.offer(choices...)
+	if r.offerToLetStand(r.lent.Refused) {
+		said.Typing("If the table lets it stand, type allow.")
+	}
+	for _, way := range said {
+		r.lent.Add(underRefusal(way))
+	}
+}
+
+// offerToLetStand adds the choice that overrides a refusal, and reports whether it can be overridden.
+func (r *Referee) offerToLetStand(refused *game.Refusal) bool {
+	if refused == nil || r.opponent != nil {
+		return false
+	}
+	allowed := refused.Draft
+	allowed.Allowed = true
+	err := r.match().Try(allowed)
+	if err != nil && !errors.Is(err, match.ErrUnanswered) {
+		return false
+	}
+	r.offer(scene.Choice{ID: "allow", Kind: scene.Tool, Label: "let it stand", Do: func() error { return r.letStand(refused) }})
+	return true
+}
+
+func (r *Referee) offer(choices ...scene.Choice) {
+	r.Reply.Choices = append(r.Reply.Choices, choices...)
 }
 
 // allowRefused is a bare allow.
 func (r *Referee) allowRefused(string) error {
-	if r.table.Refused == nil {
+	if r.lent.Refused == nil {
 		return errors.New(`no move has just been refused. To override a rule, put allow before the move`)
 	}
-	draft := *r.table.Refused
+	return r.letStand(r.lent.Refused)
+}
+
+func (r *Referee) letStand(refused *game.Refusal) error {
+	if refused.LetStand != nil {
+		return refused.LetStand()
+	}
+	draft := refused.Draft
 	draft.Allowed = true
 	return r.perform(draft, true)
 }
 
-// noteAutomatic keeps, for why, the steps that nobody asked for.
+// noteAutomatic keeps, for why, the steps that nobody asked for. They are later than any refusal.
 func (r *Referee) noteAutomatic(events []engine.Event) {
 	var reasons []reason
 	for _, event := range events {
-		if what := text.Clean(r.table.Voice.Unasked(event)); what != "" {
+		what := text.Clean(r.lent.Voice.Unasked(event))
+		if what != "" {
 			reasons = append(reasons, reason{what, event.Rule()})
 		}
 	}
 	if reasons != nil {
-		r.reasons = reasons
+		r.automatic = reasons
+		clear(r.refusals)
 	}
 }
 
-func (r *Referee) why(string) error {
-	if r.reasons == nil {
-		r.table.Say("Nothing has been refused, or has happened by itself, yet. To look a rule up: rules and your own words.")
+func (r *Referee) why() {
+	latest, refused := r.refusals[r.lent.View.Screen]
+	switch {
+	case refused:
+		r.explain([]reason{latest.why})
+		r.offerToLetStand(latest.move)
+	case r.automatic != nil:
+		r.explain(r.automatic)
+	default:
+		const nothing = "Nothing has been refused, or has happened by itself, yet."
+		r.lent.Add(scene.Message{Text: nothing, Detailed: nothing + " To look a rule up: rules and your own words."})
 	}
-	book := r.table.Voice.Book()
-	for i, cause := range r.reasons {
-		r.table.Say(cause.what)
-		if rule, ok := book.Rule(cause.rule); ok && (i+1 == len(r.reasons) || r.reasons[i+1].rule != cause.rule) {
-			r.table.Add(narrate.Rule(book, rule)...)
+}
+
+// explain gives each reason, and each rule once, after the last reason that rests on it.
+func (r *Referee) explain(reasons []reason) {
+	book := r.lent.Voice.Book()
+	for i, cause := range reasons {
+		r.lent.Say(cause.what)
+		rule, known := book.Rule(cause.rule)
+		sameNext := i+1 < len(reasons) && reasons[i+1].rule == cause.rule
+		if known && !sameNext {
+			r.lent.Add(narrate.Rule(book, rule)...)
 		}
 	}
-	return nil
 }

@@ -8,13 +8,12 @@ import (
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/engine"
 )
 
 // save puts a line on disk. The move may be acknowledged only once it returns.
 func (r *Referee) save(line string) {
 	if r.Journal != nil {
-		r.Journal.Needs(r.table.Match.Format())
+		r.Journal.Needs(r.match().Format())
 		r.reportSave(r.Journal.Append(line), true)
 	}
 }
@@ -27,19 +26,21 @@ func (r *Referee) sync() {
 }
 
 func (r *Referee) reportSave(saved store.Outcome, moved bool) {
-	switch err := saved.Err; {
+	err := saved.Err
+	switch {
 	case saved.MovedFrom != "":
-		r.table.Alert(scene.Warning, "Something else has changed "+saved.MovedFrom+", so the game is now saved in "+r.Journal.Path())
+		r.lent.Alert(scene.Warning, "Something else has changed "+saved.MovedFrom+", so the game is now saved in "+r.Journal.Path())
 	case err != nil && !r.unsaved:
-		r.table.Alert(scene.Warning, fmt.Sprintf("NOT SAVED: %v: %s\n  The game goes on, and every move tries again. To keep it somewhere else: save FOLDER", err, r.Journal.Path()))
+		r.lent.Alert(scene.Warning, fmt.Sprintf("NOT SAVED: %v: %s\n  The game goes on, and every move tries again. To keep it somewhere else: save FOLDER", err, r.Journal.Path()))
 	case err != nil && moved:
-		r.table.Alert(scene.Warning, fmt.Sprintf("Still NOT SAVED: %v. Try: save FOLDER", err))
+		r.lent.Alert(scene.Warning, fmt.Sprintf("Still NOT SAVED: %v. Try: save FOLDER", err))
 	case err == nil && r.unsaved:
-		r.table.Say("Saving works again: every move is on disk, in " + r.Journal.Path())
+		r.lent.Say("Saving works again: every move is on disk, in " + r.Journal.Path())
 	case saved.Restored:
-		r.table.Alert(scene.Warning, "Something else had removed moves from "+r.Journal.Path()+", so the whole game is saved there again.")
+		r.lent.Alert(scene.Warning, "Something else had removed moves from "+r.Journal.Path()+", so the whole game is saved there again.")
 	}
-	r.unsaved, r.table.SavedAs = saved.Err != nil, store.ID(r.Journal.Path())
+	r.unsaved = err != nil
+	r.lent.SavedAs = store.ID(r.Journal.Path())
 }
 
 // saveElsewhere is the way out when the disk is full or read-only.
@@ -47,49 +48,56 @@ func (r *Referee) saveElsewhere(place string) error {
 	if r.Journal == nil {
 		return errors.New("this game was started with --no-save, so nothing is kept")
 	}
-	if r.sync(); !r.unsaved {
-		r.table.Say("There is no need to save. Every move is already in " + r.Journal.Path())
+	r.sync()
+	if !r.unsaved {
+		r.lent.Say("There is no need to save. Every move is already in " + r.Journal.Path())
 		return nil
 	}
-	if place = strings.Trim(place, `"'`); place == "" {
+	place = strings.Trim(place, `"'`)
+	if place == "" {
 		return errors.New("the game is still NOT SAVED. Give a folder that can be written to: save FOLDER")
 	}
-	if err := r.Journal.MoveTo(place); err != nil {
+	err := r.Journal.MoveTo(place)
+	if err != nil {
 		return fmt.Errorf("can't write to %s either: %w. Try another folder", place, err)
 	}
 	r.unsaved = false
-	r.table.Say("The game is saved, from now on, in " + r.Journal.Path())
+	r.lent.Say("The game is saved, from now on, in " + r.Journal.Path())
 	return nil
 }
 
-// Unsaved checks the file, and reports whether the game is in danger of being lost.
-func (r *Referee) Unsaved() (scene.Outcome, bool) {
-	r.Lock()
-	defer r.Unlock()
+// Rescue implements session.Activity. It asks for another folder if the game is not on disk.
+func (r *Referee) Rescue() {
+	r.lent.View = r.Reply.Viewer
 	r.sync()
-	return r.handOver(), r.unsaved
+	if r.unsaved {
+		r.offer(scene.Choice{ID: "save", Kind: scene.Tool, Prompt: "Folder to save in (Enter prints the game):", Fill: r.saveElsewhere})
+	}
+	r.handOver()
 }
 
-// Leave implements scene.Session. It says how to go on later, and lets go of the
+// Leave implements session.Activity. It says how to go on later, and lets go of the
 // file. A game that can't be saved is given whole instead.
-func (r *Referee) Leave() scene.Outcome {
-	r.Lock()
-	defer r.Unlock()
-	t := r.table
-	if t.View.Drawn = false; !r.host.Pending().Marks.Open.Empty() {
-		t.Say("The last question was not finished, so it does not count.")
+func (r *Referee) Leave() error {
+	r.lent.View = r.Reply.Viewer
+	defer r.handOver()
+	marks := r.host.Pending().Marks
+	if marks.Active() && !marks.Ticks {
+		r.lent.Say("The last question was not finished, so it does not count.")
 	}
-	switch r.sync(); {
-	case r.Journal == nil:
-		return r.handOver()
+	if r.Journal == nil {
+		return nil
+	}
+	r.sync()
+	switch {
 	case r.unsaved:
-		t.Alert(scene.Warning, "This game is NOT SAVED. Its record follows: copy it into a file, and resume that file.")
-		t.Literal(strings.TrimSuffix(record.Export(t.Match), "\n"))
-	case t.Match.Game().Status() == engine.Finished:
-		t.Literal("Saved. To see it again:\n  tableside replay " + r.Journal.Name())
+		r.lent.Alert(scene.Warning, "This game is NOT SAVED. Its record follows: copy it into a file, and resume that file.")
+		r.lent.Literal(strings.TrimSuffix(record.Export(r.match()), "\n"))
+	case r.finished():
+		r.lent.Command("Saved. To see it again:", "tableside replay "+r.Journal.Name())
 	default:
-		t.Literal("Saved. To go on:\n  tableside resume " + r.Journal.Name())
+		r.lent.Command("Saved. To go on:", "tableside resume "+r.Journal.Name())
 	}
 	r.Journal.Close()
-	return r.handOver()
+	return nil
 }

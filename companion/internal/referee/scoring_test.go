@@ -22,7 +22,8 @@ func playedOut(t *testing.T) string {
 	for m.Game().Status() == engine.Playing {
 		legal := m.Game().Legal()
 		move := legal[max(0, slices.IndexFunc(legal, func(move engine.Move) bool { return move.Verb() == "end" }))]
-		if _, err := m.Enter(notation.Draft{By: engine.Anyone, Move: move}, match.Source{}); err != nil {
+		_, err := m.Enter(notation.Draft{By: engine.Anyone, Move: move}, match.Source{})
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -37,12 +38,13 @@ func (tb *table) asks(keys ...string) *table {
 
 func atThePiles(t *testing.T) *table {
 	t.Helper()
-	return sit(t, scoring, referee.Sitting{}).asks("Ana", "secret").takes("7c").asks("Ben", "secret").takes("secret Kh").asks("Ana", "clubs")
+	return sit(t, scoring, referee.Options{}).asks("Ana", "secret").takes("7c").asks("Ben", "secret").takes("secret Kh").asks("Ana", "clubs")
 }
 
 func TestScoringAsksForEachSecretAndThenTwoCountsAPile(t *testing.T) {
 	tb := atThePiles(t).takes("2").stands(3, "Ben: secret Kh").asks("Ana", "diamonds").takes("0").asks("Ben", "hearts").takes("1 1")
-	if g := tb.match.Game(); !slices.Equal(g.Winners(), []engine.Seat{0}) || tb.now().Question != "" {
+	g := tb.match.Game()
+	if !slices.Equal(g.Winners(), []engine.Seat{0}) || tb.now().Question != "" {
 		t.Errorf("%v won, and the question is %q", g.Winners(), tb.now().Question)
 	}
 	tb.refuses("7c").says("over")
@@ -56,14 +58,14 @@ func TestAPileCanBeGivenInManyWays(t *testing.T) {
 }
 
 func TestCardsThatMayBeCountsAreQueried(t *testing.T) {
-	tb := sit(t, scoring, referee.Sitting{ScoreOnly: true}).takes("7c", "Kh", "Ana: pile 5c 2d")
+	tb := sit(t, scoring, referee.Options{ScoreOnly: true}).takes("7c", "Kh", "Ana: pile 5c 2d")
 	if tb.count(scene.Warning) != 1 {
 		t.Errorf("no warning in:\n%s", wordsOf(tb.said))
 	}
 }
 
 func TestACountThatCannotBeRightIsAskedAgainUnlessTheTableAllowsIt(t *testing.T) {
-	tb := sit(t, playedOut(t), referee.Sitting{}).takes("7c", "Kh")
+	tb := sit(t, playedOut(t), referee.Options{}).takes("7c", "Kh")
 	moves := tb.match.Last().N
 	tb.refuses("11").says("allow").asks("clubs").takes("1").asks("diamonds").refuses("allow")
 	tb.takes("undo").asks("clubs").stands(moves, "")
@@ -75,33 +77,34 @@ func TestAnImpossibleCountCannotBeAllowed(t *testing.T) {
 }
 
 func TestASlipInScoringLeavesTheQuestionStanding(t *testing.T) {
-	sit(t, scoring, referee.Sitting{}).refuses("c3", "zzz", "Cleo: secret 7c").asks("Ana", "secret").takes("score").stands(1, "")
+	sit(t, scoring, referee.Options{}).refuses("c3", "zzz", "Cleo: secret 7c").asks("Ana", "secret").takes("score").stands(1, "")
 	atThePiles(t).refuses("lots").asks("clubs").takes("1").refuses("Qc Kd").takes("help").says("pile").omits("token").asks("diamonds")
 }
 
 func TestAScriptMustSayWhoseCardItIs(t *testing.T) {
-	tb := sit(t, scoring, referee.Sitting{})
-	tb.viewer.Asks = false
+	tb := sit(t, scoring, referee.Options{})
+	tb.viewer.IsPerson = false
 	if tb.refuses("7c").says("name").refuses("zzzz").says("secret").now().Question != "" {
 		t.Error("a script is asked a question")
 	}
 }
 
 func TestFamilyScoringAsksOnlyForTheSuit(t *testing.T) {
-	sit(t, plotGame+"rules: family\nscore\n", referee.Sitting{}).asks("Ana", "suit").takes("h").stands(2, "Ana: secret h")
+	sit(t, plotGame+"rules: family\nscore\n", referee.Options{}).asks("Ana", "suit").takes("h").stands(2, "Ana: secret h")
 }
 
 func TestScoringAloneIsOverAtTheResult(t *testing.T) {
-	tb := sit(t, scoring, referee.Sitting{ScoreOnly: true})
+	tb := sit(t, scoring, referee.Options{ScoreOnly: true})
 	for i, line := range []string{"7c", "Kh", "2 0", "1 1"} {
-		if outcome := tb.send(line); outcome.Refusal != nil || outcome.Over != (i == 3) || outcome.Quit {
+		outcome := tb.send(line)
+		if outcome.Refusal != nil || outcome.Over != (i == 3) || outcome.Quit {
 			t.Errorf("%q gives %+v", line, outcome)
 		}
 	}
 }
 
 func TestAGameResumedInScoringShowsTheGridThatWasLeft(t *testing.T) {
-	tb := sit(t, scoring, referee.Sitting{Resumed: true}).asks("secret")
+	tb := sit(t, scoring, referee.Options{Resumed: true}).asks("secret")
 	if !slices.ContainsFunc(tb.said, func(m scene.Message) bool { return m.Grid != nil }) {
 		t.Errorf("no grid in:\n%s", wordsOf(tb.said))
 	}

@@ -27,7 +27,7 @@ func (tb *table) seats(want string) *table {
 
 func (tb *table) file() string {
 	tb.t.Helper()
-	raw, err := os.ReadFile(tb.Journal.Path())
+	raw, err := os.ReadFile(tb.referee.Journal.Path())
 	if err != nil {
 		tb.t.Fatal(err)
 	}
@@ -54,16 +54,16 @@ func TestAGameKeepsFormat1UntilALineNeedsMore(t *testing.T) {
 
 func TestNewWordsTakeNoNameFromAPicture(t *testing.T) {
 	for _, name := range strings.Fields("skip join leave moved si non by hint swap correct choose whole keep learned forget") {
-		tb := sit(t, squareGame+"squares owl, bus, "+name+"\n", referee.Sitting{})
+		tb := sit(t, squareGame+"squares owl, bus, "+name+"\n", referee.Options{})
 		tb.takes(name+" n").stands(2, "guess c1 no").takes("undo", name, "n").stands(2, "guess c1 no")
 		tb.takes("undo", "n remove owl; "+name).stands(2, "no remove a1 c1").takes("undo", "found "+name).stands(2, "guess c1 yes")
 	}
-	sit(t, squareGame+"squares owl, skip\n", referee.Sitting{}).takes("skip turn").stands(2, "Ben: skip")
+	sit(t, squareGame+"squares owl, skip\n", referee.Options{}).takes("skip turn").stands(2, "Ben: skip")
 }
 
 func TestAnswersInOtherLanguages(t *testing.T) {
 	for word, answer := range map[string]string{"sí": "yes", "Si": "yes", "oui": "yes", "JA": "yes", "non": "no", "nein": "no"} {
-		tb := sit(t, squareGame+"track: counts\n", referee.Sitting{}).takes(word).stands(1, answer)
+		tb := sit(t, squareGame+"track: counts\n", referee.Options{}).takes(word).stands(1, answer)
 		tb.takes("¿es rojo? "+word).stands(2, answer+" remove none").takes("c3", word).stands(3, "c3 "+answer)
 	}
 }
@@ -71,22 +71,23 @@ func TestAnswersInOtherLanguages(t *testing.T) {
 func TestAGuessKeepsItsWordsAndItsSquare(t *testing.T) {
 	for _, lines := range [][]string{{"Is it the bus? f"}, {"Is it the bus? y"}, {"Is it the bus?", "f"}, {"f", "fix 2 Is it the bus? f"}} {
 		tb := savedIn(t, t.TempDir(), savedHead+pictured).takes(lines...).isOnDisk()
-		if got := record.MovesOf(matchOf(t, record.Export(tb.match)))[1]; got.Move != "guess c1 yes" || got.Text != "Is it the bus?" {
+		got := record.MovesOf(matchOf(t, record.Export(tb.match)))[1]
+		if got.Move != "guess c1 yes" || got.Text != "Is it the bus?" {
 			t.Errorf("%q is exported as %+v", lines, got)
 		}
 	}
-	sit(t, pictured+"n remove bus\n", referee.Sitting{}).takes("is it the bus? f").stands(3, "found")
+	sit(t, pictured+"n remove bus\n", referee.Options{}).takes("is it the bus? f").stands(3, "found")
 }
 
 func TestAPictureThatHasGoneIsRefusedByItsName(t *testing.T) {
 	for _, line := range []string{"is it the bus? y", "guess c1 n", "n remove bus", "rehide bus"} {
-		sit(t, pictured+"n remove bus\n", referee.Sitting{}).refuses(line).says("bus (c1)")
+		sit(t, pictured+"n remove bus\n", referee.Options{}).refuses(line).says("bus (c1)")
 	}
 }
 
 func TestAQuestionIsCreditedToAMemberOfATeam(t *testing.T) {
 	tb := savedIn(t, t.TempDir(), savedHead+pictured)
-	tb.viewer = scene.Viewer{Asks: true, Ahead: true}
+	tb.viewer = scene.Viewer{IsPerson: true, MoreLinesWait: true}
 	tb.takes("by Mia: can it fly? n").says("Mia (Ben) asks").takes("Ben: by Leo B: owl", "n", "n").refuses("by Mia:").isOnDisk()
 	var members []string
 	for _, move := range record.MovesOf(matchOf(t, record.Export(tb.match))) {
@@ -100,7 +101,8 @@ func TestAQuestionIsCreditedToAMemberOfATeam(t *testing.T) {
 func TestOpenQuestionsStayInTheRecordUnlessTheyAreAllowed(t *testing.T) {
 	tb := savedIn(t, t.TempDir(), savedHead+squareGame+"\n").refuses("by Mia: what is it?", "where is it? y").takes("allow", "").stands(1, "")
 	for _, text := range []string{tb.file(), record.Export(tb.match)} {
-		if got := matchOf(t, text).Refusals(); len(got) != 1 || got[0].Words != "what is it?" || got[0].Member != "Mia" || got[0].Seat != 1 || got[0].After != 0 {
+		got := matchOf(t, text).Refusals()
+		if len(got) != 1 || got[0].Words != "what is it?" || got[0].Member != "Mia" || got[0].Seat != 1 || got[0].After != 0 {
 			t.Errorf("got %+v from\n%s", got, text)
 		}
 	}

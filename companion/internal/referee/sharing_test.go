@@ -18,21 +18,23 @@ func TestALineThatAnswersAnOldSceneDoesNotCount(t *testing.T) {
 		{pictured, "is it in row 1?", "is it in row 2?", "y"},
 		{scoring + "Ana: secret 7c\nBen: secret Kh\n", "", "1", "1"},
 	} {
-		tb := sit(t, c.record, referee.Sitting{}).takes(c.before)
+		tb := sit(t, c.record, referee.Options{}).takes(c.before)
 		seen := tb.now().Revision
 		current, moves := tb.takes(c.meanwhile).now().Revision, tb.match.Last().N
-		if err := tb.Submit(tb.viewer, seen, c.late).Refusal; !errors.Is(err, scene.ErrStale) {
+		err := tb.Submit(tb.viewer, seen, c.late).Refusal
+		if !errors.Is(err, scene.ErrStale) {
 			t.Errorf("%q, typed before %q was seen, gives %v", c.late, c.meanwhile, err)
 			continue
 		}
-		if err := tb.stands(moves, "").Submit(tb.viewer, current, c.late).Refusal; err != nil {
+		err = tb.stands(moves, "").Submit(tb.viewer, current, c.late).Refusal
+		if err != nil {
 			t.Errorf("%q, typed after %q was seen, gives %v", c.late, c.meanwhile, err)
 		}
 	}
 }
 
 func TestChangedFiresForMovesAndForWhatIsPendingAndForNothingElse(t *testing.T) {
-	tb := sit(t, pictured, referee.Sitting{})
+	tb := sit(t, pictured, referee.Options{})
 	for _, c := range []struct {
 		line    string
 		changes bool
@@ -71,7 +73,8 @@ func TestOfManyWhoAnswerOneSceneExactlyOneCounts(t *testing.T) {
 		})
 	}
 	screens.Wait()
-	if tb.stands(1, "").isOnDisk(); int(stale.Load()) != len(cells)-1 {
+	tb.stands(1, "").isOnDisk()
+	if int(stale.Load()) != len(cells)-1 {
 		t.Errorf("%d lines were stale", stale.Load())
 	}
 }
@@ -85,7 +88,8 @@ func TestScreensThatPlayAndWatchAtOnceLoseNothing(t *testing.T) {
 		v := scene.Viewer{Flipped: i%2 == 0, Words: i > 1}
 		screens.Go(func() {
 			for range each {
-				if outcome := tb.Submit(v, scene.Latest, "can it fly? n remove none"); outcome.Refusal != nil || outcome.Viewer != v {
+				outcome := tb.Submit(v, scene.Latest, "can it fly? n remove none")
+				if outcome.Refusal != nil || outcome.Viewer != v {
 					t.Errorf("%+v gets %+v", v, outcome)
 				}
 			}
@@ -93,7 +97,7 @@ func TestScreensThatPlayAndWatchAtOnceLoseNothing(t *testing.T) {
 		screens.Go(func() {
 			// Asking for the channel before the scene is what keeps a change from being missed.
 			for changed := tb.Changed(); tb.Scene(v).Revision < last; changed = tb.Changed() {
-				if _, unsaved := tb.Unsaved(); unsaved || len(tb.Complete("guess o")) != 1 {
+				if tb.unsaved() || len(tb.Complete("guess o")) != 1 {
 					t.Error("a watcher sees a broken game")
 				}
 				<-changed

@@ -2,30 +2,73 @@ package scene
 
 import (
 	"strconv"
+	"strings"
 
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
 
-// Choice is something to click or tap. It carries the line that makes it.
+// Choice is something to click or tap. It carries the action that it stands for, so
+// a screen only has to name it, and nothing is read.
 type Choice struct {
-	Kind  ChoiceKind
+	// ID tells it from the scene's other choices.
+	ID   ChoiceID
+	Kind ChoiceKind
+	// Label is its name in words, which is all that a screen reader gets.
 	Label string
-	// Emoji is a picture of it, for someone who can't read.
+	// Icon and Emoji picture it, for someone who can't read.
+	Icon  Icon
 	Emoji string
-	Line  string
-	// Key is the least that can be typed for it.
-	Key string
-	// Chosen marks one that has been picked already, and is part of what is pending.
+	// Card is the playing card that it stands for or, with no rank, the suit.
+	Card cards.Card
+	// Place is where it lies, if it is a cell.
+	Place grid.Cell
+	// Key is the least that can be typed for it. A keyboard has no use for a choice without one.
+	Key Key
+
+	// Chosen marks one that has been picked already, as a part of a move.
 	Chosen bool
+	// Rare marks one that is seldom wanted, and can wait in a menu.
+	Rare bool
+	// Illegal marks one that the rules will refuse. It can be tapped all the same, to
+	// learn why, or to let it stand.
+	Illegal bool
+	// ShowsOnly marks one that changes nothing, and so can't come too late.
+	ShowsOnly bool
 	// Removes is the squares that would go, or be proposed to, if that can be told.
 	Removes grid.Set
+
+	// Do is the action. Only the session calls it.
+	Do func() error
+	// Fill takes the place of Do in a choice that needs some text, which Prompt asks for.
+	Fill   func(text string) error
+	Prompt string
 }
+
+// ChoiceID names a choice. It means nothing to a screen.
+type ChoiceID string
+
+// Undo is the id of the choice that takes back the last thing done, wherever there is one.
+const Undo ChoiceID = "undo"
+
+// ID makes a choice's id from whatever tells it from the others.
+func ID(parts ...string) ChoiceID { return ChoiceID(strings.Join(parts, "-")) }
+
+// Key is what is typed for a choice, or one of the keys that type nothing.
+type Key string
+
+// The keys that type nothing.
+const (
+	EnterKey Key = "Enter"
+	TabKey   Key = "Tab"
+)
 
 // ChoiceKind is what a choice is for. A scene lists those of one kind together.
 type ChoiceKind string
 
-// The kinds of choice.
+// The kinds of choice. Any game can be played to its end without a Tool.
 const (
+	Place    ChoiceKind = "cell"     // a place in the grid
 	Answer   ChoiceKind = "answer"   // yes, no, found, end, done: what the moment calls for
 	Hand     ChoiceKind = "hand"     // a card to play
 	Suit     ChoiceKind = "suit"     // of a secret card, or of one turned up
@@ -33,58 +76,50 @@ const (
 	Number   ChoiceKind = "number"   // a count, from the lowest up
 	Hint     ChoiceKind = "hint"     // a hint or a request that goes with a move
 	Question ChoiceKind = "question" // a question to ask
-	Tool     ChoiceKind = "tool"     // undo and the like, which are seldom wanted
+	Tool     ChoiceKind = "tool"     // goes back, skips, mends, overrides, starts anew or only shows something
 )
 
-// Word is a choice that is labelled by its line, and whose key is its first letter.
-func Word(kind ChoiceKind, word string) Choice {
-	return Choice{Kind: kind, Label: word, Line: word, Key: word[:1]}
-}
+// Icon is what a choice's picture means. Each screen draws it in its own way.
+type Icon string
 
-// Numbers is a choice for each number in a range.
-func Numbers(least, most int) (choices []Choice) {
-	for n := least; n <= most; n++ {
-		digits := strconv.Itoa(n)
-		choices = append(choices, Choice{Kind: Number, Label: digits, Line: digits, Key: digits})
-	}
-	return choices
-}
-
-// Player is someone at the table.
-type Player struct {
-	Name string
-	// Token is the shape of their tokens, in a game that has them.
-	Token string
-	// Role is what they are just now, such as "Hider" or "blocked".
-	Role string
-	// Chips is nil in a game without them.
-	Chips *int
-	// Facts is what else they hold, such as "5 in hand".
-	Facts        []string
-	Turn, Winner bool
-}
-
-// Moment is something worth stopping for. It lasts until the next change.
-type Moment struct {
-	Kind  MomentKind
-	Title string
-	// Picture and Emoji are the picture that was found.
-	Picture, Emoji string
-	Steps          []string
-	// Grid is the grid that the steps speak of, if any.
-	Grid *Grid
-}
-
-// MomentKind is a sort of Moment.
-type MomentKind string
-
-// The moments. The steps of a Switch and of a Result are revealed one at a time.
+// The icons.
 const (
-	Find     MomentKind = "find"
-	RoundEnd MomentKind = "round-end"
-	Switch   MomentKind = "switch"
-	Result   MomentKind = "result"
+	YesIcon      Icon = "yes"
+	NoIcon       Icon = "no"
+	FoundIcon    Icon = "star"
+	NextIcon     Icon = "next"
+	StopIcon     Icon = "stop"
+	BackIcon     Icon = "undo"
+	ForwardIcon  Icon = "redo"
+	AgainIcon    Icon = "again"
+	PicturesIcon Icon = "deal"
+	LookIcon     Icon = "eye"
+	IdeaIcon     Icon = "bulb"
+	BookIcon     Icon = "book"
+	ListIcon     Icon = "menu"
+	AddIcon      Icon = "plus"
+	RemoveIcon   Icon = "minus"
+	SpeechIcon   Icon = "say"
+	KeysIcon     Icon = "keys"
 )
 
-// Staged reports whether the moment's steps are revealed one at a time.
-func (m *Moment) Staged() bool { return m.Kind == Switch || m.Kind == Result }
+// Word is a choice that is known by one word, whose first letter is its key.
+func Word(kind ChoiceKind, word string, icon Icon, do func() error) Choice {
+	return Choice{ID: ID(word), Kind: kind, Label: word, Icon: icon, Key: Key(word[:1]), Do: do}
+}
+
+// NumberChoice is the choice of one number.
+func NumberChoice(n int, do func() error) Choice {
+	digits := strconv.Itoa(n)
+	return Choice{ID: ID("number", digits), Kind: Number, Label: digits, Key: Key(digits), Do: do}
+}
+
+// CellChoice is the choice of one place in the grid.
+func CellChoice(place grid.Cell, do func() error) Choice {
+	return Choice{ID: ID("cell", place.String()), Kind: Place, Label: place.String(), Place: place, Do: do}
+}
+
+// Onward is the choice that goes on, and that Enter alone makes.
+func Onward(label string, do func() error) Choice {
+	return Choice{ID: ID(label), Kind: Answer, Label: label, Icon: NextIcon, Key: EnterKey, Do: do}
+}

@@ -1,39 +1,35 @@
 // Package scene is what there is to show, as data. It says what things are, and
-// leaves how they look to each screen.
+// leaves it to each screen to lay them out.
 package scene
 
 import (
+	"cmp"
 	"slices"
 
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
 
-// Viewer is someone at a screen: how they want things shown, and how they type.
-type Viewer struct {
-	Flipped bool // from the far side
-	Words   bool // the grid in words
-	Hints   bool // hints stay on the grid and in the log
-	// Unmarked leaves the legal cells unmarked, where that would give an answer away.
-	Unmarked bool
-	// Spoken puts words in place of symbols, as the text may be read aloud.
-	Spoken bool
-	// Drawn is a screen that stays in place, and shows the players and the choices as
-	// well as the grid. It gets fewer words.
-	Drawn bool
-	// Remote is a page, which may not touch files or end the program.
-	Remote bool
-	// Asks is true for a person, who can be asked for whatever a line leaves out.
-	Asks bool
-	// Ahead means that more lines are waiting behind the one being submitted, and
-	// Hurried that it came too fast for its writer to have seen the scene.
-	Ahead, Hurried bool
-}
+// Kind is what sort of thing a scene shows.
+type Kind string
+
+// The kinds of scene.
+const (
+	Game       Kind = "game"
+	ScoreSheet Kind = "score" // the scoring of a game that nobody tracked
+	Lesson     Kind = "lesson"
+	Replay     Kind = "replay"
+	Menu       Kind = "menu" // one question of a menu or of a set-up
+	Checklist  Kind = "checklist"
+)
 
 // Scene is how things stand. Any part may be empty.
 type Scene struct {
+	Kind     Kind
 	Revision Revision
+	// Step is the revision at which the present question was put. It stays the same while
+	// an answer is put together, as when squares are marked one by one.
+	Step Revision
 	// Title is the game or course, and Heading how far it has come.
 	Title, Heading string
 	// Round of Rounds is being played. They are zero where that is beside the point.
@@ -42,16 +38,25 @@ type Scene struct {
 	// Intro comes before the grid and Notes after it.
 	Intro, Notes Script
 	Grid         *Grid
+	// Result is how the game ended, which its last Moment tells too.
+	Result Script
 	// Task is what is to be done now, and Private what only its doer knows or is asked.
 	Task    string
 	Private Script
+	// Help says more about the Task, for someone who asks.
+	Help string
+	// Detailed has fuller words, for a screen that prints each scene under the last.
+	Detailed Details
+
 	Choices []Choice
-	// Hiding is set while a person has a secret cell, which their own screen may keep for
+	// HintsFor says which piece the choices of the kind Hint go with.
+	HintsFor string
+	// Hiding is set while a person has a secret square, which their own screen may keep for
 	// them. It changes whenever they must choose anew.
 	Hiding string
 	Pending
 	// Recent is the last few moves, the latest last.
-	Recent []string
+	Recent Script
 	// News is what was said of the latest change: mostly what to do with one's hands.
 	News   Script
 	Moment *Moment
@@ -59,92 +64,80 @@ type Scene struct {
 	Over bool
 }
 
+// Details stand for a scene's Heading and Task where no grid or buttons stay in sight.
+type Details struct{ Heading, Task string }
+
 // Pending is what the next line will be taken as the answer to.
 type Pending struct {
-	// Question is put again until it is answered.
-	Question string
+	// Question is put again until it is answered. DetailedQuestion, if not empty, stands
+	// for it where no buttons show the answers.
+	Question, DetailedQuestion string
+	// Counting is the suit whose cards the question asks to count, if it does.
+	Counting cards.Suit
 	// Prompt is a word or two for the place where the line is typed.
 	Prompt string
 	Marks  Marks
-	// SoFar is the part of a move that has been given, such as a card without its place.
-	SoFar string
+	// Begun is not empty while a move has been given in part, such as a card without its
+	// place. It changes with every part, and is not meant to be shown.
+	Begun string
 }
 
-// For leaves out the words that a viewer does not need.
-func (s Scene) For(v Viewer) Scene {
-	s.Intro, s.Notes, s.Private, s.News = s.Intro.For(v), s.Notes.For(v), s.Private.For(v), s.News.For(v)
-	return s
+// UnderWay reports whether something has been begun that can be finished or dropped.
+func (p Pending) UnderWay() bool { return p.Begun != "" || p.Marks.Active() }
+
+// Player is someone at the table.
+type Player struct {
+	Name string
+	// Token is the shape of their tokens, in a game that has them.
+	Token string
+	// Role is what they are just now, such as "Hider" or "blocked".
+	Role string
+	// Chips is nil in a game without them.
+	Chips *int
+	// Facts is what else they hold, such as "5 in hand".
+	Facts        []string
+	Turn, Winner bool
+}
+
+// Offer adds choices.
+func (s *Scene) Offer(choices ...Choice) { s.Choices = append(s.Choices, choices...) }
+
+// Choice finds a choice by its id.
+func (s Scene) Choice(id ChoiceID) (Choice, bool) {
+	return s.find(func(c Choice) bool { return c.ID == id })
+}
+
+// ChoiceAt finds the choice that a tap on a cell makes.
+func (s Scene) ChoiceAt(place grid.Cell) (Choice, bool) {
+	return s.find(func(c Choice) bool { return c.Kind == Place && c.Place == place })
+}
+
+func (s Scene) find(wanted func(Choice) bool) (Choice, bool) {
+	i := slices.IndexFunc(s.Choices, wanted)
+	if i < 0 {
+		return Choice{}, false
+	}
+	return s.Choices[i], true
 }
 
 // Lines is the scene in words from top to bottom, without what is pending.
-func (s Scene) Lines() (lines Script) {
-	if s.Heading != "" {
-		lines.Tell(Strong, s.Heading)
+func (s Scene) Lines() Script {
+	var lines Script
+	heading := cmp.Or(s.Detailed.Heading, s.Heading)
+	if heading != "" {
+		lines.Tell(Strong, heading)
 	}
 	lines.Add(s.Intro...)
 	lines.Draw(s.Grid)
-	if lines.Add(s.Notes...); s.Task != "" {
-		lines.Tell(Strong, s.Task)
+	lines.Add(s.Result...)
+	lines.Add(s.Notes...)
+	task := cmp.Or(s.Detailed.Task, s.Task)
+	if task != "" {
+		lines.Tell(Strong, task)
 	}
-	if lines.Add(s.Private...); lines == nil {
+	lines.Add(s.Private...)
+	if lines == nil {
 		return nil
 	}
 	return slices.Insert(lines, 0, Message{})
 }
-
-// Grid is the playing area.
-type Grid struct {
-	Side int
-	// Cells is in reading order.
-	Cells []Cell
-	// InWords asks for it to be described, whatever the viewer's usual view.
-	InWords bool
-}
-
-// At is the cell at a place.
-func (g *Grid) At(place grid.Cell) *Cell { return &g.Cells[place.Index(g.Side)] }
-
-// Piece is what lies on a cell.
-type Piece uint8
-
-// The pieces.
-const (
-	Nothing  Piece = iota // the cell is no part of the game
-	Empty                 // nothing lies there now
-	FaceDown              // a card, or a square whose picture is not known
-	Picture
-)
-
-// Cell is one place in the grid.
-type Cell struct {
-	Piece Piece
-	// Name and Emoji are the picture that belongs here. Name stays once it has gone.
-	Name, Emoji string
-	// Second is the picture's other name, which goes under the first.
-	Second string
-	// Token is true if Owner has one here.
-	Token bool
-	Owner engine.Seat
-	// Legal means that the next piece may go here, and Fatal that then everyone loses.
-	Legal, Fatal bool
-	// Last marks where the latest move was made.
-	Last bool
-	// Line is what a click on the cell submits, if anything.
-	Line string
-	// Hint is a character or two for what was hinted here, and by whom.
-	Hint string
-	// Face is the card, once that is no secret, and Lie what was falsely hinted for it.
-	Face cards.Card
-	Lie  string
-	// Words says what is here to a listener. An empty cell has none.
-	Words string
-}
-
-// TokenSign is the shape of a player's token, so that nothing rests on its colour.
-func TokenSign(seat engine.Seat) string { return [...]string{"●", "▲"}[seat] }
-
-// The marks on a cell where the next piece may go.
-const (
-	LegalMark = "+"
-	FatalMark = "!"
-)

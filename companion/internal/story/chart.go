@@ -99,7 +99,8 @@ func draw(c *Chart) drawing {
 				continue
 			}
 			l.Path, pen = l.Path+fmt.Sprintf("%c%g %g", pen, x(i), y(*v)), 'L'
-			if alone := len(s.Values) == 1; (ticked[i] || i == len(s.Values)-1) && (!s.Limit || alone) {
+			alone := len(s.Values) == 1
+			if (ticked[i] || i == len(s.Values)-1) && (!s.Limit || alone) {
 				l.Points = append(l.Points, [2]float64{x(i), y(*v)})
 			}
 		}

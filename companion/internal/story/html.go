@@ -50,7 +50,7 @@ func spots(g *scene.Grid) (spots []spot) {
 			spots = append(spots, spot{Class: "edge", Edge: strconv.Itoa(place.Row + 1)})
 		}
 		cell := *g.At(place)
-		class := [...]string{scene.Nothing: "gap", scene.Empty: "empty", scene.FaceDown: "back", scene.Picture: "picture"}[cell.Piece]
+		class := [...]string{scene.Nothing: "gap", scene.Empty: "empty", scene.FaceDown: "back", scene.Picture: "picture", scene.Unnamed: "back"}[cell.Piece]
 		if cell.Face != (cards.Card{}) {
 			class = "face " + cell.Face.Suit.Color().String()
 		}
@@ -73,7 +73,8 @@ func hinted(pictures []Picture) bool {
 func describe(g *scene.Grid) string {
 	var parts []string
 	for place := range grid.Full(g.Side).All() {
-		if cell := g.At(place); cell.Words != "" {
+		cell := g.At(place)
+		if cell.Words != "" {
 			parts = append(parts, place.String()+": "+cell.Words)
 		}
 	}

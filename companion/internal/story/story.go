@@ -114,7 +114,7 @@ type Picture struct {
 func Of(m *match.Match, view scene.Viewer) *Story {
 	// Forgetting the hints is part of the game, so they come back only at its end.
 	over := m.Game().Status() == engine.Finished
-	n := narrate.New(m, scene.Viewer{Hints: view.Hints || over, Unmarked: true, Spoken: view.Spoken, Drawn: true})
+	n := narrate.New(m, scene.Viewer{Hints: view.Hints || over, Unmarked: true, Spoken: view.Spoken})
 	s := &Story{
 		Game:     m.Rules.Name(),
 		Rules:    m.Header.Options.Value(notation.KeyRules),
@@ -145,7 +145,7 @@ func Of(m *match.Match, view scene.Viewer) *Story {
 	overrides := Chapter{ID: "overrides", Title: "Overrides"}
 	for _, step := range m.Overrides() {
 		if step.N > 1 || step.Seat != engine.Anyone { // a game that was only scored opens with one
-			move := m.Veiled(step, false)
+			move := m.PublicText(step, false)
 			said := fmt.Sprintf("The table set a rule aside at move %d: %s [%s]", step.N, move, step.SetAside)
 			overrides.Claims = append(overrides.Claims, Claim{Kind: "override", Move: step.N, Text: said})
 		}
@@ -189,10 +189,10 @@ func (s *Story) Script() (said scene.Script) {
 		said.Tell(scene.Strong, c.Title)
 		for _, claim := range c.Claims {
 			if !claim.Tabled {
-				said.Say("- " + claim.Text)
+				said.Item(claim.Text)
 			}
 			if claim.Offer != "" {
-				said.Spell(scene.Message{Text: "  " + claim.Offer})
+				said.Restate(scene.Message{Text: "  " + claim.Offer})
 			}
 		}
 		if c.Table != nil {

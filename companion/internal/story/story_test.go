@@ -10,17 +10,19 @@ import (
 
 func TestAChartSpansItsValuesAndBreaksAtAGap(t *testing.T) {
 	d := draw(&Chart{Labels: []string{"1", "", "2", "3"}, Series: []Series{{Values: []*int{new(-3), new(12), nil, new(0)}}}})
-	if got := fmt.Sprint(d.Down, d.Across); got != "[{194 -5} {149 0} {104 5} {59 10} {14 15}] [{97 1} {350 2} {477 3}]" {
+	got := fmt.Sprint(d.Down, d.Across)
+	if got != "[{194 -5} {149 0} {104 5} {59 10} {14 15}] [{97 1} {350 2} {477 3}]" {
 		t.Error(got)
 	}
-	if got := d.Lines[0].Path; got != "M97 176L224 41M477 149" {
+	got = d.Lines[0].Path
+	if got != "M97 176L224 41M477 149" {
 		t.Error(got)
 	}
 }
 
 func TestUsersTextIsNeverMarkup(t *testing.T) {
 	const typed = `"><script>x</script>`
-	g := &scene.Grid{Side: 1, Cells: []scene.Cell{{Piece: scene.Picture, Name: typed, Emoji: typed, Words: typed}}}
+	g := &scene.Grid{Side: 1, Cells: []scene.Cell{{Piece: scene.Picture, Image: scene.Image{Name: typed, Emoji: typed}, Words: typed}}}
 	s := Story{Title: typed, Result: typed, Players: []Player{{Name: typed}}, Chapters: []Chapter{{
 		Claims: []Claim{{Text: typed}}, Table: &Table{Header: []string{typed}, Rows: [][]string{{typed}}},
 		Chart:    &Chart{Labels: []string{typed}, Series: []Series{{Name: typed, Values: []*int{new(1)}}}},

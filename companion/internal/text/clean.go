@@ -37,7 +37,8 @@ func printableASCII(s string) bool {
 func withoutColourCodes(s string) string {
 	parts := strings.Split(s, "\x1b[")
 	for i := 1; i < len(parts); i++ {
-		if rest := strings.TrimLeft(parts[i], "0123456789;?"); rest != "" && rest[0] >= '@' && rest[0] <= '~' {
+		rest := strings.TrimLeft(parts[i], "0123456789;?")
+		if rest != "" && rest[0] >= '@' && rest[0] <= '~' {
 			parts[i] = rest[1:]
 		}
 	}
@@ -72,7 +73,8 @@ func Fold(s string) string {
 // Caseless is Fold in every script, for telling that two spellings are one name:
 // Işık and IŞIK, or Νίκος and ΝΙΚΟΣ, since Greek capitals drop their accent.
 func Caseless(s string) string {
-	if s = Fold(s); printableASCII(s) {
+	s = Fold(s)
+	if printableASCII(s) {
 		return s
 	}
 	var b strings.Builder

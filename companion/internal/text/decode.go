@@ -12,8 +12,10 @@ import (
 // Decode reads a file saved as UTF-8, UTF-16 or Windows-1252, with or without a
 // byte order mark, and turns CRLF and CR into LF.
 func Decode(raw []byte) string {
-	if order, wide := utf16Order(raw); wide {
-		if narrow, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw); err == nil {
+	order, wide := utf16Order(raw)
+	if wide {
+		narrow, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw)
+		if err == nil {
 			raw = narrow
 		}
 	}

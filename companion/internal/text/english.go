@@ -55,7 +55,8 @@ func sameLetters(a, b string) bool {
 
 // DidYouMean is a sentence to add to an error, with its leading space, or nothing.
 func DidYouMean(typo string, candidates []string) string {
-	if meant, near := Closest(typo, candidates); near {
+	meant, near := Closest(typo, candidates)
+	if near {
 		return ` Did you mean "` + meant + `"?`
 	}
 	return ""

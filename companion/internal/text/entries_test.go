@@ -10,7 +10,8 @@ func TestEntriesSkipCommentsAndJoinIndentedLines(t *testing.T) {
 	for key, value := range Entries("# note: none\n\nwords: a b\n  c\nchoices: x|\n  y\nempty:\nwords: d: e") {
 		got = append(got, key+"="+value)
 	}
-	if want := []string{"words=a b c", "choices=x|y", "empty=", "words=d: e"}; !slices.Equal(got, want) {
+	want := []string{"words=a b c", "choices=x|y", "empty=", "words=d: e"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

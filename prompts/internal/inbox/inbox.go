@@ -62,7 +62,8 @@ type windowsConsole struct{ io.Reader }
 func (c windowsConsole) Read(p []byte) (n int, err error) {
 	const mostInARow = 1000 // more than a held key gives: the console is gone
 	for range mostInARow {
-		if n, err = c.Reader.Read(p); n > 0 || !errors.Is(err, io.EOF) {
+		n, err = c.Reader.Read(p)
+		if n > 0 || !errors.Is(err, io.EOF) {
 			break
 		}
 	}
@@ -72,15 +73,18 @@ func (c windowsConsole) Read(p []byte) (n int, err error) {
 // add takes in a chunk. Every line ending becomes Enter, and a paste becomes typing.
 func (r *Reader) add(chunk []byte) {
 	for len(chunk) > 0 {
-		if rest, ok := bytes.CutPrefix(chunk, []byte(ansi.BracketedPasteStart)); ok {
+		rest, ok := bytes.CutPrefix(chunk, []byte(ansi.BracketedPasteStart))
+		if ok {
 			chunk, r.pasting = rest, true
 			continue
 		}
-		if rest, ok := bytes.CutPrefix(chunk, []byte(ansi.BracketedPasteEnd)); ok {
+		rest, ok = bytes.CutPrefix(chunk, []byte(ansi.BracketedPasteEnd))
+		if ok {
 			chunk, r.pasting = rest, false
 			continue
 		}
-		switch b := chunk[0]; {
+		b := chunk[0]
+		switch {
 		case b == '\n' && r.afterCR:
 		case b == '\n':
 			r.buf = append(r.buf, '\r')
@@ -97,7 +101,8 @@ func (r *Reader) add(chunk []byte) {
 func (r *Reader) fill(wake <-chan struct{}, timeout <-chan time.Time) error {
 	select {
 	case chunk, open := <-r.chunks:
-		if r.add(chunk); !open {
+		r.add(chunk)
+		if !open {
 			r.ended = true
 			return io.EOF
 		}
@@ -139,11 +144,13 @@ func (r *Reader) Ahead() bool {
 
 // Burst waits for input, and reads it up to the end of a line.
 func (r *Reader) Burst(p []byte, wake <-chan struct{}) (int, error) {
-	if err := r.await(wake); err != nil {
+	err := r.await(wake)
+	if err != nil {
 		return 0, err
 	}
 	n := copy(p, r.buf)
-	if end := bytes.IndexByte(p[:n], '\r'); end >= 0 {
+	end := bytes.IndexByte(p[:n], '\r')
+	if end >= 0 {
 		n = end + 1
 	}
 	r.buf = r.buf[n:]
@@ -154,7 +161,8 @@ func (r *Reader) Burst(p []byte, wake <-chan struct{}) (int, error) {
 // enough to show that it is.
 func (r *Reader) Line(limit int, wake <-chan struct{}) (string, error) {
 	for whole := false; !whole; {
-		if err := r.await(wake); err != nil && (!r.ended || len(r.line) == 0) {
+		err := r.await(wake)
+		if err != nil && (!r.ended || len(r.line) == 0) {
 			return "", err
 		}
 		var part []byte
@@ -170,7 +178,8 @@ func (r *Reader) Line(limit int, wake <-chan struct{}) (string, error) {
 // Key waits for one character or one whole escape sequence.
 func (r *Reader) Key() (string, error) {
 	const restOfKey = 40 * time.Millisecond // how long that may take to come
-	if err := r.await(nil); err != nil {
+	err := r.await(nil)
+	if err != nil {
 		return "", err
 	}
 	for {

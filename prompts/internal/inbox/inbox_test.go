@@ -15,7 +15,8 @@ func TestInputIsCutIntoWholeKeysHoweverItArrives(t *testing.T) {
 	for key, err := r.Key(); err == nil; key, err = r.Key() {
 		got = append(got, key)
 	}
-	if want := []string{"é", "\x1b[A", "\x1b[B", "\x1bx", "\r", "\r", "\xff", "\x1b"}; !slices.Equal(got, want) {
+	want := []string{"é", "\x1b[A", "\x1b[B", "\x1bx", "\r", "\r", "\xff", "\x1b"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -24,7 +25,8 @@ func TestABurstStopsAtALineAndAPasteIsTyping(t *testing.T) {
 	r := NewReader(strings.NewReader("a\t\x1b[200~b\tc\r\nd\x1b[201~\n\x1b[<0;1;1m"), nil)
 	for i, want := range []string{"a\tb c\r", "d\r"} {
 		p := make([]byte, 100)
-		if n, err := r.Burst(p, nil); string(p[:n]) != want || err != nil || r.Ahead() != (i == 0) {
+		n, err := r.Burst(p, nil)
+		if string(p[:n]) != want || err != nil || r.Ahead() != (i == 0) {
 			t.Errorf("got %q (%v), want %q; more is typed ahead: %v", p[:n], err, want, r.Ahead())
 		}
 	}
@@ -36,11 +38,13 @@ func TestALineThatWasWokenHalfWayIsNotLost(t *testing.T) {
 	_, _ = io.WriteString(typing, "ca")
 	_ = r.await(nil)
 	close(wake)
-	if _, err := r.Line(10, wake); !errors.Is(err, ErrWoken) {
+	_, err := r.Line(10, wake)
+	if !errors.Is(err, ErrWoken) {
 		t.Fatal(err)
 	}
 	_, _ = io.WriteString(typing, "rd\n")
-	if line, err := r.Line(10, nil); line != "card" || err != nil {
+	line, err := r.Line(10, nil)
+	if line != "card" || err != nil {
 		t.Errorf("got %q (%v)", line, err)
 	}
 }
@@ -48,7 +52,8 @@ func TestALineThatWasWokenHalfWayIsNotLost(t *testing.T) {
 func TestAnOverlongLineIsCutJustPastTheLimit(t *testing.T) {
 	r := NewReader(strings.NewReader(strings.Repeat("x", 10_000)+"\rlast"), nil)
 	long, _ := r.Line(4, nil)
-	if next, err := r.Line(4, nil); long != "xxxxx" || next != "last" || err != nil {
+	next, err := r.Line(4, nil)
+	if long != "xxxxx" || next != "last" || err != nil {
 		t.Errorf("got %q, then %q (%v)", long, next, err)
 	}
 }
@@ -68,10 +73,12 @@ func (p *presses) Read(b []byte) (n int, err error) {
 
 func TestCtrlZOnAWindowsConsoleDoesNotEndTheInput(t *testing.T) {
 	r := NewReader(windowsConsole{&presses{"c", "", "", "3\r"}}, nil)
-	if line, err := r.Line(10, nil); line != "c3" || err != nil {
+	line, err := r.Line(10, nil)
+	if line != "c3" || err != nil {
 		t.Errorf("got %q (%v)", line, err)
 	}
-	if _, err := r.Line(10, nil); !errors.Is(err, io.EOF) {
+	_, err = r.Line(10, nil)
+	if !errors.Is(err, io.EOF) {
 		t.Errorf("a console that is gone gave %v", err)
 	}
 }

@@ -27,7 +27,8 @@ func Split(s string, width int) (head, tail string) {
 	tail = s
 	for state := -1; tail != ""; {
 		_, rest, w, next := uniseg.FirstGraphemeClusterInString(tail, state)
-		if width -= w; width < 0 {
+		width -= w
+		if width < 0 {
 			break
 		}
 		tail, state = rest, next

@@ -43,9 +43,14 @@ func wanted(g *scene.Grid, lines int) cellSize {
 	const longestName, tallest = 14, 9
 	size := cellSize{height: min(max(1, (lines-1)/rowsInUse(g)), tallest)}
 	size.width = 2*size.height + 3 // which looks a little wider than it is tall
+	around := len("[]")
+	if size.height == 1 { // the picture goes beside its name
+		around += len("xx ")
+	}
 	for _, cell := range g.Cells {
-		if beside := map[bool]int{true: len("xx "), false: 0}[size.height == 1]; cell.Name != "" {
-			size.width = max(size.width, min(max(ansi.StringWidth(cell.Name), ansi.StringWidth(cell.Second)), longestName)+2+beside)
+		if cell.Name != "" {
+			name := max(ansi.StringWidth(cell.Name), ansi.StringWidth(cell.Second))
+			size.width = max(size.width, min(name, longestName)+around)
 		} else if cell.Hint != "" && size.height == 1 {
 			size.width = max(size.width, 4+ansi.StringWidth(cell.Hint))
 		}
@@ -54,7 +59,8 @@ func wanted(g *scene.Grid, lines int) cellSize {
 }
 
 // drawGrid is a grid's lines, with its coordinates. Each cell can be clicked.
-func (l *live) drawGrid(g *scene.Grid, size cellSize, marks scene.Marks, at image.Point) []string {
+func (l *live) drawGrid(s scene.Scene, size cellSize, at image.Point) []string {
+	g := s.Grid
 	rows, columns := rowsInUse(g), columnsInUse(g)
 	place := func(col, row int) grid.Cell {
 		if l.Viewer.Flipped {
@@ -71,12 +77,15 @@ func (l *live) drawGrid(g *scene.Grid, size cellSize, marks scene.Marks, at imag
 		band[(size.height-1)/2] = pad(l.Paint(prompts.Strong, place(0, row).String()[1:]), rowLabel)
 		for col := range columns {
 			cell := *g.At(place(col, row))
-			face := l.faceOf(cell, marks, place(col, row))
+			face := l.faceOf(cell, s.Marks, place(col, row))
 			for i, line := range l.drawFace(face, size) {
 				band[i] += line
 			}
-			if corner := at.Add(image.Pt(rowLabel+col*size.width, len(lines))); cell.Line != "" {
-				l.targets = append(l.targets, target{image.Rectangle{corner, corner.Add(image.Pt(size.width, size.height))}, cell.Line})
+			corner := at.Add(image.Pt(rowLabel+col*size.width, len(lines)))
+			area := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(size.width, size.height))}
+			choice, found := s.ChoiceAt(place(col, row))
+			if found {
+				l.targets = append(l.targets, target{area, choice.ID})
 			}
 		}
 		lines = append(lines, band...)
@@ -92,7 +101,9 @@ type face struct {
 	frame frame
 	// back is true for something face down, whose box is filled.
 	back bool
-	tone prompts.Tone
+	// named is true if the label is a picture's name, and not a hint.
+	named bool
+	tone  prompts.Tone
 }
 
 // frame is a box: its corners from the top left, its two edges, and the brackets
@@ -115,10 +126,13 @@ func (l *live) parts(f frame) []string {
 
 func (l *live) faceOf(cell scene.Cell, marks scene.Marks, place grid.Cell) face {
 	spot := l.spot(cell)
-	f := face{sign: strings.Trim(spot.Sign, "[ ]"), label: spot.Label, second: spot.Below, tone: spot.Tone, frame: thinFrame, back: cell.Piece == scene.FaceDown}
+	f := face{sign: strings.Trim(spot.Sign, "[ ]"), label: spot.Label, second: spot.Below, tone: spot.Tone, frame: thinFrame}
+	f.back = cell.Piece == scene.FaceDown || cell.Piece == scene.Unnamed
+	f.named = cell.Piece == scene.Picture
 	switch {
 	case cell.Piece == scene.Nothing || cell.Piece == scene.Empty:
-		if f.frame = noFrame; !cell.Legal {
+		f.frame = noFrame
+		if !cell.Legal {
 			f.tone = prompts.Faint
 		}
 	case cell.Last:
@@ -128,11 +142,12 @@ func (l *live) faceOf(cell scene.Cell, marks scene.Marks, place grid.Cell) face 
 		f.tone = prompts.Good
 	}
 	if marks.Marked.Has(place) {
-		if f.mark, f.tone = "✗", prompts.Refused; marks.Stay {
+		f.mark, f.tone = "✗", prompts.Refused
+		if marks.Stay {
 			f.mark, f.tone = "✓", prompts.Right
 		}
 	}
-	if !marks.Open.Empty() && l.steering && place == l.cursor {
+	if marks.Active() && l.steering && place == l.cursor {
 		f.frame = cursorFrame
 	}
 	return f
@@ -142,7 +157,7 @@ func (l *live) faceOf(cell scene.Cell, marks scene.Marks, place grid.Cell) face 
 func (l *live) drawFace(f face, size cellSize) []string {
 	part, inner := l.parts(f.frame), size.width-2
 	if size.height < 3 {
-		if f.label != "" && f.frame == thinFrame && !strings.ContainsAny(f.label, "●▲") {
+		if f.named && f.frame == thinFrame {
 			part = l.parts(noFrame) // brackets would cost a name two of its letters
 		}
 		top, bottom := strings.TrimSpace(f.mark+f.sign+" "+f.label), ""
@@ -175,7 +190,8 @@ func (l *live) drawFace(f face, size cellSize) []string {
 	} else if f.sign == "" && f.mark != "" {
 		onEdge, inside = "", []string{f.mark}
 	}
-	if onEdge = l.fit(onEdge, inner); onEdge != "" && ansi.StringWidth(onEdge)+2 <= inner {
+	onEdge = l.fit(onEdge, inner)
+	if onEdge != "" && ansi.StringWidth(onEdge)+2 <= inner {
 		onEdge = " " + onEdge + " "
 	}
 	lines, fill := []string{part[0] + between(onEdge, part[4], inner) + part[1]}, " "
@@ -184,7 +200,8 @@ func (l *live) drawFace(f face, size cellSize) []string {
 	}
 	inside = append(make([]string, (size.height-2-len(inside))/2), inside...)
 	for _, line := range append(inside, make([]string, size.height)...)[:size.height-2] {
-		if line = l.fit(line, inner); f.back && line != "" && ansi.StringWidth(line)+2 <= inner {
+		line = l.fit(line, inner)
+		if f.back && line != "" && ansi.StringWidth(line)+2 <= inner {
 			line = " " + line + " "
 		}
 		lines = append(lines, part[5]+between(line, fill, inner)+part[5])

@@ -76,15 +76,11 @@ func flow(items []string, width int, gap string) (lines []string, places []image
 func (l *live) drawChoices(choices []scene.Choice, width int) ([]string, []target) {
 	var buttons []string
 	for i, choice := range choices {
-		button, tone := "["+choice.Key+"] "+choice.Label, prompts.Strong
-		switch {
-		case choice.Key == choice.Label || choice.Kind == scene.Hand:
-			button = "[" + choice.Label + "]"
-		case choice.Kind == scene.Hint && choice.Emoji != "":
-			if button = "[" + choice.Key + "]" + choice.Emoji; i == 0 || choices[i-1].Kind != scene.Hint {
-				button = "hint " + button
-			}
+		button := buttonText(choice)
+		if choice.Kind == scene.Hint && choice.Card.Suit != 0 && (i == 0 || choices[i-1].Kind != scene.Hint) {
+			button = "hint " + button
 		}
+		tone := prompts.Strong
 		if choice.Kind == scene.Tool || choice.Kind == scene.Hint {
 			tone = prompts.Normal
 		}
@@ -94,17 +90,34 @@ func (l *live) drawChoices(choices []scene.Choice, width int) ([]string, []targe
 		buttons = append(buttons, l.Paint(tone, l.fit(button, width)))
 	}
 	lines, places := flow(buttons, width, "  ")
-	if last := len(buttons) - 1; last >= 0 {
-		// Packed tightly, with just the key of the last, which is help, they may leave the words a line.
-		if tight, there := flow(append(buttons[:last], "["+choices[last].Key+"]"), width, " "); len(tight) < len(lines) {
-			lines, places = tight, there
+	// Packed tightly, and with just the key of help, they may leave the words a line.
+	for i, choice := range choices {
+		if choice.ID == helpButton {
+			buttons[i] = "[" + string(choice.Key) + "]"
 		}
+	}
+	tight, tightPlaces := flow(buttons, width, " ")
+	if len(tight) < len(lines) {
+		lines, places = tight, tightPlaces
 	}
 	targets := make([]target, len(places))
 	for i, place := range places {
-		targets[i] = target{place, choices[i].Line}
+		targets[i] = target{place, choices[i].ID}
 	}
 	return lines, targets
+}
+
+func buttonText(choice scene.Choice) string {
+	key := string(choice.Key)
+	switch {
+	case choice.Card.Rank != 0:
+		return "[" + choice.Card.Rank.String() + choice.Card.Suit.Symbol() + "]"
+	case key == "" || key == choice.Label:
+		return "[" + choice.Label + "]"
+	case choice.Kind == scene.Hint && choice.Card.Suit != 0:
+		return "[" + key + "]" + choice.Card.Suit.Symbol()
+	}
+	return "[" + key + "] " + choice.Label
 }
 
 // drawMoment is a moment as far as it has been revealed: in a frame if it has the
@@ -116,9 +129,10 @@ func (l *live) drawMoment(m *scene.Moment, width, room int, alone bool) []string
 		inner = width + 2*margin
 	}
 	var lines []string
-	if title := m.Title; alone || m.Staged() {
-		if m.Emoji != "" && !l.ASCII() {
-			title = m.Emoji + " " + title + " " + m.Emoji
+	title := m.Title
+	if alone || m.Staged() {
+		if m.Found.Emoji != "" && !l.ASCII() {
+			title = m.Found.Emoji + " " + title + " " + m.Found.Emoji
 		}
 		lines = append(l.render(scene.Script{{Tone: scene.Good, Text: title}}, inner-2*margin), "")
 	}

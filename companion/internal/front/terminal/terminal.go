@@ -4,12 +4,8 @@ package terminal
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
-	"example.com/tableside.git/companion/internal/record/match"
-	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/prompts"
 )
 
@@ -17,31 +13,30 @@ import (
 type Terminal struct {
 	*prompts.Console
 	Viewer scene.Viewer
-	// Share starts to share a session that has started, unless it is shared already, and
-	// returns the page's address. Sharing asks for that from the first.
-	Share   func(scene.Session) (url string, err error)
-	Sharing bool
+	// Share starts to share the session that is running, unless it is shared already, and
+	// returns the page's address. ShareAtOnce asks for that as soon as set-up is over.
+	Share       func() (url string, err error)
+	ShareAtOnce bool
+	// SharedBefore reports whether pages may be waiting for the session to come back.
+	SharedBefore func() bool
+	shared       bool
 	// notices were printed just before a session, whose screen would hide them.
 	notices scene.Script
 }
 
 // New makes a terminal with the usual view.
 func New(c *prompts.Console) *Terminal {
-	return &Terminal{Console: c, Viewer: scene.Viewer{Spoken: c.Plain(), Asks: c.Attended()}}
+	return &Terminal{Console: c, Viewer: scene.Viewer{Screen: "terminal", Spoken: c.Plain(), IsPerson: c.Attended()}}
 }
 
-// Narrator tells of a match to someone who is only looking at it.
-func (t *Terminal) Narrator(m *match.Match) *narrate.Narrator {
-	n := narrate.New(m, t.Viewer)
-	n.View.Asks = false
-	return n
+var tones = [...]prompts.Tone{
+	scene.Strong: prompts.Strong, scene.Good: prompts.Good, scene.Right: prompts.Right,
+	scene.Refused: prompts.Refused, scene.Warning: prompts.Warning, scene.Coaching: prompts.Coaching,
 }
 
-// Print shows messages.
+// Print shows messages, each in as much detail as it has.
 func (t *Terminal) Print(said scene.Script) {
-	tones := [...]prompts.Tone{scene.Strong: prompts.Strong, scene.Good: prompts.Good, scene.Right: prompts.Right,
-		scene.Refused: prompts.Refused, scene.Warning: prompts.Warning, scene.Coaching: prompts.Coaching}
-	for _, m := range said {
+	for _, m := range joined(said) {
 		switch {
 		case m.Grid != nil && (m.Grid.InWords || t.Viewer.Words):
 			t.Describe(t.board(m.Grid))
@@ -57,6 +52,22 @@ func (t *Terminal) Print(said scene.Script) {
 			t.Say(tones[m.Tone], m.Text)
 		}
 	}
+}
+
+// joined gives each message the text that a terminal prints, with any that continue it indented below.
+func joined(said scene.Script) (whole scene.Script) {
+	for _, m := range said {
+		m.Text = cmp.Or(m.Detailed, m.Text)
+		if m.Item {
+			m.Text = "- " + m.Text
+		}
+		if m.Continues && whole != nil {
+			whole[len(whole)-1].Text += "\n  " + m.Text
+		} else {
+			whole.Add(m)
+		}
+	}
+	return whole
 }
 
 // Notice prints something that the table must see, even if a live screen follows.
@@ -86,10 +97,11 @@ func (t *Terminal) spot(cell scene.Cell) prompts.Spot {
 	}
 	switch {
 	case cell.Piece == scene.Picture:
-		if spot.Label, spot.Below = cell.Name, cell.Second; !t.ASCII() {
+		spot.Label, spot.Below = cell.Name, cell.Second
+		if !t.ASCII() {
 			spot.Sign = cell.Emoji
 		}
-	case cell.Piece == scene.FaceDown:
+	case cell.Piece == scene.FaceDown || cell.Piece == scene.Unnamed:
 		spot.Sign = "[" + cmp.Or(mark, " ") + "]"
 	case cell.Name != "":
 		spot.Sign = "·"
@@ -97,99 +109,4 @@ func (t *Terminal) spot(cell scene.Cell) prompts.Spot {
 		spot.Sign = " " + cmp.Or(mark, "·") + " "
 	}
 	return spot
-}
-
-// Run shows a session until it is over or the input ends, and returns the last outcome.
-func (t *Terminal) Run(s scene.Session) scene.Outcome {
-	if !t.Live() {
-		return t.RunInLines(s)
-	}
-	defer t.leave(s)
-	t.Viewer.Drawn = true
-	start := s.Start(t.Viewer)
-	if t.Sharing {
-		// For a script, and to be there in the scrollback.
-		said, _ := t.share(s)
-		t.Print(said)
-		start.Share = true
-	}
-	return t.runLive(s, start)
-}
-
-// RunInLines is Run with no live screen: each scene is printed under the last.
-func (t *Terminal) RunInLines(s scene.Session) scene.Outcome {
-	defer t.leave(s)
-	for outcome := s.Start(t.Viewer); ; {
-		t.Viewer = outcome.Viewer
-		if t.Print(outcome.Said); outcome.Share || t.Sharing {
-			said, code := t.share(s)
-			if t.Print(said); code != nil {
-				t.Print(scene.Script{{Text: strings.Join(code, "\n"), Literal: true}})
-			}
-		}
-		changed := s.Changed()
-		now := s.Scene(t.Viewer)
-		if now.Revision > outcome.Revision && outcome.Revision != scene.Latest {
-			// Another screen has moved.
-			t.Print(now.News)
-			outcome.Redraw, outcome.Over = !now.Over && now.Marks.Open.Empty(), outcome.Over || now.Over
-		}
-		if outcome.Redraw {
-			t.Print(now.Lines())
-		}
-		if outcome.Over {
-			return outcome
-		}
-		switch line, woken, err := t.read(s, now, changed); {
-		case err != nil:
-			return outcome
-		case woken:
-			outcome = scene.Outcome{Viewer: t.Viewer, Revision: now.Revision}
-		default:
-			t.Viewer.Ahead = t.Attended() && t.Waiting()
-			outcome = s.Submit(t.Viewer, scene.Latest, line)
-		}
-	}
-}
-
-// read puts whatever is pending, and waits for a line or for another screen's move.
-func (t *Terminal) read(s scene.Session, now scene.Scene, changed <-chan struct{}) (line string, woken bool, err error) {
-	if !now.Marks.Open.Empty() && t.Attended() {
-		var marked []string
-		for cell := range now.Marks.Going().All() {
-			marked = append(marked, strings.TrimSpace(now.Grid.At(cell).Name+" "+cell.String()))
-		}
-		t.Say(prompts.Strong, "Which squares go? Enter takes: "+cmp.Or(strings.Join(marked, ", "), "none")+".")
-		t.Say(prompts.Normal, "Or type more squares, or not and some to spare, or remove or keep and a whole list.")
-		now.Prompt = "squares"
-	}
-	if now.Question != "" {
-		t.Say(prompts.Strong, now.Question)
-	}
-	if t.Live() {
-		line, err = t.ReadLine(now.Prompt+"> ", s.Complete)
-		return line, false, err
-	}
-	return t.Listen(now.Prompt+"> ", changed)
-}
-
-func (t *Terminal) leave(s scene.Session) {
-	t.rescue(s)
-	t.Print(s.Leave().Said)
-	t.notices = nil
-}
-
-// rescue asks for another folder for as long as a game that is being left is not saved.
-func (t *Terminal) rescue(s scene.Session) {
-	game, ok := s.(*referee.Referee)
-	for ok && t.Attended() {
-		outcome, unsaved := game.Unsaved()
-		if t.Print(outcome.Said); !unsaved {
-			return
-		}
-		place, err := t.Input(prompts.Question{Text: "Folder to save in (Enter prints the game):"})
-		if ok = err == nil && strings.TrimSpace(place) != ""; ok {
-			t.Print(game.Submit(t.Viewer, scene.Latest, "save "+place).Said)
-		}
-	}
 }

@@ -42,17 +42,30 @@ func ParseAddress(value string) (Address, error) {
 	return Address{cmp.Or(host, "0.0.0.0"), uint16(port)}, nil
 }
 
+// String is the value of --share that stands for the address.
+func (a Address) String() string {
+	if a.host == "" {
+		return Network
+	}
+	return join(a.host, a.port)
+}
+
 // listen takes the address, and returns the host that a browser is to ask for. Where
 // any port will do, it tries the usual one first.
 func (a Address) listen(usual uint16) (l net.Listener, host string, err error) {
-	if ip, _ := netip.ParseAddr(a.host); a.host != "" && !ip.IsUnspecified() {
+	ip, _ := netip.ParseAddr(a.host)
+	if a.host != "" && !ip.IsUnspecified() {
 		host = a.host
-	} else if host, err = networkHost(adapters()); err != nil && a.host == "" {
+	} else {
+		host, err = networkHost(adapters())
+	}
+	if err != nil && a.host == "" {
 		return nil, "", err
 	}
 	host = cmp.Or(host, loopback) // every interface was asked for, and there is no better one to name
 	for _, port := range slices.Compact([]uint16{cmp.Or(a.port, usual), a.port}) {
-		if l, err = net.Listen("tcp", join(cmp.Or(a.host, host), port)); err == nil {
+		l, err = net.Listen("tcp", join(cmp.Or(a.host, host), port))
+		if err == nil {
 			return l, host, nil
 		}
 	}
@@ -76,7 +89,8 @@ func adapters() (all []adapter) {
 	for _, i := range interfaces {
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
+			prefix, err := netip.ParsePrefix(address.String())
+			if err == nil {
 				all = append(all, adapter{i.Name, i.Flags, prefix.Addr()})
 			}
 		}

@@ -6,17 +6,21 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
 
 type board struct {
-	Side  int
-	Live  bool
-	Cells []cell
+	Side int
+	// Live boards are made of buttons. A Placeless one has no names on its cells.
+	Live, Placeless bool
+	Cells           []cell
 }
 
 type cell struct {
-	Place, Class, Line string
+	Place, Class string
+	// Choice is what a tap on it chooses, if anything.
+	Choice scene.ChoiceID
 	// Label is all that the cell shows, for a screen reader.
 	Label              string
 	Name, Image, Emoji string
@@ -26,42 +30,61 @@ type cell struct {
 	Piece, Red  bool
 }
 
-func (s *Server) board(g *scene.Grid, marks scene.Marks, live bool) *board {
+var pieceClasses = map[scene.Piece]string{
+	scene.Nothing: "nothing", scene.Empty: "empty", scene.FaceDown: "down", scene.Picture: "picture", scene.Unnamed: "blank",
+}
+
+// figure is a grid that is only to be looked at.
+func (t *table) figure(g *scene.Grid) *board { return t.board(scene.Scene{Grid: g}, false) }
+
+func (t *table) board(now scene.Scene, live bool) *board {
+	g := now.Grid
 	if g == nil {
 		return nil
 	}
-	b, going := &board{Side: sideInUse(g), Live: live}, marks.Going()
-	for i, from := range g.Cells {
-		if i/g.Side >= b.Side || i%g.Side >= b.Side {
-			continue
-		}
-		place := grid.At(i, g.Side)
-		c := cell{Place: place.String(), Line: from.Line, Hint: from.Hint, Second: from.Second, Piece: from.Piece >= scene.FaceDown}
-		c.Red = strings.ContainsAny(from.Hint, "♦♥")
-		classes, words := []string{[...]string{"nothing", "empty", "down", "picture"}[from.Piece]}, []string{c.Place, cmp.Or(from.Words, "empty")}
-		note := func(applies bool, class, sign, said string) {
-			if applies {
-				classes, words, c.Sign = append(classes, class), append(words, said), cmp.Or(sign, c.Sign)
-			}
-		}
-		note(from.Legal && !from.Fatal, "legal", "plus", "legal")
-		note(from.Fatal, "fatal", "danger", "everyone loses")
-		note(going.Has(place) && !marks.Ticks, "going", "no", "goes")
-		note(marks.Stay && marks.Marked.Has(place), "staying", "yes", "stays")
-		if from.Piece == scene.FaceDown && from.Words == "square" { // it lies face up, with a picture that only the table knows
-			classes[0] = "blank"
-		}
-		note(from.Last, "last", "", "latest move")
-		if from.Piece == scene.Picture {
-			c.Name, c.Image, c.Emoji = from.Name, s.source(from.Name, from.Emoji), from.Emoji
-		}
-		if from.Token {
-			c.Token = fmt.Sprint("token", int(from.Owner))
-		}
-		c.Class, c.Label = strings.Join(classes, " "), strings.Join(words, ", ")
-		b.Cells = append(b.Cells, c)
+	b := &board{Side: sideInUse(g), Live: live, Placeless: g.Placeless}
+	for place := range grid.Full(b.Side).All() {
+		b.Cells = append(b.Cells, t.cell(now, place))
 	}
 	return b
+}
+
+func (t *table) cell(now scene.Scene, place grid.Cell) cell {
+	from := now.Grid.At(place)
+	choice, _ := now.ChoiceAt(place)
+	c := cell{Place: place.String(), Choice: choice.ID, Hint: from.Hint, Second: from.Second}
+	c.Piece = from.Piece != scene.Nothing && from.Piece != scene.Empty
+	c.Red = from.HintColor == cards.Red
+	if from.Piece == scene.Picture {
+		c.Name = from.Name
+		c.Image = t.source(from.Image)
+		c.Emoji = from.Emoji
+	}
+	if from.Token {
+		c.Token = fmt.Sprint("token", int(from.Owner))
+	}
+
+	classes := []string{pieceClasses[from.Piece]}
+	words := []string{c.Place, cmp.Or(from.Words, "empty")}
+	if now.Grid.Placeless {
+		words = words[1:]
+	}
+	note := func(applies bool, class, sign, said string) {
+		if applies {
+			classes = append(classes, class)
+			words = append(words, said)
+			c.Sign = cmp.Or(sign, c.Sign)
+		}
+	}
+	marks := now.Marks
+	note(from.Legal && !from.Fatal, "legal", "plus", "legal")
+	note(from.Fatal, "fatal", "danger", "everyone loses")
+	note(marks.Going().Has(place) && !marks.Ticks, "going", "no", "goes")
+	note(marks.Stay && marks.Marked.Has(place), "staying", "yes", "stays")
+	note(from.Last, "last", "", "latest move")
+	c.Class = strings.Join(classes, " ")
+	c.Label = strings.Join(words, ", ")
+	return c
 }
 
 // sideInUse leaves out rows and columns that are no part of the game, so that a few pictures are drawn large.

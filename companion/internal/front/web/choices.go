@@ -1,69 +1,69 @@
 package web
 
 import (
-	"slices"
-	"strings"
-
 	"example.com/tableside.git/companion/internal/scene"
 )
 
 // group is the choices of one kind.
 type group struct {
-	Kind    scene.ChoiceKind
-	Buttons []button
-	// Typed adds a way to say something else.
-	Typed bool
+	Kind scene.ChoiceKind
+	// Name is what a screen reader calls them, and Caption what is written beside them.
+	Name, Caption string
+	Buttons       []button
+}
+
+var groupNames = map[scene.ChoiceKind]string{
+	scene.Answer: "Answers", scene.Hand: "Your hand", scene.Suit: "Suits", scene.Rank: "Ranks",
+	scene.Number: "Numbers", scene.Hint: "Hints", scene.Question: "Questions to ask", scene.Tool: "More",
 }
 
 type button struct {
 	scene.Choice
-	// Face is the label without the suit that Icon stands for.
-	Face, Icon, Image string
+	// Face is what is written on it, and Symbol the icon or the suit that is drawn on it.
+	Face, Symbol string
+	Image        string
 }
 
-// icons are for someone who can't read, by a choice's line. An empty line goes on.
-var icons = map[string]string{
-	"": "next", "yes": "yes", "no": "no", "found": "star", "again": "again", "end": "stop", "stop": "stop", "pass": "next",
-	"undo": "undo", "redo": "redo", "deal": "deal", "table": "eye", "advice": "bulb", "hint": "bulb", "show": "eye", "back": "undo", "skip": "redo",
-	"hint ask stop": "stop", "hint ask continue": "next", scene.MarkVerb + " swap": "again",
-	"review": "book", "choose": "plus", "whole": "deal", scene.MarkVerb + " none": "minus",
+func (t *table) button(choice scene.Choice) button {
+	b := button{Choice: choice, Face: choice.Label, Symbol: string(choice.Icon)}
+	b.Image = t.source(scene.Image{Emoji: choice.Emoji})
+	if choice.Card.Suit != 0 {
+		b.Symbol = choice.Card.Suit.String()
+	}
+	if choice.Card.Rank != 0 {
+		b.Face = choice.Card.Rank.String()
+	}
+	return b
 }
 
-func buttons(choices []scene.Choice) (all []button) {
+func (t *table) buttons(choices []scene.Choice) (all []button) {
 	for _, choice := range choices {
-		b := button{Choice: choice, Face: choice.Label, Icon: icons[choice.Line]}
-		for symbol, suit := range suits {
-			if face, ends := strings.CutSuffix(choice.Label, symbol); ends || choice.Emoji == symbol {
-				b.Face, b.Icon, b.Emoji = face, suit, ""
-			}
-		}
-		all = append(all, b)
+		all = append(all, t.button(choice))
 	}
 	return all
 }
 
-// offer sorts the choices into their places on the page.
-func (s *Server) offer(v *view, now scene.Scene) {
-	for _, b := range buttons(now.Choices) {
-		if b.Line == "undo" {
+// offer sorts the choices into their places on the page. Those of cells are on the board.
+func (t *table) offer(v *view, now scene.Scene) {
+	groupOf := map[scene.ChoiceKind]int{}
+	for _, choice := range now.Choices {
+		switch {
+		case choice.Kind == scene.Place:
+		case choice.ID == scene.Undo:
 			v.Undo = true
-			continue
-		}
-		if len(v.Groups) == 0 || v.Groups[len(v.Groups)-1].Kind != b.Kind {
-			v.Groups = append(v.Groups, group{Kind: b.Kind, Typed: b.Kind == scene.Question})
-		}
-		last := &v.Groups[len(v.Groups)-1]
-		if now.Marks.Ticks && b.Icon == "again" { // the line that swaps marks turns a list's page
-			b.Icon = "redo"
-		}
-		b.Image = s.source("", b.Emoji)
-		if last.Buttons = append(last.Buttons, b); b.Kind == scene.Number && v.Board == nil {
-			v.Count = last.Buttons
+		case choice.Rare:
+			v.Menu = append(v.Menu, t.button(choice))
+		default:
+			i, begun := groupOf[choice.Kind]
+			if !begun {
+				i = len(v.Groups)
+				groupOf[choice.Kind] = i
+				v.Groups = append(v.Groups, group{Kind: choice.Kind, Name: groupNames[choice.Kind]})
+			}
+			v.Groups[i].Buttons = append(v.Groups[i].Buttons, t.button(choice))
 		}
 	}
-	// A question can still be typed when no card is worth offering.
-	guessable := now.Grid != nil && slices.ContainsFunc(now.Grid.Cells, func(c scene.Cell) bool { return c.Piece == scene.Picture && c.Line != "" })
-	if guessable && v.Steady && now.Pending == (scene.Pending{Prompt: now.Prompt}) && !slices.ContainsFunc(v.Groups, func(g group) bool { return g.Typed }) {
-		v.Groups = append(v.Groups, group{Kind: scene.Question, Typed: true})
+	if i, hasHints := groupOf[scene.Hint]; hasHints {
+		v.Groups[i].Caption = now.HintsFor
 	}
 }

@@ -14,32 +14,36 @@ const heartbeat = 4 * time.Second
 
 // events streams changes. Each listener reads the session for itself, and nothing is
 // queued for it, so one that stalls holds up nobody.
-func (s *Server) events(w http.ResponseWriter, r *http.Request) {
-	defer s.limits.listeners.Add(-1)
-	if s.limits.listeners.Add(1) > maxListeners {
+func (t *table) events(w http.ResponseWriter, r *http.Request) {
+	defer t.server.limits.listeners.Add(-1)
+	listeners := t.server.limits.listeners.Add(1)
+	if listeners > maxListeners {
 		w.Header().Set("Retry-After", "5")
 		fail(w, http.StatusServiceUnavailable, fmt.Sprintf("This table is full: %d screens are following it.", maxListeners))
 		return
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	// A script is promised events for changes alone, so it gets the rest as comments.
-	catchUp, signal := s.revisions, ": %s\n\n"
-	if query := r.URL.Query(); query.Has("page") {
-		catchUp, signal = s.scenes(lookOf(query)), "event: %s\ndata:\n\n"
+	catchUp, signal := t.revisions, ": %s\n\n"
+	query := r.URL.Query()
+	if query.Has("page") {
+		catchUp, signal = t.scenes(lookOf(query)), "event: %s\ndata:\n\n"
 	}
 	stream, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for sent := scene.Revision(0); r.Method != http.MethodHead; {
-		changed := s.session.Changed()
+		changed := t.session.Changed()
 		_ = stream.SetWriteDeadline(time.Now().Add(patience))
-		if sent = catchUp(w, sent); stream.Flush() != nil {
+		sent = catchUp(w, sent)
+		err := stream.Flush()
+		if err != nil {
 			return
 		}
 		select {
 		case <-changed:
 		case <-beat.C:
 			_, _ = fmt.Fprintf(w, signal, "beat")
-		case <-s.closing:
+		case <-t.closing:
 			catchUp(w, sent)
 			_, _ = fmt.Fprintf(w, signal, "closed")
 			return
@@ -50,8 +54,8 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) {
 }
 
 // revisions writes an event for every change since the last one sent, however fast they came.
-func (s *Server) revisions(w io.Writer, sent scene.Revision) scene.Revision {
-	now := s.now().Revision
+func (t *table) revisions(w io.Writer, sent scene.Revision) scene.Revision {
+	now := t.now().Revision
 	if sent == 0 {
 		sent = now - 1
 	}
@@ -62,9 +66,9 @@ func (s *Server) revisions(w io.Writer, sent scene.Revision) scene.Revision {
 }
 
 // scenes writes only the latest scene, as a page has no use for those in between.
-func (s *Server) scenes(l look) func(io.Writer, scene.Revision) scene.Revision {
+func (t *table) scenes(l look) func(io.Writer, scene.Revision) scene.Revision {
 	return func(w io.Writer, sent scene.Revision) scene.Revision {
-		f := s.frame(l)
+		f := t.frame(l)
 		if f.revision != sent {
 			_, _ = w.Write(f.event)
 		}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/subtle"
 	"net"
 	"net/http"
 	"net/netip"
@@ -16,7 +15,8 @@ import (
 
 // The limits. A class behind one router has one address, and 30 first loads are about 1,200 requests.
 const (
-	maxRequest     = 16 << 10 // the longest line fits, even with every byte escaped
+	maxRequest     = 16 << 10           // the longest line fits, even with every byte escaped
+	maxHeaders     = maxRequest - 4<<10 // net/http allows 4 KiB more than it is told
 	maxListeners   = 256
 	maxConnections = 2048
 	requestRate    = 200 // a second, from one address
@@ -27,35 +27,34 @@ const (
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// guard lets through what has the key and comes from this page or a script, and takes the key off its path.
-func (s *Server) guard(next http.Handler) http.Handler {
-	origins := http.NewCrossOriginProtection()
-	next = http.StripPrefix("/"+s.ticket.Key, next)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		h := w.Header()
-		h.Set("Content-Security-Policy", policy)
-		h.Set("Cross-Origin-Resource-Policy", "same-origin")
-		h.Set("Referrer-Policy", "same-origin")
-		h.Set("X-Content-Type-Options", "nosniff")
-		h.Set("Cache-Control", "no-store")
-		key, _, whole := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-		switch {
-		case subtle.ConstantTimeCompare([]byte(key), []byte(s.ticket.Key)) != 1:
-			http.NotFound(w, r)
-		case !s.isOurs(r):
-			fail(w, http.StatusForbidden, "That is not this table's address. Use the one that the computer shows.")
-		case origins.Check(r) != nil:
-			fail(w, http.StatusForbidden, "Another site may not play at this table.")
-		case !s.limits.allow(r.RemoteAddr):
-			h.Set("Retry-After", "1")
-			fail(w, http.StatusTooManyRequests, "Too many requests. Wait a second.")
-		case !whole:
-			http.Redirect(w, r, "/"+key+"/", http.StatusTemporaryRedirect)
-		default:
-			r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
-			next.ServeHTTP(w, r)
-		}
-	})
+var origins = http.NewCrossOriginProtection()
+
+// guard lets through what has a key and comes from our own page or a script, and takes the key off its path.
+func (s *Server) guard(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", policy)
+	h.Set("Cross-Origin-Resource-Policy", "same-origin")
+	h.Set("Referrer-Policy", "same-origin")
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Cache-Control", "no-store")
+	given, _, whole := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+	next := s.find(key(given))
+	switch {
+	case next == nil:
+		http.NotFound(w, r)
+	case !s.isOurs(r):
+		fail(w, http.StatusForbidden, "That is not this table's address. Use the one that the computer shows.")
+	case origins.Check(r) != nil:
+		fail(w, http.StatusForbidden, "Another site may not play at this table.")
+	case !s.limits.allow(r.RemoteAddr):
+		h.Set("Retry-After", "1")
+		fail(w, http.StatusTooManyRequests, "Too many requests. Wait a second.")
+	case !whole:
+		http.Redirect(w, r, "/"+given+"/", http.StatusTemporaryRedirect)
+	default:
+		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
+		http.StripPrefix("/"+given, next).ServeHTTP(w, r)
+	}
 }
 
 // isOurs refuses a name that someone else has pointed at this computer. The port may

@@ -9,45 +9,41 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 )
 
-// echo is a session whose scene is the last line, many times over.
+// echo is an activity whose scene is the last line, many times over.
 type echo struct {
-	scene.Session
-	hub  scene.Hub
+	session.Base
 	last string
 }
 
-func (e *echo) Changed() <-chan struct{} { return e.hub.Changed() }
-
-func (e *echo) Submit(_ scene.Viewer, _ scene.Revision, line string) scene.Outcome {
-	e.hub.Lock()
-	defer e.hub.Unlock()
+func (e *echo) Read(line string) error {
 	e.last = line
-	e.hub.Announce()
-	return scene.Outcome{Changed: true}
+	e.Reply.Changed = true
+	return nil
 }
 
 func (e *echo) Scene(scene.Viewer) scene.Scene {
-	e.hub.Lock()
-	defer e.hub.Unlock()
-	return scene.Scene{Revision: e.hub.Revision(), Heading: strings.Repeat(e.last, 1000)}
+	return scene.Scene{Heading: strings.Repeat(e.last, 1000)}
 }
 
-func (e *echo) Report() (record.Report, scene.Revision) {
-	return record.Report{}, e.Scene(scene.Viewer{}).Revision
+// neverStale is a session that takes a line whichever revision it answers.
+type neverStale struct{ *session.Session }
+
+func (s neverStale) Submit(from scene.Viewer, _ scene.Revision, line string) scene.Outcome {
+	return s.Session.Submit(from, scene.Latest, line)
 }
 
 func serve(t *testing.T) *url.URL {
 	t.Parallel()
-	s, err := Listen(Options{Address: Address{host: "127.0.0.1"}, Name: func() string { return "" }, Picture: func(_, _ string) Image { return nil }})
+	s, err := Listen(Options{Address: Address{host: "127.0.0.1"}}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	address, _ := url.Parse(s.Serve(&echo{}))
+	address, _ := url.Parse(s.Share(neverStale{session.New(&echo{})}))
 	return address
 }
 
@@ -76,9 +72,10 @@ func TestWithoutTheKeyThereIsNothing(t *testing.T) {
 	at := serve(t)
 	key := strings.Trim(at.Path, "/")
 	for _, wrong := range []string{"/", "//", "/" + key[1:] + "/", "/" + key + "A/", "/" + strings.ToLower(key) + "/", "/x/../" + key + "/"} {
-		for _, path := range []string{"", "state", "events", "move", "assets/page.js"} {
+		for _, path := range []string{"", "state", "events", "move", "choices", "choose", "assets/page.js"} {
 			for _, line := range []string{"", "c3"} {
-				if got := ask(t, "http://"+at.Host+wrong+path, line).StatusCode; got != http.StatusNotFound {
+				got := ask(t, "http://"+at.Host+wrong+path, line).StatusCode
+				if got != http.StatusNotFound {
 					t.Errorf("%s%s: %d", wrong, path, got)
 				}
 			}
@@ -92,12 +89,14 @@ func TestOnlyThisPageAndScriptsGetIn(t *testing.T) {
 		{"Host", "elsewhere.example"}: 403, {"Host", "10.1.2.3"}: 403, {"Host", "localhost:" + at.Port()}: 200,
 		{"Origin", "http://elsewhere.example"}: 403, {"Origin", "null"}: 403, {"Origin", "http://" + at.Host}: 200, {"Sec-Fetch-Site", "cross-site"}: 403,
 	} {
-		if got := ask(t, at.String()+"move", "c3", header[:]...).StatusCode; got != want {
+		got := ask(t, at.String()+"move", "c3", header[:]...).StatusCode
+		if got != want {
 			t.Errorf("%v: %d", header, got)
 		}
 	}
 	page := ask(t, strings.TrimSuffix(at.String(), "/"), "")
-	if csp := page.Header.Get("Content-Security-Policy"); page.Request.URL.Path != at.Path || !strings.HasPrefix(csp, "default-src 'none'") {
+	csp := page.Header.Get("Content-Security-Policy")
+	if page.Request.URL.Path != at.Path || !strings.HasPrefix(csp, "default-src 'none'") {
 		t.Errorf("%s has the policy %q", page.Request.URL, csp)
 	}
 }
@@ -105,11 +104,13 @@ func TestOnlyThisPageAndScriptsGetIn(t *testing.T) {
 func TestOneListenerTooManyIsRefusedAndPlayGoesOn(t *testing.T) {
 	at := serve(t).String()
 	for n := range maxListeners {
-		if got := ask(t, at+"events", "").StatusCode; got != http.StatusOK {
+		got := ask(t, at+"events", "").StatusCode
+		if got != http.StatusOK {
 			t.Fatalf("listener %d: %d", n, got)
 		}
 	}
-	if full, move := ask(t, at+"events", ""), ask(t, at+"move", "c3"); full.StatusCode != http.StatusServiceUnavailable || move.StatusCode != http.StatusOK {
+	full, move := ask(t, at+"events", ""), ask(t, at+"move", "c3")
+	if full.StatusCode != http.StatusServiceUnavailable || move.StatusCode != http.StatusOK {
 		t.Errorf("one more listener: %s; a move: %s", full.Status, move.Status)
 	}
 }
@@ -120,7 +121,8 @@ func TestAFloodFromOneAddressLeavesTheOthersAlone(t *testing.T) {
 	for allowed < 100*requestBurst && l.allow(fmt.Sprint("192.168.1.5:", 1+allowed%60000)) {
 		allowed++
 	}
-	if other := l.allow("192.168.1.6:1"); allowed < requestBurst || allowed == 100*requestBurst || !other {
+	other := l.allow("192.168.1.6:1")
+	if allowed < requestBurst || allowed == 100*requestBurst || !other {
 		t.Errorf("%d were allowed, and then another address: %v", allowed, other)
 	}
 }
@@ -137,7 +139,8 @@ func TestAStalledPageHoldsUpNobody(t *testing.T) {
 	awake := ask(t, at.String()+"events?page=play", "")
 	for range 12 {
 		ask(t, at.String()+"move", strings.Repeat("x", size))
-		if _, err := io.CopyN(io.Discard, awake.Body, size*1000); err != nil {
+		_, err := io.CopyN(io.Discard, awake.Body, size*1000)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

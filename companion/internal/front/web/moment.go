@@ -2,7 +2,6 @@ package web
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -17,31 +16,36 @@ type moment struct {
 	Steps              []string
 }
 
+func isCoaching(m scene.Message) bool { return m.Tone == scene.Coaching }
+
+func textsOf(said scene.Script) (texts []string) {
+	for _, m := range forPage(said) {
+		if m.Text != "" {
+			texts = append(texts, m.Text)
+		}
+	}
+	return texts
+}
+
 // moment is the scene's own, or else news that is too much to put beside the board:
 // a list of things to do, or the coach's advice.
-func (s *Server) moment(now scene.Scene) *moment {
-	var all, coaching []string
-	long := false
-	for _, m := range now.News {
-		for line := range strings.Lines(m.Text) {
-			all = append(all, strings.TrimPrefix(strings.TrimSpace(line), bullet))
-		}
-		if long = long || strings.HasPrefix(m.Text, bullet); m.Tone == scene.Coaching {
-			coaching = append(coaching, m.Text)
-		}
-	}
+func (t *table) moment(now scene.Scene) *moment {
 	m := now.Moment
-	if m == nil && (long || coaching != nil) && now.Rounds > 0 && now.Marks.Open.Empty() {
-		return &moment{Kind: "notice", Title: "At the table", Steps: all}
-	} else if m == nil {
-		return nil
+	if m == nil {
+		tooMuch := slices.ContainsFunc(forPage(now.News), func(m scene.Message) bool { return m.Item || isCoaching(m) })
+		if !tooMuch || now.Kind != scene.Game || now.Marks.Active() {
+			return nil
+		}
+		return &moment{Kind: "notice", Title: "At the table", Steps: textsOf(now.News)}
 	}
-	shown := &moment{Kind: m.Kind, Staged: m.Staged(), Title: m.Title, Image: s.source(m.Picture, m.Emoji), Emoji: m.Emoji,
-		Board: s.board(m.Grid, scene.Marks{}, false), Steps: m.Steps}
+	shown := &moment{
+		Kind: m.Kind, Staged: m.Staged(), Title: m.Title, Steps: m.Steps,
+		Image: t.source(m.Found), Emoji: m.Found.Emoji, Board: t.figure(m.Grid),
+	}
 	if !shown.Staged {
-		shown.Steps = slices.Concat(m.Steps, coaching)
+		shown.Steps = slices.Concat(m.Steps, textsOf(now.News.Only(isCoaching)))
 	}
-	if m.Kind == scene.Find {
+	if m.Kind == scene.Find || m.Kind == scene.Passed {
 		shown.Icon = "star"
 	} else if slices.ContainsFunc(now.Players, func(p scene.Player) bool { return p.Winner }) {
 		shown.Icon = "crown"

@@ -4,32 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"slices"
+	"net/url"
 	"strconv"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/engine"
 )
-
-// state is the object of check --json, with its revision.
-type state struct {
-	record.Report
-	Revision scene.Revision `json:"revision"`
-}
-
-// reply is what the page gets for a line.
-type reply struct {
-	// Revision is the one that the line led to. Scene may be of a later one.
-	Revision scene.Revision `json:"revision"`
-	Scene    string         `json:"scene"`
-	// Said is for the sender alone: a page to Read, or else a remark.
-	Said  string `json:"said"`
-	Read  bool   `json:"read"`
-	Hints bool   `json:"hints"`
-	Turn  bool   `json:"turn"`
-}
 
 func send(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
@@ -41,44 +21,89 @@ func fail(w http.ResponseWriter, status int, message string) {
 	send(w, status, record.Report{Error: &record.Problem{Message: message}})
 }
 
-func (s *Server) now() state {
-	report, revision := s.session.Report()
-	return state{report, s.ticket.base() + revision}
-}
-
-func (s *Server) state(w http.ResponseWriter, _ *http.Request) { send(w, http.StatusOK, s.now()) }
-
-func (s *Server) move(w http.ResponseWriter, r *http.Request) {
+// readForm reads a posted form. If that is too long, it says so and reports false.
+func readForm(w http.ResponseWriter, r *http.Request) (url.Values, bool) {
 	err := cmp.Or(r.ParseForm(), r.ParseMultipartForm(maxRequest))
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
-		fail(w, http.StatusRequestEntityTooLarge, "That is too long for a move.")
-		return
+		fail(w, http.StatusRequestEntityTooLarge, "That is too long.")
+		return nil, false
 	}
-	form := r.PostForm
+	return r.PostForm, true
+}
+
+// action is a posted line or choice, and who it is from.
+type action struct {
+	form url.Values
+	from scene.Viewer
+	seen scene.Revision
+}
+
+func (a action) fromPage() bool { return a.form.Has("page") }
+
+// readAction reads a form that must have a revision and one more field. If it can't, it says why and reports false.
+func (t *table) readAction(w http.ResponseWriter, r *http.Request, field string) (action, bool) {
+	form, read := readForm(w, r)
+	if !read {
+		return action{}, false
+	}
 	seen, err := strconv.ParseUint(form.Get("revision"), 10, 64)
-	if err != nil || !form.Has("line") {
-		fail(w, http.StatusBadRequest, "A move is a form with line and revision, which is the whole number that state gives.")
+	if err != nil || !form.Has(field) {
+		fail(w, http.StatusBadRequest, "That takes a form with "+field+" and revision, which is the whole number that state gives.")
+		return action{}, false
+	}
+	a := action{form: form, from: scriptViewer, seen: t.own(scene.Revision(seen))}
+	if a.fromPage() {
+		a.from = lookOf(form).viewer()
+		a.from.Screen = scene.ScreenID("page " + form.Get("screen"))
+	}
+	return a, true
+}
+
+// move takes a line of the notation.
+func (t *table) move(w http.ResponseWriter, r *http.Request) {
+	a, read := t.readAction(w, r, "line")
+	if !read {
 		return
 	}
-	from, viewer := lookOf(form), scene.Viewer{Remote: true}
-	if form.Has("page") {
-		viewer = from.viewer()
+	outcome := t.session.Submit(a.from, a.seen, a.form.Get("line"))
+	if !a.fromPage() && outcome.Refusal == nil && !outcome.Changed { // a wrong answer in a lesson, or a line that only looks
+		outcome.Refusal = errors.New("that line is not a move")
 	}
-	outcome := s.session.Submit(viewer, s.own(scene.Revision(seen)), form.Get("line"))
-	_ = s.keepTicket() // before a rematch is acknowledged; failing that, the next change tries again
-	if form.Has("page") {
-		s.answerPage(w, from, outcome)
+	t.answer(w, a, outcome)
+}
+
+// choose takes one of the scene's choices, with its text if it needs any.
+func (t *table) choose(w http.ResponseWriter, r *http.Request) {
+	a, read := t.readAction(w, r, "id")
+	if !read {
+		return
+	}
+	id := scene.ChoiceID(a.form.Get("id"))
+	if !a.fromPage() {
+		a.from = choosingScript
+	}
+	if a.form.Has("text") {
+		t.answer(w, a, t.session.Fill(a.from, a.seen, id, a.form.Get("text")))
 	} else {
-		s.answerScript(w, outcome)
+		t.answer(w, a, t.session.Choose(a.from, a.seen, id))
+	}
+}
+
+func (t *table) answer(w http.ResponseWriter, a action, outcome scene.Outcome) {
+	_ = t.keepTicket() // before a rematch is acknowledged; failing that, the next change tries again
+	if a.fromPage() {
+		t.answerPage(w, lookOf(a.form), outcome)
+	} else {
+		t.answerScript(w, outcome)
 	}
 }
 
 // own is a revision as the session counts it. One from an earlier run must not pass for scene.Latest.
-func (s *Server) own(seen scene.Revision) scene.Revision {
-	if seen <= s.ticket.base() {
+func (t *table) own(seen scene.Revision) scene.Revision {
+	if seen <= t.ticket.base() {
 		return revisionsARun
 	}
-	return seen - s.ticket.base()
+	return seen - t.ticket.base()
 }
 
 func statusOf(refusal error) int {
@@ -89,47 +114,4 @@ func statusOf(refusal error) int {
 		return http.StatusConflict
 	}
 	return http.StatusUnprocessableEntity
-}
-
-func (s *Server) answerPage(w http.ResponseWriter, from look, o scene.Outcome) {
-	from.Hints = o.Viewer.Hints
-	answer := reply{Revision: s.ticket.base() + o.Revision, Scene: s.frame(from).html, Read: o.Page, Hints: from.Hints, Turn: o.Viewer.Flipped}
-	if o.Changed { // the rest is in the scene's news
-		o.Said = slices.DeleteFunc(slices.Clone(o.Said), func(m scene.Message) bool { return m.Tone != scene.Refused })
-	}
-	if len(o.Said) > 0 {
-		answer.Said = render("remark", remark{s.paragraphs(o.Said), buttons(o.Choices)})
-	}
-	send(w, statusOf(o.Refusal), answer)
-}
-
-func (s *Server) answerScript(w http.ResponseWriter, o scene.Outcome) {
-	var said []string
-	for _, m := range o.Said {
-		if m.Alert || !o.Changed && !o.Page {
-			said = append(said, m.Text)
-		}
-	}
-	if o.Refusal == nil && !o.Changed { // a wrong answer in a lesson, or a line that only looks
-		o.Refusal = errors.New("that line is not a move")
-	}
-	now, status := s.now(), statusOf(o.Refusal)
-	if o.Refusal == nil && said != nil && s.unsaved() {
-		o.Refusal, status = errors.New("the move stands, but is not saved"), http.StatusInsufficientStorage
-	}
-	if o.Refusal != nil {
-		now.Error = record.ProblemOf(o.Refusal, 0, nil)
-		now.Error.Message = cmp.Or(strings.Join(said, "\n"), now.Error.Message)
-		if broken, ok := errors.AsType[*engine.RuleError](o.Refusal); ok {
-			now.Error.Rule = broken.Rule
-		}
-	}
-	send(w, status, now)
-}
-
-func (s *Server) unsaved() (unsaved bool) {
-	if game, ok := s.session.(interface{ Unsaved() (scene.Outcome, bool) }); ok {
-		_, unsaved = game.Unsaved()
-	}
-	return unsaved
 }

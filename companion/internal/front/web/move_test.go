@@ -6,6 +6,9 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 )
 
 func FuzzAMoveFormIsTakenOrRefusedInJSON(f *testing.F) {
@@ -21,9 +24,9 @@ func FuzzAMoveFormIsTakenOrRefusedInJSON(f *testing.F) {
 	f.Add(parts, "--b\r\n")
 	f.Add("application/json", `{"revision": 1, "line": "c3"}`)
 	f.Fuzz(func(t *testing.T, contentType, body string) {
-		session := &echo{}
-		s := &Server{session: session, ticket: newTicket(), options: Options{Name: func() string { return "" }}}
-		before := session.hub.Revision()
+		shared := session.New(&echo{})
+		s := &table{server: &Server{}, session: neverStale{shared}, ticket: newTicket()}
+		before := shared.Scene(scene.Viewer{}).Revision
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/move", strings.NewReader(body))
 		r.Header.Set("Content-Type", contentType)
 		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
@@ -33,11 +36,13 @@ func FuzzAMoveFormIsTakenOrRefusedInJSON(f *testing.F) {
 			Scene string
 			Error *struct{ Message string }
 		}
-		if err := json.Unmarshal(w.Body.Bytes(), &answer); err != nil || strings.Contains(answer.Scene, "<script") {
+		err := json.Unmarshal(w.Body.Bytes(), &answer)
+		if err != nil || strings.Contains(answer.Scene, "<script") {
 			t.Fatalf("%v in %.200q", err, w.Body)
 		}
-		moved, explained := session.hub.Revision() != before, answer.Error != nil && answer.Error.Message != ""
-		if taken := w.Code == http.StatusOK; moved != taken || explained == taken || w.Code >= http.StatusInternalServerError {
+		moved, explained := shared.Scene(scene.Viewer{}).Revision != before, answer.Error != nil && answer.Error.Message != ""
+		taken := w.Code == http.StatusOK
+		if moved != taken || explained == taken || w.Code >= http.StatusInternalServerError {
 			t.Errorf("status %d, moved %v, error %v", w.Code, moved, answer.Error)
 		}
 	})

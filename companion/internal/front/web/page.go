@@ -14,12 +14,13 @@ import (
 
 // templates is parsed on first use, so that no other command starts slower for it.
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"spans": spansOf}).ParseFS(files, "templates/*.html"))
+	return template.Must(template.New("").ParseFS(files, "templates/*.html"))
 })
 
 func render(name string, data any) string {
 	var html strings.Builder
-	if err := templates().ExecuteTemplate(&html, name, data); err != nil {
+	err := templates().ExecuteTemplate(&html, name, data)
+	if err != nil {
 		panic(err) // the templates and their data are both ours
 	}
 	return strings.ReplaceAll(html.String(), "\r", "") // which would end a line of an event
@@ -31,7 +32,7 @@ type look struct{ Watch, Hints bool }
 func lookOf(v url.Values) look { return look{v.Get("page") == "watch", v.Get("hints") == "true"} }
 
 func (l look) viewer() scene.Viewer {
-	return scene.Viewer{Drawn: true, Remote: true, Asks: true, Hints: l.Hints}
+	return scene.Viewer{Remote: true, IsPerson: true, WantsChoices: true, Hints: l.Hints}
 }
 
 // frame is a scene in HTML.
@@ -48,27 +49,53 @@ type frames struct {
 	latest map[look]frame
 }
 
-func (s *Server) frame(l look) frame {
-	s.frames.Lock()
-	defer s.frames.Unlock()
-	if until := s.session.Changed(); s.frames.latest[l].until != until {
-		if s.frames.latest == nil {
-			s.frames.latest = map[look]frame{}
+func (t *table) frame(l look) frame {
+	t.frames.Lock()
+	defer t.frames.Unlock()
+	until := t.session.Changed()
+	if t.frames.latest[l].until != until {
+		if t.frames.latest == nil {
+			t.frames.latest = map[look]frame{}
 		}
-		v := s.view(s.session.Scene(l.viewer()), l)
+		v := t.view(t.session.Scene(l.viewer()), l)
 		html := render("scene", v)
 		event := fmt.Appendf(nil, "id: %d\ndata: %s\n\n", v.Revision, strings.ReplaceAll(html, "\n", "\ndata: "))
-		s.frames.latest[l] = frame{v.Revision, html, event, until}
+		t.frames.latest[l] = frame{v.Revision, html, event, until}
 	}
-	return s.frames.latest[l]
+	return t.frames.latest[l]
 }
 
-func (s *Server) page(w http.ResponseWriter, r *http.Request) {
-	l := look{Watch: r.URL.Path == "/watch", Hints: s.options.Hints}
+// reply is what a page gets for an action.
+type reply struct {
+	// Revision is the one that the action led to. Scene may be of a later one.
+	Revision scene.Revision `json:"revision"`
+	Scene    string         `json:"scene"`
+	// Said is for the sender alone: a page to Read, or else a remark.
+	Said  string `json:"said"`
+	Read  bool   `json:"read"`
+	Hints bool   `json:"hints"`
+	Turn  bool   `json:"turn"`
+}
+
+func (t *table) answerPage(w http.ResponseWriter, from look, o scene.Outcome) {
+	from.Hints = o.Viewer.Hints
+	answer := reply{Revision: t.ticket.base() + o.Revision, Scene: t.frame(from).html, Read: o.ToRead, Hints: from.Hints, Turn: o.Viewer.Flipped}
+	if o.Changed { // the rest is in the scene's news
+		o.Said = o.Said.Only(func(m scene.Message) bool { return m.Tone == scene.Refused })
+	}
+	said := t.paragraphs(o.Said)
+	if said != nil {
+		answer.Said = render("remark", remark{said, t.buttons(o.Choices)})
+	}
+	send(w, statusOf(o.Refusal), answer)
+}
+
+func (t *table) page(w http.ResponseWriter, r *http.Request) {
+	l := look{Watch: r.URL.Path == "/watch", Hints: t.server.options.Hints}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = io.WriteString(w, render("page", struct {
 		look
 		Scene  template.HTML
 		Credit string
-	}{l, template.HTML(s.frame(l).html), s.options.Credit}))
+	}{l, template.HTML(t.frame(l).html), t.server.options.Credit}))
 }

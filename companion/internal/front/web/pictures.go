@@ -3,33 +3,63 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
+
+	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/scene"
 )
 
-// source is the address of a picture's image, or "" if it has none.
-func (s *Server) source(name, emoji string) string {
-	if known, ok := s.sources.Load([2]string{name, emoji}); ok {
-		return known.(string)
-	}
-	address := ""
-	if name+emoji != "" && s.options.Picture(name, emoji) != nil {
-		address = "picture?" + url.Values{"name": {name}, "emoji": {emoji}}.Encode()
-	}
-	s.sources.Store([2]string{name, emoji}, address)
-	return address
+// photos is the small copies of the tables' own photos, by their files.
+type photos struct {
+	oneAtATime sync.Mutex // a photo can take hundreds of megabytes to read
+	made       sync.Map
 }
 
-func (s *Server) picture(w http.ResponseWriter, r *http.Request) {
-	image := s.options.Picture(r.FormValue("name"), r.FormValue("emoji"))
-	if image == nil {
-		http.NotFound(w, r)
-		return
+// thumbnail reads a photo the first time that it is asked for, which may be slow.
+func (p *photos) thumbnail(path string) ([]byte, error) {
+	read := sync.OnceValues(func() ([]byte, error) {
+		p.oneAtATime.Lock()
+		defer p.oneAtATime.Unlock()
+		return kit.Thumbnail(path)
+	})
+	first, _ := p.made.LoadOrStore(path, read)
+	return first.(func() ([]byte, error))()
+}
+
+// source is the address of a picture's photo or its art, or "" if it has neither.
+func (t *table) source(image scene.Image) string {
+	if image.Photo != "" {
+		t.photoOf.Store(image.Name, image.Photo)
+	} else if !t.hasArt(image) {
+		return ""
 	}
-	stream := http.NewResponseController(w)
-	_ = stream.SetWriteDeadline(time.Time{}) // it may wait its turn behind other photos
-	data, err := image()
-	if _ = stream.SetWriteDeadline(time.Now().Add(patience)); err != nil {
-		http.NotFound(w, r) // the reason names a path, which is none of a page's business
+	return "picture?" + url.Values{"name": {image.Name}, "emoji": {image.Emoji}}.Encode()
+}
+
+func (t *table) hasArt(image scene.Image) bool {
+	if image.Name == "" && image.Emoji == "" {
+		return false
+	}
+	_, found := t.server.options.Art(image.Name, image.Emoji)
+	return found
+}
+
+// picture serves art, or a photo that a scene has shown. No other file can be named.
+func (t *table) picture(w http.ResponseWriter, r *http.Request) {
+	name := r.FormValue("name")
+	data, found := t.server.options.Art(name, r.FormValue("emoji"))
+	path, isPhoto := t.photoOf.Load(name)
+	if isPhoto {
+		stream := http.NewResponseController(w)
+		_ = stream.SetWriteDeadline(time.Time{}) // it may wait its turn behind other photos
+		var err error
+		data, err = t.server.photos.thumbnail(path.(string))
+		_ = stream.SetWriteDeadline(time.Now().Add(patience))
+		found = err == nil // the reason names a path, which is none of a page's business
+	}
+	if !found {
+		http.NotFound(w, r)
 		return
 	}
 	w.Header().Set("Cache-Control", "private, max-age=3600")
@@ -37,17 +67,25 @@ func (s *Server) picture(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(data)
 }
 
-// loadPictures gets the grid's photos ready while people are still finding their phones.
-func (s *Server) loadPictures() {
-	g := s.session.Scene(look{}.viewer()).Grid
-	for i := 0; g != nil && i < len(g.Cells); i++ {
+// loadPhotos gets the grid's photos ready while people are still finding their phones.
+func (t *table) loadPhotos() {
+	shown := t.session.Scene(scene.Viewer{}).Grid
+	if shown == nil {
+		return
+	}
+	for _, cell := range shown.Cells {
+		if cell.Photo != "" {
+			t.photoOf.Store(cell.Name, cell.Photo)
+		}
+	}
+	for _, cell := range shown.Cells {
 		select {
-		case <-s.closing:
+		case <-t.closing:
 			return
 		default:
-			if image := s.options.Picture(g.Cells[i].Name, g.Cells[i].Emoji); image != nil {
-				_, _ = image()
-			}
+		}
+		if cell.Photo != "" {
+			_, _ = t.server.photos.thumbnail(cell.Photo)
 		}
 	}
 }

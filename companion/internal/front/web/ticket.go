@@ -2,28 +2,40 @@ package web
 
 import (
 	"crypto/rand"
+	"crypto/subtle"
 	"encoding/json"
 	"os"
 	"path/filepath"
 
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 )
+
+// key is the secret part of an address.
+type key string
+
+var soundKey = text.Pattern(`^[A-Z2-7]{26,64}$`)
+
+func newKey() key { return key(rand.Text()) }
+
+// equals takes as long for a near miss as for any other.
+func (k key) equals(other key) bool { return subtle.ConstantTimeCompare([]byte(k), []byte(other)) == 1 }
 
 // ticket is what lets open pages find a game again after a restart.
 type ticket struct {
-	Key  string `json:"key"`
+	Key  key    `json:"key"`
 	Port uint16 `json:"port"`
+	// Address is the value of --share that it was last served with. Earlier releases kept none.
+	Address string `json:"address,omitempty"`
 	// Restarts is counted before anything is served, so even a killed run has had its own revisions.
 	Restarts uint32 `json:"restarts"`
 }
 
-// revisionsARun is far more changes than one sitting can hold.
+// revisionsARun is far more changes than one run can hold.
 const revisionsARun = 1_000_000_000
 
-var soundKey = pattern(`^[A-Z2-7]{26,64}$`)
-
-func newTicket() ticket { return ticket{Key: rand.Text()} }
+func newTicket() ticket { return ticket{Key: newKey()} }
 
 // base is added to a session's revisions, which start again in every run.
 func (t ticket) base() scene.Revision { return scene.Revision(t.Restarts) * revisionsARun }
@@ -32,19 +44,32 @@ func ticketPath(s store.Store, name string) string {
 	return filepath.Join(s.Dir, "sharing", name+".json")
 }
 
-// nextTicket is the ticket that was kept under a name, for one more run, or else a new one.
-func nextTicket(s store.Store, name string) (t ticket) {
-	raw, err := os.ReadFile(ticketPath(s, name))
-	if err != nil || json.Unmarshal(raw, &t) != nil || !soundKey().MatchString(t.Key) {
-		return newTicket()
+// keptTicket is the ticket that was kept under a name, if there is a sound one.
+func keptTicket(s store.Store, name string) (t ticket, found bool) {
+	if name == "" {
+		return ticket{}, false
 	}
-	t.Restarts++
-	return t
+	raw, err := os.ReadFile(ticketPath(s, name))
+	if err != nil {
+		return ticket{}, false
+	}
+	err = json.Unmarshal(raw, &t)
+	if err != nil || !soundKey().MatchString(string(t.Key)) {
+		return ticket{}, false
+	}
+	return t, true
 }
 
 func (t ticket) keep(s store.Store, name string) error {
-	raw, _ := json.Marshal(t) // it has only a string and numbers
+	raw, _ := json.Marshal(t) // it has only strings and numbers
 	return store.Replace(ticketPath(s, name), raw)
+}
+
+// LastShared is where a saved game or a course was last shared, if it ever was.
+func LastShared(s store.Store, name string) (address Address, shared bool) {
+	t, shared := keptTicket(s, name)
+	address, _ = ParseAddress(t.Address) // failing that, the local network
+	return address, shared
 }
 
 // Forget makes a game's address useless, so that it gets a new one if it is shared again.

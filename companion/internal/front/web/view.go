@@ -10,7 +10,7 @@ import (
 // view is a scene as the templates want it.
 type view struct {
 	look
-	Revision       scene.Revision
+	Revision, Step scene.Revision
 	Title, Heading string
 	Hiding         string
 	// Rounds has a class for each round, if there are few enough to draw.
@@ -27,8 +27,8 @@ type view struct {
 	Recent []string
 	Undo   bool
 	Groups []group
-	// Count is the numbers to step through, where there is room for that.
-	Count  []button
+	// Menu is the choices that are seldom wanted.
+	Menu   []button
 	Moment *moment
 }
 
@@ -40,35 +40,54 @@ type seat struct {
 	Fives []int
 }
 
-func (s *Server) view(now scene.Scene, l look) view {
-	const mostRounds = 12
-	v := view{look: l, Revision: s.ticket.base() + now.Revision, Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding,
-		Board: s.board(now.Grid, now.Marks, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(keysToType().ReplaceAllString(now.Question, ""), now.Task), Recent: now.Recent}
-	for round := 1; round <= now.Rounds && now.Rounds <= mostRounds; round++ {
-		v.Rounds = append(v.Rounds, [...]string{"done", "now", "later"}[1+cmp.Compare(round, now.Round)])
+func (t *table) view(now scene.Scene, l look) view {
+	v := view{
+		look: l, Revision: t.ticket.base() + now.Revision, Step: t.ticket.base() + now.Step,
+		Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding, Rounds: roundClasses(now),
+		Board: t.board(now, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(now.Question, now.Task), Recent: textsOf(now.Recent),
+	}
+	if now.Counting != 0 {
+		v.Suit = now.Counting.String()
 	}
 	for n, p := range now.Players {
 		v.Seats = append(v.Seats, seatOf(n, p))
 	}
-	if v.Moment = s.moment(now); v.Moment != nil { // which tells the news
-		now.News = slices.DeleteFunc(slices.Clone(now.News), func(m scene.Message) bool { return !m.Alert && m.Tone != scene.Coaching })
+	v.Moment = t.moment(now)
+	if v.Moment != nil { // which tells the news
+		now.News = now.News.Only(func(m scene.Message) bool { return m.Alert || isCoaching(m) })
 	}
-	if n := len(now.Recent); n > 0 && v.Steady && now.Intro == nil && now.SoFar == "" {
-		v.Recent, v.Latest = now.Recent[:n-1], now.Recent[n-1]
+	last := len(v.Recent) - 1
+	if last >= 0 && v.Steady && now.Intro == nil && now.Begun == "" {
+		v.Latest = v.Recent[last]
+		v.Recent = v.Recent[:last]
 	}
-	v.Suit = suitWord().FindString(now.Question)
-	if now.Marks.Ticks { // the grid is a list, where nothing can hide
-		v.Hiding = ""
-	}
-	if v.Steady && (now.Question == "" || now.SoFar == "") { // otherwise the news is what the question is about
-		v.Before, v.After = s.paragraphs(now.Intro), s.paragraphs(slices.Concat(now.Notes, now.Private, now.News))
+	newsIsTheQuestion := now.Question != "" && now.Begun != ""
+	if v.Steady && !newsIsTheQuestion {
+		v.Before = t.paragraphs(now.Intro)
+		v.After = t.paragraphs(slices.Concat(now.Result, now.Notes, now.Private, now.News))
 	} else {
-		v.Before, v.After = s.paragraphs(slices.Concat(now.News, now.Intro, now.Notes)), s.paragraphs(now.Private)
+		v.Before = t.paragraphs(slices.Concat(now.News, now.Intro, now.Result, now.Notes))
+		v.After = t.paragraphs(now.Private)
 	}
 	if !l.Watch {
-		s.offer(&v, now)
+		t.offer(&v, now)
 	}
 	return v
+}
+
+func roundClasses(now scene.Scene) (classes []string) {
+	const mostDrawn = 12
+	for round := 1; round <= now.Rounds && now.Rounds <= mostDrawn; round++ {
+		switch {
+		case round < now.Round:
+			classes = append(classes, "done")
+		case round == now.Round:
+			classes = append(classes, "now")
+		default:
+			classes = append(classes, "later")
+		}
+	}
+	return classes
 }
 
 func seatOf(n int, p scene.Player) seat {

@@ -1,9 +1,7 @@
 package web
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -15,51 +13,35 @@ type paragraph struct {
 	Board *board
 }
 
-// remark is what only the sender of a line is told, and what they can do about it.
+// remark is what only the sender of an action is told, and what they can do about it.
 type remark struct {
 	Said    []paragraph
 	Buttons []button
 }
 
-const bullet = "- "
+var toneClasses = map[scene.Tone]string{
+	scene.Strong: "strong", scene.Good: "good", scene.Right: "right",
+	scene.Refused: "refused", scene.Warning: "warning", scene.Coaching: "coaching",
+}
 
-func (s *Server) paragraphs(said scene.Script) (all []paragraph) {
-	classes := map[scene.Tone]string{scene.Strong: "strong", scene.Good: "good", scene.Right: "right",
-		scene.Refused: "refused", scene.Warning: "warning", scene.Coaching: "coaching"}
-	for _, m := range said {
-		class := classes[m.Tone]
-		if item, listed := strings.CutPrefix(m.Text, bullet); listed && !strings.Contains(item, "\n") {
-			m.Text, class = item, class+" item"
+// forPage is some messages in plain words, with no advice on typing.
+func forPage(said scene.Script) scene.Script {
+	return said.Brief().Only(func(m scene.Message) bool { return !m.AboutTyping })
+}
+
+func (t *table) paragraphs(said scene.Script) (all []paragraph) {
+	for _, m := range forPage(said) {
+		class := toneClasses[m.Tone]
+		if m.Item {
+			class += " item"
 		}
-		if m.Text = strings.TrimSpace(m.Text); m.Text != "" || m.Rows != nil || m.Grid != nil {
-			all = append(all, paragraph{m, class, s.board(m.Grid, scene.Marks{}, false)})
+		if m.Aside {
+			class += " aside"
+		}
+		m.Text = strings.TrimSpace(m.Text)
+		if m.Text != "" || m.Rows != nil || m.Grid != nil {
+			all = append(all, paragraph{m, class, t.figure(m.Grid)})
 		}
 	}
 	return all
-}
-
-// suits names the icon for each symbol, which phones would otherwise draw as they please.
-var suits = map[string]string{"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
-
-// span is some text, and then perhaps a playing card.
-type span struct{ Text, Rank, Suit string }
-
-var (
-	playingCard = pattern(`\b(10|[2-9JQKA])([♣♦♥♠])`)
-	suitWord    = pattern(`\b(clubs|diamonds|hearts|spades)\b`)
-	// keysToType ends a question whose answers are buttons here.
-	keysToType = pattern(` \([^()]* or [^()]*\)$`)
-)
-
-// pattern is compiled on first use, so that no other command starts slower for it.
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
-func spansOf(text string) (spans []span) {
-	from := 0
-	for _, at := range playingCard().FindAllStringSubmatchIndex(text, -1) {
-		spans, from = append(spans, span{text[from:at[0]], text[at[2]:at[3]], suits[text[at[4]:at[5]]]}), at[1]
-	}
-	return append(spans, span{Text: text[from:]})
 }

@@ -1,12 +1,13 @@
 package secretsquare
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
@@ -14,100 +15,190 @@ import (
 
 // Offer implements game.Host.
 func (h *host) Offer(s *scene.Scene) {
-	g, practice := h.game(), h.Match.Header.Practice()
-	answers := []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no"), scene.Word(scene.Answer, "found")}
-	switch s.Hiding = h.hidingPlace(); {
-	case g.Status() != engine.Playing:
-		return
-	case h.ticking != nil:
-		h.ticking.offer(s)
-		return
-	case h.picking != nil:
-		h.picking.marks.Offer(s)
-		ask := h.picking.draft.Move.(secretsquare.Ask)
-		s.Intro.Tell(scene.Strong, strings.TrimSpace(punctuated(h.wording(ask))+" "+h.Name(g.Hider())+" says "+answer(ask.Yes)+"."))
-		if ask.Yes && h.reading(ask).NamesOne() {
-			s.Choices = slices.Insert(s.Choices, 1, answers[2])
-		}
-		return
-	case h.asked != nil:
-		s.Task = punctuated(h.wording(h.asked.Move)) + " What does " + h.Name(g.Hider()) + " say?"
-		reading := h.reading(h.asked.Move)
-		if guess, ok := h.asked.Move.(secretsquare.Guess); ok {
-			reading.Understood, reading.Kind, reading.Fits = true, secretsquare.Naming, grid.Of(guess.Cell)
-		}
-		for i := range answers[:2] {
-			answers[i].Removes, _ = h.proposal(g, h.wording(h.asked.Move), reading, i == 0)
-		}
-		if s.Choices = answers; reading.Kind == secretsquare.Naming && s.Grid != nil {
-			s.Choices = answers[:2] // a Yes is the find
-			for place := range reading.Fits.All() {
-				s.Grid.At(place).Last = true
-			}
-		}
-	case !practice:
-		s.Choices = slices.Concat(answers, h.cards(), h.tools())
-	case opponentOf(h.Table).hiding():
-		s.Choices = slices.Concat(h.cards(), h.tools())
-	default:
-		asked, reading := opponentOf(h.Table).best()
-		answers[0].Removes, answers[1].Removes = reading.Proposal(true, g.Squares()), reading.Proposal(false, g.Squares())
-		s.Task, s.Choices = h.Name(g.Turn())+": "+asked, answers[:2]
+	if h.game().Status() != engine.Playing {
 		return
 	}
-	for place := range g.Squares().All() {
-		if s.Grid != nil {
-			s.Grid.At(place).Line = "guess " + place.String()
-		}
+	s.Hiding = h.hidingPlace()
+	switch {
+	case h.ticking != nil:
+		h.offerChecklist(s)
+	case h.picking != nil:
+		h.offerMarks(s)
+	case h.asked != nil:
+		h.offerAnswers(s)
+	case !h.practice():
+		s.Offer(h.answerChoice(secretsquare.Ask{Yes: true}, true), h.answerChoice(secretsquare.Ask{}, false), h.foundChoice())
+		h.offerAsking(s)
+	case h.opponent().hiding():
+		h.offerAsking(s)
+	default:
+		h.offerProgramsQuestion(s)
+	}
+	if !s.UnderWay() {
+		h.offerLeaving(s)
 	}
 }
 
-// tools is the choices besides asking: a round's pictures before its first question, and
-// then help for a Seeker who is stuck. One whose word is a picture's name is left out.
-func (h *host) tools() (choices []scene.Choice) {
-	g, set, refereed := h.game(), setOf(h.Match), !h.Match.Header.Practice()
-	when := func(offered bool, label, line, key string) {
-		if offered && !slices.ContainsFunc(g.Pictures(), func(name string) bool {
-			first, _, _ := strings.Cut(text.Fold(name), " ")
-			return first == line || text.Fold(name) == key
-		}) {
-			choices = append(choices, scene.Choice{Kind: scene.Tool, Label: label, Line: line, Key: key})
-		}
+// answerChoice is Yes or No. question is what it answers, which tells whether that answer can be given.
+func (h *host) answerChoice(question engine.Move, yes bool) scene.Choice {
+	do := h.Making(secretsquare.Ask{Yes: yes})
+	choice := scene.Word(scene.Answer, "no", scene.NoIcon, do)
+	if yes {
+		choice = scene.Word(scene.Answer, "yes", scene.YesIcon, do)
 	}
-	named := g.Pictures() != nil
-	opening := refereed && !g.Asked() && g.Options().Track != secretsquare.TrackCounts
-	when(mayHaveMoved(h.Match, g), "moved", "moved", "m")
-	when(opening && (set != nil || !named), "deal", "deal", "d")
-	when(opening && (set != nil || !named) && g.Placeless(), "choose", "choose", "c")
-	when(opening && set != nil && g.Placeless() && g.Squares().Len() < len(set.All()) && len(set.All()) <= room(h.Match), "whole set", "whole", "w")
-	when(refereed && (!opening || named && set == nil), "hint", "hint", "h")
-	when(len(g.Seated()) > secretsquare.MinPlayers && (!opening || named && set == nil), "skip", "skip", "s")
-	return choices
+	choice.Illegal = h.Refuses(engine.Anyone, answered(question, yes))
+	return choice
+}
+
+func (h *host) foundChoice() scene.Choice {
+	return scene.Word(scene.Answer, "found", scene.FoundIcon, h.Making(secretsquare.Found{}))
+}
+
+// offerAnswers is for a question that has been put, and waits for the Hider.
+func (h *host) offerAnswers(s *scene.Scene) {
+	g := h.game()
+	asked := h.asked.Move
+	wording := h.wording(asked)
+	s.Task = fmt.Sprintf("%s What does %s say?", punctuated(wording), h.Name(g.Hider()))
+	reading := h.reading(asked)
+	if guess, ok := asked.(secretsquare.Guess); ok {
+		reading.Understood = true
+		reading.Meaning = secretsquare.Meaning{Kind: secretsquare.Naming, Fits: grid.Of(guess.Cell)}
+	} else {
+		asked = secretsquare.Ask{Text: wording, Meaning: reading.Meaning}
+	}
+	for _, yes := range []bool{true, false} {
+		choice := h.answerChoice(asked, yes)
+		choice.Illegal = choice.Illegal && !h.asked.Allowed
+		choice.Removes, _ = h.proposal(g, wording, reading, yes)
+		s.Offer(choice)
+	}
+	if reading.Kind != secretsquare.Naming || s.Grid == nil {
+		s.Offer(h.foundChoice())
+		return
+	}
+	for place := range reading.Fits.All() { // a Yes is the find
+		s.Grid.At(place).Last = true
+	}
+}
+
+// offerProgramsQuestion is for a person who hides, while the program seeks.
+func (h *host) offerProgramsQuestion(s *scene.Scene) {
+	g := h.game()
+	wording, reading := h.opponent().best()
+	s.Task = h.Name(g.Turn()) + ": " + wording
+	for _, yes := range []bool{true, false} {
+		choice := h.answerChoice(secretsquare.Ask{Text: wording, Meaning: reading.Meaning}, yes)
+		choice.Removes = reading.Proposal(yes, g.Squares())
+		s.Offer(choice)
+	}
+}
+
+// offerAsking is the ways for a Seeker to ask: a card, their own words, or a tap on a picture.
+func (h *host) offerAsking(s *scene.Scene) {
+	for _, card := range h.cardsToOffer() {
+		choice := card.choice()
+		choice.Do = func() error { return h.askCard(card) }
+		s.Offer(choice)
+	}
+	s.Offer(scene.Choice{
+		ID: "own-question", Kind: scene.Question, Label: "your own", Icon: scene.KeysIcon,
+		Prompt: "Your question", Fill: h.askOwn,
+	})
+	if s.Grid == nil {
+		return
+	}
+	for place := range h.game().Squares().All() {
+		choice := scene.CellChoice(place, func() error { return h.Perform(unanswered(secretsquare.Guess{Cell: place})) })
+		choice.Label = square(h.game(), place)
+		s.Offer(choice)
+	}
+}
+
+// unanswered is a question or a guess that waits for the Hider's answer.
+func unanswered(move engine.Move) notation.Draft {
+	return notation.Draft{By: engine.Anyone, Move: move, Unanswered: true}
+}
+
+func (h *host) askCard(card questionCard) error {
+	draft := unanswered(secretsquare.Ask{Text: card.question})
+	draft.Card = true
+	return h.Perform(draft)
+}
+
+// askOwn takes any words for a question, even those of a move or a command.
+func (h *host) askOwn(words string) error {
+	if words == "" {
+		return errors.New("a question needs some words")
+	}
+	return h.Perform(unanswered(secretsquare.Ask{Text: words}))
+}
+
+// offerLeaving is a choice for each player who could leave the table.
+func (h *host) offerLeaving(s *scene.Scene) {
+	if !h.seatsChange() {
+		return
+	}
+	for _, seat := range h.game().Seated() {
+		leave := secretsquare.Leave{Seat: seat}
+		if h.Refuses(engine.Anyone, leave) {
+			continue
+		}
+		s.Offer(scene.Choice{
+			ID: scene.ID("leave", fmt.Sprint(int(seat))), Kind: scene.Tool, Label: h.Name(seat) + " leaves",
+			Icon: scene.RemoveIcon, Rare: true, Do: h.Making(leave),
+		})
+	}
+}
+
+// seatsChange reports whether players may come and go.
+func (h *host) seatsChange() bool { return !h.practice() || h.game().Options().Hosted }
+
+// join seats a newcomer last, or someone who was here before.
+func (h *host) join(name string) error {
+	draft := notation.Draft{By: engine.Anyone}
+	seat := h.Match.Parser().Seat(name)
+	if seat == engine.Anyone {
+		err := notation.CheckName(name, h.Match.Players())
+		if err != nil {
+			return err
+		}
+		seat = engine.Seat(len(h.Match.Players()))
+		draft.Newcomer = name
+	}
+	draft.Move = secretsquare.Join{Seat: seat, After: engine.Anyone}
+	return h.Perform(draft)
 }
 
 // hidingPlace tells one hiding of the chip by a person from every other.
 func (h *host) hidingPlace() string {
-	g, again := h.game(), 0
-	if g.Status() != engine.Playing || h.Match.Header.Practice() && opponentOf(h.Table).hiding() {
+	if h.practice() && h.opponent().hiding() {
 		return ""
 	}
-	for step := h.Match.Last(); step.N > 0 && again == 0; step = step.Before() {
-		switch step.Action.Move.(type) {
-		case secretsquare.Restart, secretsquare.Rehide:
-			again = step.N
+	g := h.game()
+	hiddenAgainAt := 0
+	for _, step := range slices.Backward(h.Match.Steps()) {
+		_, restarted := step.Action.Move.(secretsquare.Restart)
+		_, rehidden := step.Action.Move.(secretsquare.Rehide)
+		if restarted || rehidden {
+			hiddenAgainAt = step.N
+			break
 		}
 	}
-	return fmt.Sprint(h.Match.Header.Saved.Unix(), g.Round(), g.Hider(), again)
+	return fmt.Sprint(h.Match.Header.Saved.Unix(), g.Round(), int(g.Hider()), hiddenAgainAt)
 }
 
 // wording is a question or a guess in words.
-func (s sitting) wording(move engine.Move) string {
-	if guess, ok := move.(secretsquare.Guess); ok && s.game().Picture(guess.Cell) != "" {
-		return "Is it the " + s.game().Picture(guess.Cell) + "?"
-	} else if ok {
+func (p inPlay) wording(move engine.Move) string {
+	guess, isGuess := move.(secretsquare.Guess)
+	if !isGuess {
+		return move.(secretsquare.Ask).Text
+	}
+	name := p.game().Picture(guess.Cell)
+	if name == "" {
 		return "Is it " + guess.Cell.String() + "?"
 	}
-	return move.(secretsquare.Ask).Text
+	return "Is it the " + name + "?"
 }
 
 // punctuated ends a question that was typed or dictated bare, so that a sentence can follow it.

@@ -3,14 +3,18 @@ package secretsquare
 
 import (
 	"slices"
+	"time"
 
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/report"
 	"example.com/tableside.git/companion/internal/games/secretsquare/review"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
@@ -23,6 +27,21 @@ type Definition struct{ syntax.Syntax }
 
 // Blurb implements game.Definition.
 func (Definition) Blurb() string { return "yes/no questions, for children" }
+
+// Abilities implements game.Definition.
+func (d Definition) Abilities() game.Abilities {
+	return game.Abilities{Courses: d.Courses, Practice: practice{}, Pictures: sets{}, Print: printKit, ReportOn: reportOn}
+}
+
+// playerReport implements game.PlayerReport.
+type playerReport struct{ *report.Report }
+
+func (r playerReport) Uncounted() []string { return r.Unreadable }
+
+func reportOn(saved store.Store, player string, since time.Time) (game.PlayerReport, error) {
+	r, err := report.Make(saved, player, since)
+	return playerReport{r}, err
+}
 
 // Voice implements narrate.Speaker.
 func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
@@ -39,18 +58,20 @@ func setOf(m *match.Match) *pictures.Set { return optionsOf(m).Reader.Set }
 // Review implements story.Teller.
 func (Definition) Review(n *narrate.Narrator, s *story.Story) { review.Tell(n, s) }
 
-// Settle implements match.Rules. A question that was judged before is read again
+// Interpret implements match.Rules. A question that was judged before is read again
 // only if it was an override, and then only to name the rule that was set aside.
-func (Definition) Settle(m *match.Match, state engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
+func (Definition) Interpret(m *match.Match, state engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
 	g, judged, kept := state.(*secretsquare.Game), draft.Move, draft.Move
 	if draft.Words != "" && !draft.Judged {
-		if err := m.Reads(draft.Words); err != nil {
+		err := m.Reads(draft.Words)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
 	if ask, ok := draft.Move.(secretsquare.Ask); ok && ask.Text != "" {
 		if !draft.Judged || draft.Allowed {
-			if err := m.Reads(ask.Text); err != nil {
+			err := m.Reads(ask.Text)
+			if err != nil {
 				return nil, nil, err
 			}
 			ask.Meaning = readerFor(m, g).Read(ask.Text, g).Meaning
@@ -68,7 +89,8 @@ func (Definition) Settle(m *match.Match, state engine.Game, draft notation.Draft
 		if !draft.Unanswered {
 			break
 		}
-		if _, err = g.Clone().Apply(engine.Action{By: draft.By, Move: answered(judged, yes), Allowed: draft.Allowed}); err == nil {
+		_, err = g.Clone().Apply(engine.Action{By: draft.By, Move: answered(judged, yes), Allowed: draft.Allowed})
+		if err == nil {
 			return nil, nil, match.ErrUnanswered
 		}
 	}
@@ -85,13 +107,13 @@ func answered(move engine.Move, yes bool) engine.Move {
 	return ask
 }
 
-// Amend implements match.Rules.
-func (Definition) Amend(_ engine.Game, fix notation.Edit, _ engine.Action) notation.Draft {
+// CompleteFix implements match.Rules.
+func (Definition) CompleteFix(_ engine.Game, fix notation.Edit, _ engine.Action) notation.Draft {
 	return fix.Draft
 }
 
-// Revise implements match.Rules: a corrected grid may give a question another effect.
-func (Definition) Revise(m *match.Match, before, after engine.Game, old engine.Action) (engine.Move, error) {
+// Rejudge implements match.Rules: a corrected grid may give a question another effect.
+func (Definition) Rejudge(m *match.Match, before, after engine.Game, old engine.Action) (engine.Move, error) {
 	was, now := before.(*secretsquare.Game), after.(*secretsquare.Game)
 	ask, ok := old.Move.(secretsquare.Ask)
 	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) && was.Placeless() == now.Placeless() {
@@ -102,7 +124,8 @@ func (Definition) Revise(m *match.Match, before, after engine.Game, old engine.A
 		gone = was.Squares().Minus(gone)
 	}
 	then, err := readerFor(m, was).Read(ask.Text, was), m.Reads(ask.Text)
-	switch meaning := readerFor(m, now).Read(ask.Text, now); {
+	meaning := readerFor(m, now).Read(ask.Text, now)
+	switch {
 	case meaning.Kind == secretsquare.Naming:
 		return ask, err
 	case meaning.Kind == secretsquare.Place && meaning.Doubtful.Empty(),
@@ -113,8 +136,8 @@ func (Definition) Revise(m *match.Match, before, after engine.Game, old engine.A
 	return nil, err
 }
 
-// Veil implements match.Rules: it drops the chip's place.
-func (d Definition) Veil(move engine.Move, _ bool) string {
+// FormatPublic implements match.Rules: it drops the chip's place.
+func (d Definition) FormatPublic(move engine.Move, _ bool) string {
 	switch move.(type) {
 	case secretsquare.Hide, secretsquare.Rehide:
 		return string(move.Verb())
@@ -122,18 +145,16 @@ func (d Definition) Veil(move engine.Move, _ bool) string {
 	return d.FormatMove(move)
 }
 
-// Wording implements record.Reporter.
-func (Definition) Wording(move engine.Move) string {
-	ask, _ := move.(secretsquare.Ask)
-	return ask.Text
-}
+// Seated implements match.Rules.
+func (Definition) Seated(g engine.Game) []engine.Seat { return g.(*secretsquare.Game).Seated() }
 
 // Report implements record.Reporter.
 func (Definition) Report(state engine.Game, r *record.Report) {
 	g := state.(*secretsquare.Game)
 	r.RoundsDone, r.Squares = new(g.RoundsDone()), g.Squares().Cells()
 	for i, seat := range g.Seated() {
-		if r.Players[i].Chips = new(g.Chips(seat)); seat == g.Hider() {
+		r.Players[i].Chips = new(g.Chips(seat))
+		if seat == g.Hider() {
 			r.Hider = r.Players[i].Name
 		}
 	}
@@ -143,7 +164,8 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
 	o := *syntax.OptionsOf(m.Header)
 	h, names := notation.Header{Game: d, Players: m.Seated(), Options: &o}, m.Game().(*secretsquare.Game).Pictures()
-	if o.Seed = seed; h.Practice() || names == nil {
+	o.Seed = seed
+	if h.Practice() || names == nil {
 		return h, nil
 	}
 	return h, &notation.Draft{By: engine.Anyone, Move: secretsquare.Squares{Names: names}}

@@ -17,7 +17,7 @@ func (h *host) sameFind(draft notation.Draft) (bool, error) {
 	last := h.Match.Last()
 	_, found := draft.Move.(secretsquare.Found)
 	guess, _ := draft.Move.(secretsquare.Guess)
-	if !found && (!guess.Yes || draft.Unanswered) || draft.Words != "" || !h.Match.JustMoved() || h.Match.Header.Practice() ||
+	if !found && (!guess.Yes || draft.Unanswered) || draft.Words != "" || !h.Match.JustMoved() || h.practice() ||
 		draft.By != engine.Anyone && draft.By != last.Seat {
 		return false, nil
 	}
@@ -35,10 +35,12 @@ func (h *host) sameFind(draft notation.Draft) (bool, error) {
 		}
 		whole := last.Draft()
 		whole.Move, whole.Words = draft.Move, m.Text
-		if _, err := before.Apply(whole.Action()); err != nil {
+		_, err := before.Apply(whole.Action())
+		if err != nil {
 			break
 		}
-		if err := h.quietly(notation.Undo{N: 1}); err != nil {
+		err = h.EnterUntold(notation.Undo{N: 1})
+		if err != nil {
 			return true, err
 		}
 		h.Say("That was one guess, so it is paid for once.")

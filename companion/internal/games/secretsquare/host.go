@@ -4,53 +4,54 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/learned"
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-// sitting is a table at which this game is played.
-type sitting struct{ *game.Table }
+// inPlay is a game of Secret Square with its referee.
+type inPlay struct{ *game.Referee }
 
-func (s sitting) game() *secretsquare.Game { return s.Match.Game().(*secretsquare.Game) }
+func (p inPlay) game() *secretsquare.Game { return p.Match.Game().(*secretsquare.Game) }
 
-func (s sitting) layout() question.Layout { return readerFor(s.Match, s.game()).Layout(s.game()) }
+func (p inPlay) practice() bool { return p.Match.Header.Practice() }
 
-func (s sitting) read(wording string) question.Reading {
-	return readerFor(s.Match, s.game()).Read(wording, s.game())
+func (p inPlay) layout() question.Layout { return readerFor(p.Match, p.game()).Layout(p.game()) }
+
+func (p inPlay) read(wording string) question.Reading {
+	return readerFor(p.Match, p.game()).Read(wording, p.game())
 }
 
 // reading is how a move's question is understood. Any other move has none.
-func (s sitting) reading(move engine.Move) (reading question.Reading) {
-	if ask, ok := move.(secretsquare.Ask); ok && ask.Text != "" {
-		reading = s.read(ask.Text)
+func (p inPlay) reading(move engine.Move) question.Reading {
+	ask, _ := move.(secretsquare.Ask)
+	if ask.Text == "" {
+		return question.Reading{}
 	}
-	return reading
+	return p.read(ask.Text)
 }
 
 // Host implements game.Definition.
-func (Definition) Host(t *game.Table) game.Host {
-	return &host{sitting: sitting{t}, book: learned.In(t.Home)}
+func (Definition) Host(r *game.Referee) game.Host {
+	return &host{inPlay: inPlay{r}, book: learned.In(r.Home)}
 }
 
 // host implements game.Host. It asks for a question's answer, and then for the
 // squares that go.
 type host struct {
-	sitting
+	inPlay
 	asked   *notation.Draft // waiting for its answer
 	picking *picking
-	ticking *ticking
+	ticking *checklist
 	counted *match.Step // a find whose "found" has been passed over once
 
 	book       *learned.Book
@@ -58,130 +59,69 @@ type host struct {
 	listed     bool // the move being entered has the table's own list
 }
 
-func (h *host) Commands() []game.Command {
-	commands := []game.Command{
-		{Name: "deal", Run: h.deal},
-		{Name: "moves", Run: h.moves, Alone: true, Looks: true},
-		{Name: "hint", Run: h.hint, Alone: true, Looks: true, Yields: true},
-		{Name: "choose", Run: h.choose, Alone: true, Yields: true},
-		{Name: "whole", Run: h.whole, Yields: true},
-		{Name: "swap", Run: h.swap, Verbatim: true, Yields: true},
-		{Name: "correct", Run: h.correct, Verbatim: true, Yields: true},
-		{Name: "keep", Run: h.keep, Verbatim: true, Local: true, Yields: true},
-		{Name: "learned", Run: h.listLearned, Alone: true, Looks: true, Local: true, Yields: true},
-		{Name: "forget", Run: h.forget, Verbatim: true, Local: true, Yields: true},
+// Pending implements game.Host.
+func (h *host) Pending() scene.Pending {
+	switch {
+	case h.ticking != nil:
+		return h.ticking.pending("Tick the pictures in play:")
+	case h.picking != nil:
+		return scene.Pending{Marks: h.picking.marks}
+	case h.asked != nil:
+		return scene.Pending{Prompt: "yes, no or found", Begun: h.wording(h.asked.Move)}
 	}
-	if !h.Match.Header.Practice() { // for a table that has a picture called "hint"
-		commands = append(commands, game.Command{Name: "advice", Run: h.hint, Alone: true, Looks: true})
-	}
-	return commands
+	return scene.Pending{}
 }
 
-func (h *host) moves(string) error {
-	if h.Say(h.Legal()); h.game().Status() == engine.Playing {
-		h.Say("Can be guessed: " + squareList(h.game(), h.game().Squares()) + ".")
-		if slices.ContainsFunc(h.game().Legal(), func(m engine.Move) bool { return m.Verb() == secretsquare.Rehide{}.Verb() }) {
-			h.Say("The Hider can rehide.")
-		}
-		h.Say("The Seeker can skip the turn. The table can restart the round, and a player can join or leave.")
+// TakeBack implements game.Host.
+func (h *host) TakeBack() bool {
+	switch {
+	case h.ticking != nil:
+		h.Say("The pictures stay as they were.")
+		h.Redraw = true
+	case h.picking != nil:
+		_ = h.Enter(notation.Marking{}) // as in beginPicking
+		h.Say("That question does not count. Nothing has changed.")
+		h.Redraw = true
+	case h.asked != nil:
+		h.Say("Taken back. Nothing else has changed.")
+	default:
+		return false
 	}
-	return nil
+	h.dropQuestion()
+	return true
 }
 
-func (h *host) Help() (rows [][]string, whole bool) {
-	if h.Match.Header.Practice() {
-		return [][]string{
-			{"can it fly?", "as Seeker: ask, or name a picture to guess it"},
-			{"y, n", "as Hider: answer my question"},
-			{"advice, hint", "suggest a question, or a few"},
-			{"skip, join Dev, leave Cleo", "with --seekers: give up a turn; come or go"},
-			{"restart", "play this round again"},
-		}, false
-	}
-	return [][]string{
-		{"y, n, f", "a question's answer: yes, no or found"},
-		{"can it fly? y", "the question too, so that I can work out what goes"},
-		{"y keep a1 b2", "an answer and its squares; or remove row 1, col b, a1-c2, owl"},
-		{"guess c3 n", "a guess and its answer"},
-		{"squares owl, cake, ...", "name the pictures; deal picks them at random"},
-		{"choose, whole", "tick this round's pictures from the set, or take them all"},
-		{"correct owl, eagle", "put one name right; swap owl, cake exchanges two"},
-		{"moved", "the squares lie elsewhere now, so go by their names"},
-		{"keep as farm", "keep these pictures as a set"},
-		{"learned, forget", "what I have learned from the Hider's marks"},
-		{"rehide, restart", "the chip was seen; play this round again"},
-		{"hint, skip", "a few good questions; give up a turn"},
-		{"join Dev, leave Cleo", "a player comes or goes; join Dev after Ana picks the place"},
-		{"by Mia: can it fly? y", "credit a question to a member of a team"},
-	}, false
+// dropQuestion forgets whatever was being asked.
+func (h *host) dropQuestion() {
+	h.asked = nil
+	h.picking = nil
+	h.ticking = nil
 }
 
-func (h *host) Completions(after string) (words []string) {
-	if slices.Contains([]string{"y", "yes", "n", "no"}, after) {
-		return []string{string(secretsquare.Keep), string(secretsquare.Remove)}
-	}
-	if h.ticking != nil {
-		return h.ticking.names
-	}
-	if !h.game().Asked() && (after == "squares" || strings.HasSuffix(after, ",")) {
-		words = pictures.Names(setOf(h.Match).All())
-	}
-	switch after {
-	case "squares":
-		return words
-	case "leave", "after":
-		return h.Match.Seated()
-	case "by":
-		for _, step := range h.Match.Steps() {
-			if step.Member != "" {
-				words = append(words, notation.Name(step.Member)+":")
-			}
-		}
-		return words
-	}
-	for cell := range h.game().Squares().All() {
-		if words = append(words, cell.String()); h.game().Picture(cell) != "" {
-			words = append(words, h.game().Picture(cell))
-		}
-	}
-	return words
-}
-
-func (h *host) Pending() (pending scene.Pending) {
-	if h.ticking != nil {
-		pending = h.ticking.pending(h.View)
-	} else if h.picking != nil {
-		pending.Marks = h.picking.marks
-	} else if h.asked != nil {
-		pending.Prompt, pending.SoFar = "yes, no or found", h.wording(h.asked.Move)
-	}
-	return pending
-}
-
-func (h *host) Answer(line string, command *game.Command) (bool, error) {
+// Answer implements game.Host.
+func (h *host) Answer(line string, command *session.Command) (bool, error) {
 	switch {
 	case h.ticking != nil:
 		return h.tick(line, command)
 	case h.picking != nil:
 		return h.pick(line, command)
-	case h.asked != nil && strings.EqualFold(line, "undo"):
-		h.asked = nil
-		h.Say("Taken back. Nothing else has changed.")
-		return true, nil
 	}
 	return false, nil
 }
 
+// Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	return parse(h.Match, line, h.View.Asks || h.Match.Header.Practice())
+	return parse(h.Match, line, h.View.IsPerson || h.practice())
 }
 
+// Play implements game.Host.
 func (h *host) Play(draft notation.Draft, last bool) error {
 	draft = h.answering(draft)
-	if same, err := h.sameFind(draft); same {
+	same, err := h.sameFind(draft)
+	if same {
 		return err
 	}
-	err := h.play(draft, last)
+	err = h.play(draft, last)
 	if refusal, ok := errors.AsType[*engine.RuleError](err); ok && refusal.Rule == engine.SSYesNo {
 		// It is kept for the report on each child, unless the record has no room for it.
 		_ = h.Enter(notation.Refused{Draft: notation.Draft{By: h.game().Turn(), Note: draft.Note, Move: draft.Move}})
@@ -192,11 +132,12 @@ func (h *host) Play(draft notation.Draft, last bool) error {
 func (h *host) play(draft notation.Draft, last bool) error {
 	g := h.game()
 	if draft.Unanswered {
-		if err := h.Judged(draft, h.Match.Try(draft)); !errors.Is(err, match.ErrUnanswered) || !h.View.Asks {
+		err := h.Judged(draft, h.Match.Try(draft))
+		if !errors.Is(err, match.ErrUnanswered) || !h.View.IsPerson {
 			return err
 		}
 		h.asked = &draft
-		h.Spell(scene.Message{Tone: scene.Strong, Text: "What does " + h.Name(g.Hider()) + " say: yes, no or found? (y, n, f)"})
+		h.Restate(scene.Message{Tone: scene.Strong, Text: "What does " + h.Name(g.Hider()) + " say: yes, no or found? (y, n, f)"})
 		return nil
 	}
 	ask, isAsk := draft.Move.(secretsquare.Ask)
@@ -209,17 +150,19 @@ func (h *host) play(draft notation.Draft, last bool) error {
 		return nil
 	}
 	proposed, taught := h.proposal(g, ask.Text, reading, ask.Yes)
-	if err := h.Enter(draft); err != nil || reading.Kind == secretsquare.Naming {
+	err := h.Enter(draft)
+	if err != nil || reading.Kind == secretsquare.Naming {
 		return err
 	}
 	if reading.Understood {
-		h.Say("Read as: " + reading.Gloss + ".")
+		h.Add(scene.Message{Text: "Read as: " + reading.Gloss + ".", Aside: true})
 	}
 	if taught {
 		h.Say(asBefore)
 	}
-	if more := proposed.Intersect(h.game().Squares()); !more.Empty() && h.game().Status() == engine.Playing {
-		h.Say(fmt.Sprintf("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", squareList(h.game(), more)))
+	more := proposed.Intersect(h.game().Squares())
+	if !more.Empty() && h.game().Status() == engine.Playing {
+		h.Typing(fmt.Sprintf("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", squareList(h.game(), more)))
 	}
 	return nil
 }
@@ -238,27 +181,33 @@ func (h *host) answering(reply notation.Draft) notation.Draft {
 	asked := h.asked
 	answer, isAnswer := reply.Move.(secretsquare.Ask)
 	_, found := reply.Move.(secretsquare.Found)
-	if h.asked = nil; asked == nil {
+	h.asked = nil
+	if asked == nil {
 		return reply
 	}
 	joined := notation.DraftOf(asked.Action())
 	joined.Member = cmp.Or(reply.Member, asked.Member)
-	switch ask, isAsk := asked.Move.(secretsquare.Ask); {
+	joined.Card = asked.Card
+	ask, isAsk := asked.Move.(secretsquare.Ask)
+	switch {
 	case !found && !isAnswer || answer.Text != "" || reply.Words != "":
 		h.Say("The question before had no answer, so it does not count.")
 		return reply
 	case !isAsk:
 		joined.Move = answered(asked.Move, found || answer.Yes)
 	case found:
-		joined.Move, joined.Words = syntax.Finding(optionsOf(h.Match), h.game(), ask.Text), ask.Text
+		joined.Move = syntax.Finding(optionsOf(h.Match), h.game(), ask.Text)
+		joined.Words = ask.Text
 	default:
 		joined.Move = secretsquare.Ask{Text: ask.Text, Yes: answer.Yes, List: answer.List}
 	}
 	return joined
 }
 
+// Entered implements game.Host.
 func (h *host) Entered(change match.Change, before engine.Game) {
-	if h.asked, h.picking, h.ticking = nil, nil, nil; change.Step == nil {
+	h.dropQuestion()
+	if change.Step == nil {
 		h.relearn(change.Statement)
 		return
 	}
@@ -267,11 +216,16 @@ func (h *host) Entered(change match.Change, before engine.Game) {
 		if h.listed {
 			h.learn(change.Step)
 		}
-		if g := before.(*secretsquare.Game); m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne() {
-			h.Say(ifFound)
+		g := before.(*secretsquare.Game)
+		if m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne() {
+			h.Add(ifFound)
+		}
+	case secretsquare.Squares:
+		if optionsOf(h.Match).Track == secretsquare.TrackNames && setOf(h.Match) == nil && h.View.IsPerson {
+			h.Typing("To have them for another day, type keep as box.")
 		}
 	case secretsquare.Restart:
-		if !h.Match.Header.Practice() {
+		if !h.practice() {
 			h.Say("On the table: " + h.Difference(before))
 		}
 	case secretsquare.ScoreNow:
@@ -279,14 +233,27 @@ func (h *host) Entered(change match.Change, before engine.Game) {
 	}
 }
 
-func (*host) Resumed() {}
-
-func (h *host) WaysOut(rule engine.RuleID) []string {
-	var ways narrate.List[string]
-	ways.When(rule == engine.SSRemove || rule == engine.SSGuess || rule == engine.SSRehide, "If the round has gone wrong, restart plays it again.")
-	if rule == engine.SSYesNo && h.Refused != nil {
-		suggestion := h.reading(h.Refused.Move).Suggestion
-		ways.When(suggestion != "", "Try instead: "+suggestion)
+// Resumed implements game.Host.
+func (h *host) Resumed() {
+	ask, unfinished := h.Match.Unfinished().(secretsquare.Ask)
+	if !unfinished {
+		return
 	}
-	return ways
+	const lost = "The squares of the last question were still being marked, so it does not count yet. Enter it again: %s"
+	h.Tell(scene.Warning, fmt.Sprintf(lost, strings.TrimSpace(punctuated(ask.Text)+" "+answer(ask.Yes)+".")))
+}
+
+// WaysOut implements game.Host.
+func (h *host) WaysOut(rule engine.RuleID) (said scene.Script, choices []scene.Choice) {
+	if rule == engine.SSRemove || rule == engine.SSGuess || rule == engine.SSRehide {
+		said.Typing("If the round has gone wrong, restart plays it again.")
+		choices = append(choices, h.restartChoice())
+	}
+	if rule == engine.SSYesNo && h.Refused != nil {
+		suggestion := h.reading(h.Refused.Draft.Move).Suggestion
+		if suggestion != "" {
+			said.Say("Try instead: " + suggestion)
+		}
+	}
+	return said, choices
 }

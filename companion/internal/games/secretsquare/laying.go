@@ -22,7 +22,8 @@ func usualSide(m *match.Match) int { return m.Start().(*secretsquare.Game).Optio
 // room is the most pictures that a round can have.
 func room(m *match.Match) int {
 	side := usualSide(m)
-	if o := optionsOf(m); o.Track == secretsquare.TrackNames && o.Board == 0 {
+	o := optionsOf(m)
+	if o.Track == secretsquare.TrackNames && o.Board == 0 {
 		side = grid.MaxSide
 	}
 	return side * side
@@ -50,15 +51,6 @@ func dealing(m *match.Match, rng *rand.Rand, count int) notation.Draft {
 	return laying(m, pictures.Names(setOf(m).Deal(rng, cmp.Or(count, usualSide(m)*usualSide(m)))))
 }
 
-// Opening is the move that lays out a match's own set: all of it, in its order, if there
-// is room, and otherwise as dealt.
-func Opening(m *match.Match, seed uint64) notation.Draft {
-	if all := setOf(m).All(); len(all) <= room(m) {
-		return laying(m, pictures.Names(all))
-	}
-	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
-}
-
 func (h *host) deal(count string) error {
 	n, err := strconv.Atoi(count)
 	if count != "" && (err != nil || n < 2 || n > room(h.Match)) {
@@ -69,7 +61,8 @@ func (h *host) deal(count string) error {
 
 // whole puts every picture of the set in play, whichever of them are on the table.
 func (h *host) whole(rest string) error {
-	switch all := setOf(h.Match).All(); {
+	all := setOf(h.Match).All()
+	switch {
 	case rest != "" && rest != "set":
 		return errors.New("whole stands alone, and puts the whole set in play")
 	case setOf(h.Match) == nil:

@@ -18,7 +18,7 @@ import (
 func (h *host) teachable(g *secretsquare.Game, wording string, r question.Reading) bool {
 	sort := r.Sort()
 	return (sort == question.OfTrait || sort == question.OfSpelling || sort == question.NotKnown) &&
-		g.Pictures() != nil && !gridless(g) && !h.Match.Header.Practice() && question.Key(wording) != ""
+		g.Pictures() != nil && !gridless(g) && !h.practice() && question.Key(wording) != ""
 }
 
 // proposal is the squares to mark after an answer, and whether the table's own earlier
@@ -59,7 +59,7 @@ func (h *host) learn(step *match.Step) {
 		gone, stayed = gone.Minus(proposed), stayed.Intersect(proposed)
 	}
 	lesson := learned.Lesson{Question: ask.Text, Yes: ask.Yes, Go: pictureNames(g, gone), Stay: pictureNames(g, stayed), Game: h.SavedAs, Line: step.Line}
-	if h.changeBook(func(all []learned.Lesson) []learned.Lesson { return append(all, lesson) }) && h.View.Asks {
+	if h.changeBook(func(all []learned.Lesson) []learned.Lesson { return append(all, lesson) }) && h.View.IsPerson {
 		h.Say("I will propose that next time.")
 	}
 }
@@ -70,7 +70,8 @@ func (h *host) relearn(statement notation.Statement) {
 	stale := func(l learned.Lesson) bool {
 		return l.Game == h.SavedAs && l.Undone == slices.ContainsFunc(steps, func(s *match.Step) bool { return s.Line == l.Line && h.Match.Words(s) == l.Question })
 	}
-	if lessons, _ := h.book.Lessons(); slices.ContainsFunc(lessons, stale) {
+	lessons, _ := h.book.Lessons()
+	if slices.ContainsFunc(lessons, stale) {
 		h.changeBook(func(all []learned.Lesson) []learned.Lesson {
 			for i, l := range all {
 				all[i].Undone = l.Undone != stale(l)
@@ -103,12 +104,12 @@ func (h *host) changeBook(edit func([]learned.Lesson) []learned.Lesson) (kept bo
 
 func (h *host) listLearned(string) error {
 	entries, err := h.book.Entries()
-	h.Add(Learned(entries, "forget")...)
+	h.Add(listLearned(entries, "forget")...)
 	return err
 }
 
-// Learned lists what was learned from the table. forget is the command that drops some.
-func Learned(entries []learned.Entry, forget string) (said scene.Script) {
+// listLearned lists what was learned from the table. forget is the command that drops some.
+func listLearned(entries []learned.Entry, forget string) (said scene.Script) {
 	for i, entry := range entries {
 		said.Say(entry.Lines(i + 1))
 	}

@@ -10,7 +10,6 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
@@ -21,7 +20,7 @@ import (
 func (h *host) mendable() ([]string, error) {
 	g := h.game()
 	switch {
-	case h.Match.Header.Practice():
+	case h.practice():
 		return nil, errors.New("in a practice game the pictures are as I dealt them")
 	case g.Status() != engine.Playing:
 		return nil, errors.New("the game is over: undo goes back into it")
@@ -44,7 +43,8 @@ func (h *host) correct(rest string) error {
 	if w.Len() > 1 {
 		w.Take("to")
 	}
-	switch name := w.Names(); {
+	name := w.Names()
+	switch {
 	case err != nil && rest != "":
 		return err
 	case len(name) != 1 || !cell.On(side):
@@ -87,7 +87,8 @@ func (h *host) mend(names []string, swapped map[grid.Cell]grid.Cell, done string
 	var edits notation.Correction
 	step := h.Match.Last()
 	for ; step.State().(*secretsquare.Game).Asked(); step = step.Before() {
-		if draft := h.following(step, swapped); written(draft.Move) != written(step.Action.Move) {
+		draft := h.following(step, swapped)
+		if written(draft.Move) != written(step.Action.Move) {
 			edits = append(edits, notation.Edit{Op: notation.Fix, N: step.N, Draft: draft})
 		}
 	}
@@ -95,10 +96,11 @@ func (h *host) mend(names []string, swapped map[grid.Cell]grid.Cell, done string
 		edits = append(edits, notation.Edit{Op: notation.Insert, N: step.N + 1, Draft: notation.Draft{By: engine.Anyone, Move: move}})
 	}
 	insert(secretsquare.Squares{Names: names})
-	if g := step.State().(*secretsquare.Game); g.Placeless() && g.Options().Track != secretsquare.TrackNames {
+	g := step.State().(*secretsquare.Game)
+	if g.Placeless() && g.Options().Track != secretsquare.TrackNames {
 		insert(secretsquare.Moved{})
 	}
-	err := h.quietly(edits)
+	err := h.EnterUntold(edits)
 	if conflict, ok := errors.AsType[*match.Conflict](err); ok && conflict.Move == "" {
 		return errors.New(h.Match.Explain(conflict.Cause))
 	} else if err == nil {
@@ -123,7 +125,8 @@ func (h *host) following(step *match.Step, swapped map[grid.Cell]grid.Cell) nota
 			draft.Move = secretsquare.Guess{Cell: follow(m.Cell), Yes: m.Yes}
 		}
 	case secretsquare.Ask:
-		if g := step.Before().State().(*secretsquare.Game); swapped != nil && readerFor(h.Match, g).Read(m.Text, g).Kind != secretsquare.Place {
+		g := step.Before().State().(*secretsquare.Game)
+		if swapped != nil && readerFor(h.Match, g).Read(m.Text, g).Kind != secretsquare.Place {
 			m.List.Cells = slices.Clone(m.List.Cells)
 			for i, cell := range m.List.Cells {
 				m.List.Cells[i] = follow(cell)
@@ -132,12 +135,4 @@ func (h *host) following(step *match.Step, swapped map[grid.Cell]grid.Cell) nota
 		}
 	}
 	return draft
-}
-
-// quietly enters a statement that is a means to an end, and keeps only its warnings.
-func (h *host) quietly(statement notation.Statement) error {
-	said := len(h.Script)
-	err := h.Enter(statement)
-	h.Script = append(h.Script[:said], slices.DeleteFunc(h.Script[said:], func(m scene.Message) bool { return !m.Alert })...)
-	return err
 }

@@ -2,22 +2,25 @@ package secretsquare
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-const (
-	asBefore = "Going by what the Hider marked before."
-	ifFound  = "If that was the find, answer found (f). It costs nothing more."
-)
+const asBefore = "Going by what the Hider marked before."
+
+var ifFound = scene.Message{
+	Text:     "If that was the find, say so. It costs nothing more.",
+	Detailed: "If that was the find, answer found (f). It costs nothing more.",
+}
 
 // picking is a question that has its answer, while the Hider marks the squares that go.
 type picking struct {
@@ -28,7 +31,8 @@ type picking struct {
 
 // listed is the question with the squares that are marked to go.
 func (p *picking) listed() notation.Draft {
-	draft, ask := p.draft, p.draft.Move.(secretsquare.Ask)
+	draft := p.draft
+	ask := draft.Move.(secretsquare.Ask)
 	ask.List = secretsquare.List{Mode: secretsquare.Remove, Cells: p.marks.Going().Cells()}
 	draft.Move = ask
 	return draft
@@ -36,9 +40,10 @@ func (p *picking) listed() notation.Draft {
 
 // needsPicking reports whether the Hider has something to decide, and is there to ask.
 func (h *host) needsPicking(draft notation.Draft, reading question.Reading) bool {
-	settled := reading.Kind == secretsquare.Open && !draft.Allowed || reading.Kind == secretsquare.Naming ||
-		reading.Kind == secretsquare.Place && reading.Doubtful.Empty()
-	if !h.View.Asks || h.View.Ahead || settled || h.game().Squares().Len() < 2 {
+	refused := reading.Kind == secretsquare.Open && !draft.Allowed
+	workedOut := reading.Kind == secretsquare.Naming || reading.Kind == secretsquare.Place && reading.Doubtful.Empty()
+	nobodyToAsk := !h.View.IsPerson || h.View.MoreLinesWait
+	if refused || workedOut || nobodyToAsk || h.game().Squares().Len() < 2 {
 		return false
 	}
 	after := h.game().Clone()
@@ -47,71 +52,147 @@ func (h *host) needsPicking(draft notation.Draft, reading question.Reading) bool
 }
 
 func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
-	g, ask := h.game(), draft.Move.(secretsquare.Ask)
+	g := h.game()
+	ask := draft.Move.(secretsquare.Ask)
 	proposal, taught := h.proposal(g, ask.Text, reading, ask.Yes)
-	switch h.picking = (&picking{draft, proposal, scene.Marks{Open: g.Squares(), Marked: proposal}}); {
+	h.picking = &picking{draft: draft, proposal: proposal, marks: scene.Marks{Open: g.Squares(), Marked: proposal}}
+	// If the record has no room for this, the move itself will be refused and say so.
+	_ = h.Enter(notation.Marking{Draft: draft})
+	switch {
 	case taught:
 		h.Say(asBefore)
 		return
 	case reading.NamesOne() && ask.Yes:
-		h.Say(ifFound)
+		h.Add(ifFound)
 	case reading.Unplaced:
 		h.Say("I don't know where the pictures lie, so that is for the Hider to mark.")
 	}
-	if !reading.Understood {
-		return
+	if reading.Understood {
+		h.Add(scene.Message{Text: howRead(g, reading), Aside: true})
 	}
-	note := "Read as: " + reading.Gloss + "."
+}
+
+// howRead says what a question was taken to ask, and which squares the Hider should look at twice.
+func howRead(g *secretsquare.Game, reading question.Reading) string {
+	sentences := []string{"Read as: " + reading.Gloss + "."}
+	unknown := reading.Unknown.Intersect(g.Squares())
+	doubtful := reading.Doubtful.Intersect(g.Squares()).Minus(unknown)
 	if reading.TwoReadings {
-		note += " It can be read another way, so check the marks."
-	} else if doubtful := reading.Doubtful.Minus(reading.Unknown).Intersect(g.Squares()); !doubtful.Empty() {
-		note += " Doubtful: " + squareList(g, doubtful) + "."
+		sentences = append(sentences, "It can be read another way, so check the marks.")
+	} else if !doubtful.Empty() {
+		sentences = append(sentences, "Doubtful: "+squareList(g, doubtful)+".")
 	}
-	if unknown := reading.Unknown.Intersect(g.Squares()); !unknown.Empty() {
-		note += " Unknown to me: " + squareList(g, unknown) + "."
+	if !unknown.Empty() {
+		sentences = append(sentences, "Unknown to me: "+squareList(g, unknown)+".")
 	}
-	h.Say(note)
+	return strings.Join(sentences, " ")
+}
+
+// offerMarks is for a Hider who marks the squares that go, or those that stay.
+func (h *host) offerMarks(s *scene.Scene) {
+	p := h.picking
+	ask := p.draft.Move.(secretsquare.Ask)
+	reading := h.reading(ask)
+	said := fmt.Sprintf("%s %s says %s.", punctuated(ask.Text), h.Name(h.game().Hider()), answer(ask.Yes))
+	s.Intro.Tell(scene.Strong, strings.TrimSpace(said))
+	s.Task = p.marks.Count()
+
+	listed := p.listed().Move.(secretsquare.Ask)
+	listed.Meaning = reading.Meaning
+	done := scene.Onward("done", h.acceptMarks)
+	done.Removes = p.marks.Going()
+	done.Illegal = !p.draft.Allowed && h.Refuses(engine.Anyone, listed)
+	s.Offer(done)
+	if ask.Yes && reading.NamesOne() {
+		found := h.foundChoice()
+		found.Do = h.foundAfterAll
+		s.Offer(found)
+	}
+	swap := scene.Choice{ID: "swap", Kind: scene.Tool, Label: "mark those that stay", Icon: scene.AgainIcon, Key: scene.TabKey}
+	if p.marks.Stay {
+		swap.Label = "mark those that go"
+	}
+	swap.Do = func() error { return h.mark(p.marks.Swapped()) }
+	s.Offer(swap)
+	s.Offer(p.marks.Choices(s.Grid, func(place grid.Cell) error { return h.mark(p.marks.Toggled(place)) })...)
+}
+
+func (h *host) mark(marks scene.Marks) error {
+	h.picking.marks = marks
+	h.SameStep = true
+	return nil
+}
+
+// acceptMarks makes the move. If that is refused, the marks are to be mended and not allowed.
+func (h *host) acceptMarks() error {
+	err := h.enterListed(h.picking.listed())
+	h.Refused = nil
+	return err
+}
+
+// foundAfterAll makes a find of a question that named a thing, and got a Yes.
+func (h *host) foundAfterAll() error {
+	draft := h.picking.draft
+	draft.Words = draft.Move.(secretsquare.Ask).Text
+	draft.Move = secretsquare.Found{}
+	return h.Enter(draft)
 }
 
 // pick takes a line while squares are being marked. A list, or an empty line, makes the move.
-func (h *host) pick(line string, command *game.Command) (taken bool, err error) {
-	p := h.picking
-	marks, err := p.marks.With(line, h.GridNow())
+func (h *host) pick(line string, command *session.Command) (taken bool, err error) {
+	lower := strings.ToLower(line)
+	list, onlyMarks := strings.CutPrefix(lower, scene.MarkVerb+" ")
+	if onlyMarks || lower == "swap" {
+		marks, err := h.picking.marks.With(list, h.GridNow())
+		if err != nil {
+			return true, err
+		}
+		return true, h.mark(marks)
+	}
+	marks, err := h.readList(line, command)
+	switch {
+	case err == nil:
+		h.picking.marks = marks
+		return true, h.acceptMarks()
+	case command == nil && h.isMove(line):
+		return false, h.acceptBefore(line)
+	case command == nil || command.Name == string(secretsquare.Keep): // a list with a slip in it
+		return true, err
+	case command.ShowsOnly:
+		return false, nil
+	}
+	return true, errors.New("first finish this question: done (Enter) accepts the marks, and undo drops it")
+}
+
+// readList is the marks with a typed list applied.
+func (h *host) readList(line string, command *session.Command) (scene.Marks, error) {
+	marks, err := h.picking.marks.With(line, h.GridNow())
 	// "log" is a part of "log cabin", and "no" of "no entry", but neither means the picture.
 	isName := slices.ContainsFunc(h.game().Pictures(), func(name string) bool { return strings.EqualFold(name, line) })
-	if err == nil && line != "" && line != "swap" && !isName && !strings.Contains(line, " ") && (command != nil || h.isMove(line)) {
-		err = errors.New("that is no list of squares")
+	oneWord := line != "" && !strings.Contains(line, " ")
+	if err == nil && oneWord && !isName && (command != nil || h.isMove(line)) {
+		return marks, errors.New("that is no list of squares")
 	}
-	list, marking := strings.CutPrefix(strings.ToLower(line), scene.MarkVerb+" ")
-	switch {
-	case err == nil && line != "swap":
-		p.marks = marks
-		err, h.Refused = h.enterListed(p.listed()), nil
-	case marking || err == nil:
-		if marks, err = p.marks.With(list, h.GridNow()); err == nil {
-			p.marks = marks
-		}
-	case strings.EqualFold(line, "undo"):
-		h.picking, h.Redraw, err = nil, true, nil
-		h.Say("That question does not count. Nothing has changed.")
-	case command != nil && command.Looks:
-		return false, nil
-	case command == nil && !h.isMove(line), command != nil && command.Name == string(secretsquare.Keep): // a list with a slip in it
-	case command == nil:
-		// The next move accepts the marks, unless it came too fast for anyone to have seen them.
-		draft := p.listed()
-		if p.marks.Going().Empty() || (h.View.Hurried || !h.View.Asks) && p.marks.Going() == p.proposal {
-			draft = p.draft
-		}
-		if err = h.enterListed(draft); err == nil {
-			h.Spell(append(h.Now().Lines(), scene.Message{Text: "Next line: " + line})...)
-			h.Redraw = false
-		}
-		return false, err
-	default:
-		err = errors.New("first finish this question: done (Enter) accepts the marks, and undo drops it")
+	return marks, err
+}
+
+// acceptBefore accepts the marks because the next move has been typed, unless that came too
+// fast for anyone to have seen them.
+func (h *host) acceptBefore(next string) error {
+	p := h.picking
+	unseen := (h.View.TypedTooSoon || !h.View.IsPerson) && p.marks.Going() == p.proposal
+	draft := p.listed()
+	if unseen || p.marks.Going().Empty() {
+		draft = p.draft
 	}
-	return true, err
+	err := h.enterListed(draft)
+	if err != nil {
+		return err
+	}
+	h.Restate(h.Now().Lines()...)
+	h.Restate(scene.Message{Text: "Next line: " + next})
+	h.Redraw = false
+	return nil
 }
 
 // isMove reports whether a line that is no list of squares is the next move. What

@@ -32,10 +32,11 @@ func mayHaveMoved(m *match.Match, g *secretsquare.Game) bool {
 
 func pictureCell(set *pictures.Set, name string) scene.Cell {
 	picture, _ := set.Find(name)
-	cell := scene.Cell{Piece: scene.Picture, Name: name, Emoji: picture.Emoji, Words: name}
+	cell := scene.Cell{Piece: scene.Picture, Image: scene.Image{Name: name, Emoji: picture.Emoji, Photo: picture.Image}, Words: name}
 	if picture.Second != "" {
 		// The table may have laid it under its second name.
-		if cell.Second = picture.Second; text.Caseless(name) == text.Caseless(picture.Second) {
+		cell.Second = picture.Second
+		if text.Caseless(name) == text.Caseless(picture.Second) {
 			cell.Second = picture.Name
 		}
 		cell.Words += " (" + cell.Second + ")"
@@ -46,14 +47,17 @@ func pictureCell(set *pictures.Set, name string) scene.Cell {
 // Grid implements narrate.Voice.
 func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 	g := state.(*secretsquare.Game)
-	shown, named := &scene.Grid{Side: g.Options().Board}, g.Pictures() != nil
+	shown := &scene.Grid{Side: g.Options().Board, Placeless: g.Placeless()}
+	named := g.Pictures() != nil
 	for place := range grid.Full(shown.Side).All() {
-		cell := scene.Cell{Name: g.Picture(place)}
-		switch present := g.Squares().Has(place); {
+		cell := scene.Cell{Image: scene.Image{Name: g.Picture(place)}}
+		present := g.Squares().Has(place)
+		switch {
 		case present && named:
 			cell = pictureCell(setOf(n.Match), cell.Name)
 		case present:
-			cell.Piece, cell.Words = scene.FaceDown, "square"
+			cell.Piece = scene.Unnamed
+			cell.Words = "square"
 		case cell.Name != "" || !named:
 			cell.Piece = scene.Empty
 		}
@@ -76,23 +80,30 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 		s.Players = append(s.Players, p)
 	}
 	if g.Status() == engine.Finished {
-		s.Heading, s.Notes = "Game over, with "+text.Count(g.RoundsDone(), "square")+" found.", n.result(g)
+		s.Heading = "Game over, with " + text.Count(g.RoundsDone(), "square") + " found."
+		s.Result = n.result(g)
+		s.Notes = n.Verdict(g)
 		return s
 	}
-	s.Round, s.Rounds = g.Round(), g.Options().Rounds
-	s.Heading, s.Task = fmt.Sprintf("Round %d of %d, %s hiding", g.Round(), g.Options().Rounds, n.Name(g.Hider())), n.choices(g)
-	if n.View.Asks && moves == n.Match.Last().N && mayHaveMoved(n.Match, g) {
-		// Not a question for yes or no, which are the next move.
-		s.Notes.Tell(scene.Strong, "Same places as before, or have the squares moved? Just play on, or answer moved.")
-	}
+	s.Round = g.Round()
+	s.Rounds = g.Options().Rounds
+	s.Heading = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds)
+	s.Task = n.Name(g.Turn()) + " asks."
+	s.Detailed = scene.Details{Heading: fmt.Sprintf("%s, %s hiding", s.Heading, n.Name(g.Hider())), Task: n.choices(g)}
 	if !gridless(g) {
-		s.Heading, s.Grid = s.Heading+", "+text.Count(g.Squares().Len(), "square")+" left", n.Grid(g, moves)
+		s.Detailed.Heading += ", " + text.Count(g.Squares().Len(), "square") + " left"
+		s.Grid = n.Grid(g, moves)
 	}
-	if n.View.Drawn {
-		s.Heading, s.Task = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds), n.Name(g.Turn())+" asks."
+	if n.View.IsPerson && moves == n.Match.Last().N && mayHaveMoved(n.Match, g) {
+		// Not a question for yes or no, which are the next move.
+		s.Notes.Add(scene.Message{
+			Tone:     scene.Strong,
+			Text:     "If the squares lie as before, just play on.",
+			Detailed: "Same places as before, or have the squares moved? Just play on, or answer moved.",
+		})
 	}
 	if !g.Options().Chips.Off {
-		s.Notes.Spell(scene.Message{Text: "Chips: " + n.chips(g) + ", and 1 hidden"})
+		s.Notes.Restate(scene.Message{Text: "Chips: " + n.chips(g) + ", and 1 hidden"})
 		if g.Chips(g.Turn()) == 1 {
 			s.Notes.Tell(scene.Warning, n.Name(g.Turn())+"'s last chip: unless it finds the square, the game ends.")
 		}
@@ -142,10 +153,10 @@ func (n voice) winners(g *secretsquare.Game) string {
 
 func (n voice) result(g *secretsquare.Game) (said scene.Script) {
 	if !g.Options().Chips.Off {
-		said.Spell(scene.Message{Text: "Chips: " + n.chips(g)})
+		said.Restate(scene.Message{Text: "Chips: " + n.chips(g)})
 	}
 	said.Tell(scene.Good, n.winners(g))
-	return append(said, n.Verdict(g)...)
+	return said
 }
 
 // Chores implements narrate.Voice.

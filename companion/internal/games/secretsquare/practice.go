@@ -14,41 +14,78 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-// Practice implements game.Definition. The first player named is the person.
-func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err error) {
-	o := syntax.OptionsOf(*h)
-	o.Role, err = notation.Choose("--partner", cmp.Or(kind, string(syntax.Hider)), syntax.Hider, syntax.Seeker)
-	if o.Seed = seed; o.Role == syntax.Hider {
+// practice implements game.Practice.
+type practice struct{}
+
+// Setup implements game.Practice.
+func (practice) Setup() []game.Step { return nil }
+
+// TakesSeekers implements game.Practice.
+func (practice) TakesSeekers() bool { return true }
+
+// Header implements game.Practice.
+func (practice) Header(a game.Answers, seed uint64) (notation.Header, error) {
+	if a.Seekers != "" {
+		return hostedHeader(a, seed)
+	}
+	h, err := a.PracticeHeader(Definition{})
+	if err != nil {
+		return h, err
+	}
+	o := syntax.OptionsOf(h)
+	o.Seed = seed
+	o.Role, err = notation.Choose("--partner", cmp.Or(a.Partner, string(syntax.Hider)), syntax.Hider, syntax.Seeker)
+	if o.Role == syntax.Hider {
 		slices.Reverse(h.Players)
 	}
-	return err
+	return h, err
 }
 
-// HostPractice makes a header that of a game in which the program, named first, hides in every round.
-func HostPractice(h notation.Header, seed uint64) {
-	o := syntax.OptionsOf(h)
-	o.Role, o.Seed = syntax.Host, seed
-}
-
-// Opponent implements game.Definition.
-func (Definition) Opponent(t *game.Table) game.Opponent { return opponentOf(t) }
-
-func opponentOf(t *game.Table) opponent {
-	switch optionsOf(t.Match).Role {
-	case syntax.Host:
-		return opponent{sitting{t}, 0, engine.Anyone}
-	case syntax.Hider:
-		return opponent{sitting{t}, 0, 1}
+// hostedHeader is that of a game in which the program, named first, hides in every round.
+func hostedHeader(a game.Answers, seed uint64) (notation.Header, error) {
+	const mostSeekers = secretsquare.MaxPlayers - 1
+	seekers := notation.SplitNames(a.Seekers)
+	switch {
+	case a.Players() != nil || a.Partner != "" && text.Fold(a.Partner) != string(syntax.Hider):
+		return notation.Header{}, errors.New("with --seekers I hide in every round, and those named seek: leave out --players and --partner")
+	case len(seekers) == 0 || len(seekers) > mostSeekers:
+		return notation.Header{}, fmt.Errorf("--seekers takes 1 to %d names, not %d. More children can play in teams", mostSeekers, len(seekers))
 	}
-	return opponent{sitting{t}, 1, 0}
+	program := game.Program
+	for n := 2; notation.CheckName(program, seekers) != nil; n++ {
+		program = fmt.Sprint(game.Program, " ", n)
+	}
+	h, err := a.WithPlayers(append([]string{program}, seekers...)...).Header(game.List(Definition{}))
+	if err != nil {
+		return h, err
+	}
+	o := syntax.OptionsOf(h)
+	o.Role = syntax.Host
+	o.Seed = seed
+	return h, nil
 }
 
+// Opponent implements game.Practice.
+func (practice) Opponent(r *game.Referee) game.Opponent { return inPlay{r}.opponent() }
+
+func (p inPlay) opponent() opponent {
+	switch optionsOf(p.Match).Role {
+	case syntax.Host:
+		return opponent{inPlay: p, program: 0, human: engine.Anyone}
+	case syntax.Hider:
+		return opponent{inPlay: p, program: 0, human: 1}
+	}
+	return opponent{inPlay: p, program: 1, human: 0}
+}
+
+// opponent implements game.Opponent.
 type opponent struct {
-	sitting
+	inPlay
 	program engine.Seat
 	human   engine.Seat // Anyone, where several people seek
 }
@@ -87,7 +124,8 @@ func (o opponent) Next() (notation.Draft, bool) {
 	case nil, secretsquare.Guess, secretsquare.Found:
 		return dealing(o.Match, rng, 0), true
 	}
-	if _, hidden := g.Secret(); hidden || !o.hiding() {
+	_, hidden := g.Secret()
+	if hidden || !o.hiding() {
 		return notation.Draft{}, false
 	}
 	cells := g.Squares().Cells()
@@ -106,7 +144,8 @@ func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
 		}
 		return o.answered(draft.Move, draft.Unanswered)
 	case secretsquare.Hide, secretsquare.Rehide:
-		if draft.By = o.human; o.human == engine.Anyone {
+		draft.By = o.human
+		if o.human == engine.Anyone {
 			draft.By = o.game().Turn()
 		}
 	case secretsquare.Skip:
@@ -127,18 +166,21 @@ func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
 // answer is the program's own answer to the person's question, whatever they typed for one.
 func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 	move := asked.Move
-	if asked.Words = cmp.Or(asked.Words, o.Match.Parser().Wording(move)); o.human != engine.Anyone {
+	asked.Words = cmp.Or(asked.Words, o.Match.Parser().Wording(move))
+	if o.human != engine.Anyone {
 		asked.By = o.human
 	}
 	if _, isGuess := move.(secretsquare.Guess); !isGuess {
 		ask, _ := move.(secretsquare.Ask)
-		if move = (secretsquare.Ask{Text: ask.Text}); ask.Text == "" {
+		move = (secretsquare.Ask{Text: ask.Text})
+		if ask.Text == "" {
 			return notation.Draft{}, errors.New(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 		}
 	}
 	move, err = asHider(o.Match, move, true)
-	if r := o.reading(move); err == nil && r.Understood {
-		o.Say("Read as: " + r.Gloss + ".")
+	r := o.reading(move)
+	if err == nil && r.Understood {
+		o.Add(scene.Message{Text: "Read as: " + r.Gloss + ".", Aside: true})
 	}
 	if err != nil {
 		var known []string
@@ -169,18 +211,19 @@ func (o opponent) answered(move engine.Move, unanswered bool) (notation.Draft, e
 
 // Private implements game.Opponent.
 func (o opponent) Private() (said scene.Script) {
-	switch g := o.game(); {
+	g := o.game()
+	switch {
 	case g.Status() != engine.Playing:
 	case o.hiding():
 		if !g.Asked() && g.Round() <= 2 {
-			said.Say(`Ask a question, such as "can it fly?", or name a picture to guess it.`)
+			said.Add(scene.Message{Text: "Ask a question, or pick a picture to guess it.", Detailed: `Ask a question, such as "can it fly?", or name a picture to guess it.`})
 		}
 	default:
 		if !g.Asked() {
 			said.Say("Think of one picture, and keep it to yourself.")
 		}
 		asked, _ := o.best()
-		said.Spell(scene.Message{Tone: scene.Strong, Text: o.Name(o.program) + ": " + asked + " (y or n)"})
+		said.Restate(scene.Message{Tone: scene.Strong, Text: o.Name(o.program) + ": " + asked + " (y or n)"})
 	}
 	return said
 }

@@ -1,61 +1,99 @@
 package secretsquare
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/games/secretsquare/sheets"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-// Print implements game.Definition, with pictures from the catalogue.
-func (Definition) Print(h notation.Header, paper kit.Paper) (pdf []byte, notes []string, err error) {
-	set, err := ToPrint(h, nil, 0, 0)
-	if err != nil {
-		return nil, nil, err
+// printKit also keeps what it prints, so that a game can deal from the squares that there are.
+func printKit(c game.Console, p game.Printing) error {
+	if p.Count < 0 {
+		return errors.New("--count must be a number of pictures, such as 40")
 	}
-	return PrintSet(h, set, "", nil, paper)
+	kept := shelf.In(c.Home())
+	name, err := shelf.CheckName(cmp.Or(p.Keep, kept.Free("kit")))
+	if err != nil {
+		return fmt.Errorf("--keep: %w", err)
+	}
+	set, err := toPrint(c, p)
+	if err != nil {
+		return err
+	}
+	keptAlready := p.Keep == "" && p.Count == 0 && kept.Has(p.Pictures.Set) && !pictures.Exists(p.Pictures.Set)
+	if keptAlready {
+		name = text.Clean(p.Pictures.Set)
+	}
+	command := playCommand(p.Header, name)
+	contents := sheets.Kit{Pictures: set.All(), Photos: kit.Photos{}, Name: name, Command: command}
+	pdf, notes, err := sheets.Make(syntax.OptionsOf(p.Header).Options, contents, p.Paper)
+	if err != nil {
+		return err
+	}
+	err = p.Write(pdf, notes)
+	if err != nil {
+		return err
+	}
+	if !keptAlready {
+		notes, err = kept.KeepPrinted(name, set, contents.Photos)
+		warn(c, notes...)
+	}
+	switch {
+	case err != nil && p.Keep == "": // nobody asked for it to be kept
+		warn(c, text.Sentence(err.Error()))
+	case err != nil:
+		return err
+	case p.ToOutput:
+		c.Print(scene.Script{{Text: "To play with these pictures: " + command, Alert: true}})
+	default:
+		sayKept(c, name, set, command)
+	}
+	return nil
 }
 
-// ToPrint is count of a set's pictures, or all of them. With neither, the
-// catalogue fills whole pages of squares: the grid, and some to spare.
-func ToPrint(h notation.Header, set *pictures.Set, count int, seed uint64) (*pictures.Set, error) {
-	const perPage, spares = 20, 6
+// toPrint is as many of a set's pictures as were asked for, or all of them. With no set and
+// no count, the catalogue fills whole pages of squares: the grid, and some to spare.
+func toPrint(c game.Console, p game.Printing) (*pictures.Set, error) {
+	const squaresAPage, spares = 20, 6
+	set, err := readSet(c, p.Pictures, canAsk(c))
+	if err != nil {
+		return nil, err
+	}
+	count := p.Count
 	if set == nil && count == 0 {
-		g, _ := h.NewGame() // it was set up once already
+		g, _ := p.Header.NewGame() // it was set up once already
 		side := g.(*secretsquare.Game).Options().Board
-		count = (side*side + spares + perPage - 1) / perPage * perPage
+		pages := (side*side + spares + squaresAPage - 1) / squaresAPage
+		count = pages * squaresAPage
 	}
 	if count == 0 {
 		return set, nil
 	}
-	var names []string
-	for _, p := range set.Deal(rand.New(rand.NewPCG(seed, 0)), count) {
-		names = append(names, p.Name)
-	}
-	return set.Only(names)
+	dealt := set.Deal(rand.New(rand.NewPCG(p.Seed, 0)), count)
+	return set.Only(pictures.Names(dealt))
 }
 
-// PrintSet is a kit of all of a set, which says how to play with it if it is kept under a name.
-func PrintSet(h notation.Header, set *pictures.Set, name string, photos kit.Photos, paper kit.Paper) (pdf []byte, notes []string, err error) {
-	k := sheets.Kit{Pictures: set.All(), Photos: photos, Name: name}
-	if name != "" {
-		k.Command = PlayCommand(h, name)
-	}
-	return sheets.Make(syntax.OptionsOf(h).Options, k, paper)
-}
-
-// PlayCommand starts a game with a kept set and a header's options.
-func PlayCommand(h notation.Header, set string) string {
+// playCommand starts a game with a kept set and a header's options.
+func playCommand(h notation.Header, set string) string {
 	words := []string{"tableside play", string(h.Game.Name()), "--pictures", store.Quote(set)}
 	for _, key := range h.Game.Keys() {
-		if value := h.Options.Value(key); value != "" {
-			words = append(words, "--"+string(key), store.Quote(strings.ReplaceAll(value, ", ", ",")))
+		value := strings.ReplaceAll(h.Options.Value(key), ", ", ",")
+		if value != "" {
+			words = append(words, "--"+string(key), store.Quote(value))
 		}
 	}
 	return strings.Join(words, " ")

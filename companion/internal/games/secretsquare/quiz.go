@@ -26,7 +26,8 @@ const (
 type examiner struct{ rng *rand.Rand }
 
 func (tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
-	switch x := (examiner{rng}); about {
+	x := (examiner{rng})
+	switch about {
 	case "allowed-question":
 		return x.allowedQuestion(), nil
 	case "squares-gone":

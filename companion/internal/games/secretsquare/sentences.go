@@ -25,20 +25,36 @@ func (n voice) game() *secretsquare.Game { return n.Match.Game().(*secretsquare.
 func (n voice) Book() lookup.Book { return rulebook.For(n.game()) }
 
 // SetOut implements narrate.Voice.
-func (n voice) SetOut() []string {
-	var steps narrate.List[string]
+func (n voice) SetOut() (steps scene.Script) {
 	g := n.game()
-	o, named := g.Options(), g.Pictures() != nil
-	steps.When(!named, fmt.Sprintf("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
+	o := g.Options()
+	count := g.Squares().Len()
 	usual := usualSide(n.Match) * usualSide(n.Match)
-	steps.When(named && !g.Placeless(), fmt.Sprintf("Lay out the %d pictures face up, as drawn below.", g.Squares().Len()))
-	steps.When(named && g.Placeless() && g.Squares().Len() <= usual, fmt.Sprintf("Lay out the %d pictures face up, in any order.", g.Squares().Len()))
-	steps.When(g.Squares().Len() > usual, fmt.Sprintf("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, g.Squares().Len()))
-	steps.When(o.Track == secretsquare.TrackSquares, narrate.Marker)
-	steps.When(!o.Chips.Off, fmt.Sprintf("%s takes %s, and everyone else %d.", n.Name(0), text.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
-	steps.When(true, n.hiding(g, 0))
-	steps.When(!named && o.Track == secretsquare.TrackSquares, "If you like, name the pictures (squares owl, cake, ...) or type deal.")
-	steps.When(!named && o.Track == secretsquare.TrackNames, "If you like, name the pictures in any order (squares owl, cake, ...), or choose or deal them.")
+	named := g.Pictures() != nil
+	switch {
+	case !named:
+		steps.Item(fmt.Sprintf("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
+	case count > usual:
+		steps.Item(fmt.Sprintf("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, count))
+	case g.Placeless():
+		steps.Item(fmt.Sprintf("Lay out the %d pictures face up, in any order.", count))
+	default:
+		steps.Item(fmt.Sprintf("Lay out the %d pictures face up, just as they are shown.", count))
+	}
+	if o.Track == secretsquare.TrackSquares {
+		steps.Add(narrate.Marker())
+	}
+	if !o.Chips.Off {
+		steps.Item(fmt.Sprintf("%s takes %s, and everyone else %d.", n.Name(0), text.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
+	}
+	steps.Item(n.hiding(g, 0))
+	naming := map[secretsquare.Track]string{
+		secretsquare.TrackSquares: "If you like, name the pictures (squares owl, cake, ...) or type deal.",
+		secretsquare.TrackNames:   "If you like, name the pictures in any order (squares owl, cake, ...), or choose or deal them.",
+	}[o.Track]
+	if !named && naming != "" {
+		steps.Add(scene.Message{Text: naming, Item: true, AboutTyping: true})
+	}
 	return steps
 }
 
@@ -71,7 +87,8 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			moment = &scene.Moment{Kind: scene.Find, Title: n.Name(e.Finder) + " found it!"}
 			if e.Known && g.Picture(e.Cell) != "" {
 				picture := n.Grid(before, 0).At(e.Cell)
-				moment.Title, moment.Picture, moment.Emoji = n.Name(e.Finder)+" found the "+picture.Name+"!", picture.Name, picture.Emoji
+				moment.Title = fmt.Sprintf("%s found the %s!", n.Name(e.Finder), picture.Name)
+				moment.Found = picture.Image
 			}
 			if !g.Options().Chips.Off {
 				moment.Steps = []string{n.finding(g, e.Finder)}
@@ -86,7 +103,11 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		}
 	}
 	if moment != nil && g.Status() == engine.Finished {
-		moment.Kind, moment.Steps = scene.Result, append(moment.Steps, n.winners(g))
+		moment.Kind = scene.Result
+		moment.Steps = append(moment.Steps, n.winners(g))
+		for _, p := range n.Now().Players {
+			moment.Standings = append(moment.Standings, scene.Standing{Name: p.Name, Chips: p.Chips, Won: p.Winner})
+		}
 	}
 	return moment
 }
@@ -104,7 +125,8 @@ func (n voice) finding(g *secretsquare.Game, finder engine.Seat) string {
 
 // square is a cell, with its picture if that is known.
 func square(g *secretsquare.Game, cell grid.Cell) string {
-	if name := g.Picture(cell); name != "" && g.Placeless() {
+	name := g.Picture(cell)
+	if name != "" && g.Placeless() {
 		return name
 	} else if name != "" {
 		return name + " (" + cell.String() + ")"
@@ -133,7 +155,19 @@ func answer(yes bool) string {
 }
 
 // Echo implements narrate.Voice.
-func (n voice) Echo(step *match.Step, after engine.Game) string {
+func (n voice) Echo(step *match.Step, after engine.Game, _ bool) scene.Message {
+	echo := scene.Message{Text: n.told(step, after.(*secretsquare.Game))}
+	switch step.Action.Move.(type) {
+	case secretsquare.Ask, secretsquare.Guess, secretsquare.Squares, secretsquare.Moved:
+	case secretsquare.Skip, secretsquare.Join, secretsquare.Leave:
+	default:
+		echo.Detailed = n.Match.PublicText(step, false)
+	}
+	return echo
+}
+
+// told is a move in plain words. Where the chip was hidden is left out.
+func (n voice) told(step *match.Step, after *secretsquare.Game) string {
 	asker := ""
 	if step.Seat != engine.Anyone {
 		asker = n.Name(step.Seat)
@@ -148,7 +182,7 @@ func (n voice) Echo(step *match.Step, after engine.Game) string {
 		}
 		return asker + ` asks "` + m.Text + `" ` + answer(m.Yes) + "."
 	case secretsquare.Guess:
-		return asker + " guesses " + square(after.(*secretsquare.Game), m.Cell) + ". " + answer(m.Yes) + "."
+		return asker + " guesses " + square(after, m.Cell) + ". " + answer(m.Yes) + "."
 	case secretsquare.Squares:
 		return "The pictures are laid out."
 	case secretsquare.Moved:
@@ -159,8 +193,16 @@ func (n voice) Echo(step *match.Step, after engine.Game) string {
 		return n.Name(m.Seat) + " joins."
 	case secretsquare.Leave:
 		return n.Name(m.Seat) + " leaves."
+	case secretsquare.Found:
+		return asker + " names the right square."
+	case secretsquare.Hide:
+		return asker + " hides the chip."
+	case secretsquare.Rehide:
+		return asker + " hides the chip again."
+	case secretsquare.Restart:
+		return "The round is restarted."
 	}
-	return n.Match.Veiled(step, false)
+	return "The table stops, and counts the chips."
 }
 
 func (n voice) hiding(g *secretsquare.Game, hider engine.Seat) string {
@@ -178,9 +220,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case secretsquare.PicturesLaid:
 		if n.Match.Header.Practice() {
 			return ""
-		} else if g.Options().Track == secretsquare.TrackNames && setOf(n.Match) == nil && n.View.Asks && !n.View.Remote {
-			return text.Count(e.Count, "picture") + " named. To have them for another day, type keep as box."
-		} else if g.Round() > 1 {
+		}
+		if g.Round() > 1 {
 			return text.Count(e.Count, "picture") + " named."
 		}
 		return text.Count(e.Count, "picture") + " named. They stay for later rounds, until you name others."
@@ -199,7 +240,7 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 		return n.Name(e.Seat) + " asks next."
 	case secretsquare.SquareFound:
 		if chips {
-			return n.Name(e.Finder) + " found it, and" + strings.TrimPrefix(n.finding(g, e.Finder), n.Name(e.Finder))
+			return n.Name(e.Finder) + " found it! " + n.finding(g, e.Finder)
 		}
 		return n.Name(e.Finder) + " found it!"
 	case secretsquare.Joined:
@@ -235,7 +276,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 }
 
 func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
-	switch hider := n.Name(g.Hider()); {
+	hider := n.Name(g.Hider())
+	switch {
 	case gridless(g):
 		return ""
 	case gone.Empty():

@@ -27,7 +27,7 @@ import (
 //go:embed courses/secret-square.txt
 var course string
 
-// Courses implements game.Definition.
+// Courses is the game's lessons.
 func (d Definition) Courses() []*lessons.Course {
 	return []*lessons.Course{{Name: lessons.Name(d.Name()), Game: d, Source: course, Tutor: tutor{}}}
 }
@@ -48,23 +48,38 @@ func written(move engine.Move) string { return Definition{}.FormatMove(move) }
 
 func (tutor) Book() lookup.Book { return rulebook.Usual() }
 
-// Parse does the Hider's part: it answers a question that came without an answer,
-// and takes away the squares that the answer rules out.
 func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
-	statements, err := parse(m, line, true)
-	for i := 0; i < len(statements) && err == nil; i++ {
-		if draft, isMove := statements[i].(notation.Draft); isMove {
-			if draft, err = draft.Resolve(m.Game()); err == nil {
-				draft.Move, err = asHider(m, draft.Move, draft.Unanswered)
-			}
-			statements[i] = notation.DraftOf(draft.Action())
-		}
+	return parse(m, line, true)
+}
+
+// Respond does the Hider's part: it answers a question that came without an answer,
+// and takes away the squares that the answer rules out.
+func (tutor) Respond(m *match.Match, draft notation.Draft) (notation.Draft, error) {
+	draft, err := draft.Resolve(m.Game())
+	if err != nil {
+		return draft, err
 	}
-	return statements, err
+	draft.Move, err = asHider(m, draft.Move, draft.Unanswered)
+	return notation.DraftOf(draft.Action()), err
+}
+
+func (tutor) Describe(n *narrate.Narrator) string {
+	g := voice{n}.game()
+	switch move := n.Match.Last().Action.Move.(type) {
+	case secretsquare.Ask:
+		return move.Text
+	case secretsquare.Guess:
+		return "the " + n.Match.Last().Before().State().(*secretsquare.Game).Picture(move.Cell)
+	case secretsquare.Hide, secretsquare.Rehide:
+		secret, _ := g.Secret()
+		return "the " + g.Picture(secret)
+	}
+	return "restart the round"
 }
 
 func (tutor) Pose(e *lessons.Exercise) {
-	switch g := e.Sequel.Game().(*secretsquare.Game); e.Goal.Kind {
+	g := e.Sequel.Game().(*secretsquare.Game)
+	switch e.Goal.Kind {
 	case lessons.AnyMove, askAllowed, findSquare:
 		expectMove(e, e.Position.Game().(*secretsquare.Game))
 	case whoHides:
@@ -78,23 +93,30 @@ func (tutor) Pose(e *lessons.Exercise) {
 
 func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 	candidates := slices.Concat(plainQuestions(), pictureNames(g, g.Squares()), []string{written(secretsquare.Restart{})})
-	for _, card := range questionCards[:4] {
+	offerMove := func(choice scene.Choice, move engine.Move) {
+		e.Offer(choice, func() lessons.Verdict { return e.JudgeMove(move) })
+	}
+	for i, card := range deck[:fewHints] {
+		choice := card.choice()
+		choice.Key = scene.Key(strconv.Itoa(i + 1))
 		if e.Goal.Kind == askAllowed {
-			e.Choices = append(e.Choices, scene.Choice{Kind: scene.Question, Label: card.question, Emoji: card.emoji, Line: card.question, Key: strconv.Itoa(len(e.Choices) + 1)})
+			offerMove(choice, secretsquare.Ask{Text: card.question})
 		}
 	}
-	if e.Goal.Of == string(secretsquare.Restart{}.Verb()) {
-		e.Choices = append(e.Choices, scene.Word(scene.Answer, e.Goal.Of))
+	if engine.Verb(e.Goal.Of) == (secretsquare.Restart{}).Verb() {
+		offerMove(scene.Word(scene.Answer, "restart", scene.AgainIcon, nil), secretsquare.Restart{})
 	}
+	e.MoveOn = func(place grid.Cell) engine.Move { return moveOn(e.Goal, place) }
 	e.ExpectMove(candidates, false, func(move engine.Move, _ engine.Game) bool {
 		ask, _ := move.(secretsquare.Ask)
 		guess, isGuess := move.(secretsquare.Guess)
 		return e.Goal.Kind == askAllowed && (isGuess || ask.Text != "") || e.Goal.Kind == findSquare && guess.Yes
 	})
 	asMove := e.Judge
-	e.Judge = func(reply string) lessons.Verdict {
-		verdict := asMove(withVerb(e, g, reply))
-		switch refusal := verdict.Played.Refusal; {
+	e.Judge = func(reply string) lessons.Verdict { return asMove(withVerb(e, g, reply)) }
+	e.Reword = func(verdict lessons.Verdict) lessons.Verdict {
+		refusal := verdict.Played.Refusal
+		switch {
 		case !errors.Is(refusal, errNotUnderstood) && !errors.Is(refusal, errDepends):
 			return verdict
 		case e.Goal.Kind == askAllowed:
@@ -104,6 +126,17 @@ func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 	}
 }
 
+// moveOn is what a tap on a square means: hiding the chip there, where that is the task, and otherwise a guess.
+func moveOn(goal lessons.Goal, place grid.Cell) engine.Move {
+	switch engine.Verb(goal.Of) {
+	case secretsquare.Hide{}.Verb():
+		return secretsquare.Hide{Cell: place}
+	case secretsquare.Rehide{}.Verb():
+		return secretsquare.Rehide{Cell: place, Told: true}
+	}
+	return secretsquare.Guess{Cell: place}
+}
+
 // withVerb lets a square alone stand for hiding the chip there, where that is
 // the task. At the table it would be a guess.
 func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
@@ -111,7 +144,8 @@ func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
 	if !strings.HasSuffix(e.Goal.Of, string(secretsquare.Hide{}.Verb())) || slices.Contains(e.Position.Parser().Verbs(), words.Word(0)) || question.Spoken(reply) {
 		return reply
 	}
-	if cells, err := syntax.LayoutOf(g).Cells(words); err == nil && len(cells) == 1 {
+	cells, err := syntax.LayoutOf(g).Cells(words)
+	if err == nil && len(cells) == 1 {
 		reply = cells[0].String()
 	}
 	return e.Goal.Of + " " + reply
@@ -122,18 +156,24 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 	want := before.Squares().Minus(after.Squares())
 	e.Markable = before.Squares()
 	e.Answer = cmp.Or(notation.Names(pictureNames(before, want)), "none")
-	e.Judge = func(reply string) lessons.Verdict {
-		gone, err := readSquares(reply, before)
-		if err != nil {
-			return e.RefusedBy(err, false)
-		}
-		switch extra := gone.Minus(want); {
+	e.JudgeSquares = func(gone grid.Set) lessons.Verdict {
+		extra := gone.Minus(want)
+		switch {
 		case !extra.Empty():
 			return lessons.Verdict{Result: lessons.Missed, Note: "Not quite. The " + pictureNames(before, extra)[0] + " fits the answer, so it stays."}
 		case gone != want:
 			return lessons.Verdict{Result: lessons.Missed, Note: fmt.Sprintf("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
 		}
-		return e.Settle(true)
+		verdict := e.Settle(true)
+		verdict.After = narrate.New(e.Sequel.Match, scene.Viewer{}).GridNow()
+		return verdict
+	}
+	e.Judge = func(reply string) lessons.Verdict {
+		gone, err := readSquares(reply, before)
+		if err != nil {
+			return e.RefusedBy(err, false)
+		}
+		return e.JudgeSquares(gone)
 	}
 }
 

@@ -2,19 +2,17 @@ package smallplot
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// AceNote says that the ace's rank decides the switch, or is "" if the table has nothing
+// aceNote says that the ace's rank decides the switch, or is "" if the table has nothing
 // to choose. how is the way to make it low.
-func AceNote(m *match.Match, how string) string {
+func aceNote(m *match.Match, how string) string {
 	low, open := m.Game().(*smallplot.Game).IfAceLow()
 	if !open {
 		return ""
@@ -32,30 +30,30 @@ func (h *host) aceOpen() bool {
 
 // announceAce speaks up as soon as the second secret card is shown.
 func (h *host) announceAce(before engine.Game) {
-	if _, known := before.(*smallplot.Game).IfAceLow(); !known && h.aceOpen() {
-		h.Spell(scene.Message{Tone: scene.Warning, Text: AceNote(h.Match, "a low ace") + " To choose, type ace low or ace high."})
+	_, known := before.(*smallplot.Game).IfAceLow()
+	if !known && h.aceOpen() {
+		h.Restate(scene.Message{Tone: scene.Warning, Text: aceNote(h.Match, "a low ace") + " To choose, type ace low or ace high."})
 	}
 }
 
 func (h *host) offerAce(s *scene.Scene) {
-	if h.aceOpen() {
-		s.Notes.Tell(scene.Warning, AceNote(h.Match, "a low ace"))
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Answer, Label: "ace high", Line: "ace high", Key: "high"},
-			scene.Choice{Kind: scene.Answer, Label: "ace low", Line: "ace low", Key: "low"})
+	if !h.aceOpen() {
+		return
+	}
+	s.Notes.Tell(scene.Warning, aceNote(h.Match, "a low ace"))
+	for _, rank := range []smallplot.Ace{smallplot.AceHigh, smallplot.AceLow} {
+		choice := scene.Choice{ID: scene.ID("ace", string(rank)), Kind: scene.Answer, Label: "ace " + string(rank), Key: scene.Key(rank)}
+		choice.Do = h.Making(smallplot.RankAce{Ace: rank})
+		s.Offer(choice)
 	}
 }
 
 // agreed is a match's options, with the ace as the table has chosen it.
 func agreed(m *match.Match) syntax.Options {
 	o := *syntax.OptionsOf(m.Header)
-	if g := m.Game().(*smallplot.Game); g.AceChosen() {
+	g := m.Game().(*smallplot.Game)
+	if g.AceChosen() {
 		o.Ace = g.Options().Ace
 	}
 	return o
-}
-
-// AsAgreed is a scored game with its ace in the header, where every release can read it.
-func AsAgreed(m *match.Match) (notation.Header, []*match.Step) {
-	return notation.Header{Game: m.Header.Game, Players: m.Players(), Options: new(agreed(m))},
-		slices.DeleteFunc(m.Steps(), func(step *match.Step) bool { return step.Action.Move.Verb() == smallplot.RankAce{}.Verb() })
 }

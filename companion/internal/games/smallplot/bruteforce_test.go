@@ -44,7 +44,8 @@ func readPlot(s scene.Scene) (p plot, w wager) {
 	w.target, _ = strconv.Atoi(taskTarget.FindStringSubmatch(s.Task)[1])
 	w.force, w.both = strings.Contains(s.Task, "Ben to"), strings.Contains(s.Task, "each get")
 	for i, cell := range s.Grid.Cells {
-		if p.cards[i] = cell.Hint; strings.Contains(cell.Hint, "?") {
+		p.cards[i] = cell.Hint
+		if strings.Contains(cell.Hint, "?") {
 			p.cards[i] = anySuit
 		}
 		if cell.Token {
@@ -53,7 +54,7 @@ func readPlot(s scene.Scene) (p plot, w wager) {
 	}
 	for _, choice := range s.Choices {
 		if choice.Kind == scene.Hand {
-			p.hand, p.laying = append(p.hand, choice.Line), p.laying+2
+			p.hand, p.laying = append(p.hand, choice.Card.String()), p.laying+2
 		}
 	}
 	return p, w
@@ -89,7 +90,8 @@ func (p *plot) moves() (moves []string) {
 		return nil
 	}
 	if p.laying == 0 {
-		if moves = p.reach(p.turn); moves == nil {
+		moves = p.reach(p.turn)
+		if moves == nil {
 			moves = []string{"pass"}
 		}
 		if p.tokens(0) == p.tokens(1) && p.tokens(0) > 0 {
@@ -114,7 +116,8 @@ func (p *plot) moves() (moves []string) {
 
 func (p plot) after(move string) plot {
 	i := int(move[len(move)-2]-'a') + 5*int(move[len(move)-1]-'1')
-	switch face, _, mine := strings.Cut(move, " "); {
+	face, _, mine := strings.Cut(move, " ")
+	switch {
 	case move == "end" || move == "pass":
 		p.over = move == "end"
 	case mine:
@@ -125,7 +128,8 @@ func (p plot) after(move string) plot {
 	default:
 		p.owner[i] = p.turn + 1
 	}
-	if p.turn = 1 - p.turn; p.laying == 0 && p.reach(p.turn) == nil {
+	p.turn = 1 - p.turn
+	if p.laying == 0 && p.reach(p.turn) == nil {
 		if p.reach(1-p.turn) == nil {
 			p.over = true
 		} else if p.tokens(0) != p.tokens(1) {
@@ -164,7 +168,8 @@ func (w wager) met(p *plot) bool {
 }
 
 func (w wager) wins(p plot) bool {
-	if met := p.laying > 0 || w.met(&p); p.over || !met {
+	met := p.laying > 0 || w.met(&p)
+	if p.over || !met {
 		return met
 	}
 	if p.turn == 0 || w.both {

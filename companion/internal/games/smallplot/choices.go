@@ -4,18 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
-	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
-
-const inASuit = cards.DeckSize / 4
 
 // Offer implements game.Host.
 func (h *host) Offer(s *scene.Scene) {
@@ -24,161 +20,209 @@ func (h *host) Offer(s *scene.Scene) {
 		h.offerMending(s)
 		return
 	}
-	defer h.offerAce(s)
-	h.offerRecount(s)
+	if h.recounting != nil {
+		h.offerRecount(s)
+		return
+	}
 	if s.Grid != nil {
 		for place := range h.Voice.Cells(h.Match.Last()).Intersect(g.Cards()).All() {
 			s.Grid.At(place).Last = true
 		}
 	}
-	switch due, seat := g.Due(); due.(type) {
+	due, seat := g.Due()
+	switch due.(type) {
 	case smallplot.Flip:
-		s.Task = fmt.Sprintf("%s turns up %v. The suit under %v?", h.Name(seat), g.Tokens(seat), g.Tokens(seat).Cells()[0])
-		s.Choices = suitChoices(scene.Suit, "", 0)
+		h.offerFlip(s, seat)
 	case smallplot.Secret:
-		s.Heading, s.Choices = "Scoring", suitChoices(scene.Suit, "", 0)
-		if partial, begun := h.partial.(smallplot.Secret); begun {
-			s.Choices = suitChoices(scene.Suit, "", partial.Card.Suit)
-			for rank := range strings.FieldsSeq("2 3 4 5 6 7 8 9 10 J Q K A") {
-				s.Choices = append(s.Choices, scene.Choice{Kind: scene.Rank, Label: rank, Line: rank, Key: rank})
-			}
-		}
+		h.offerSecret(s, seat)
 	case smallplot.Pile:
-		s.Heading, s.Choices = "Scoring", scene.Numbers(0, inASuit)
+		h.offerCounts(s, seat)
 	default:
 		if g.Status() == engine.Playing {
-			h.offerMoves(s, g)
+			h.offerMoves(s)
 		}
 	}
-	if h.mayMend() && s.Grid != nil && h.Match.Last().N > 0 {
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: "table differs", Line: "table", Key: "t"})
+	h.offerAce(s)
+}
+
+// offerMoves is the choices of whoever is to place a card or a token. Every cell can be tapped,
+// since a refusal says why, and the table may let the move stand.
+func (h *host) offerMoves(s *scene.Scene) {
+	g := h.game()
+	for _, move := range declining(g) {
+		choice := decliningChoice(g, move)
+		choice.Do = h.Making(move)
+		s.Offer(choice)
+	}
+	place := func(cell grid.Cell) error { return h.Making(g.Piece(cell))() }
+	legal := g.Choices().Cells
+	switch {
+	case !h.practice():
+		h.offerHints(s)
+	case g.Phase() == smallplot.CardPhase:
+		h.offerHand(s)
+		place = h.placeHeld
+		_, ready := h.held()
+		if !ready {
+			legal = grid.Set{}
+		}
+	}
+	for cell := range grid.Full(s.Grid.Side).All() {
+		choice := scene.CellChoice(cell, func() error { return place(cell) })
+		choice.Illegal = !legal.Has(cell)
+		s.Offer(choice)
 	}
 }
 
-func (h *host) offerMoves(s *scene.Scene, g *smallplot.Game) {
-	for place := range grid.Full(s.Grid.Side).All() {
-		s.Grid.At(place).Line = place.String()
+// declining is the legal moves that place no piece.
+func declining(g *smallplot.Game) []engine.Move { return g.Legal()[g.Choices().Cells.Len():] }
+
+func decliningChoice(g *smallplot.Game, move engine.Move) scene.Choice {
+	icon := scene.StopIcon
+	if move == (smallplot.Pass{}) {
+		icon = scene.NextIcon
 	}
-	s.Choices = declining(g)
-	if !h.Match.Header.Practice() {
-		switch last := h.Match.Last().Action.Move.(type) {
-		case smallplot.Card:
-			s.Choices = append(s.Choices, hintChoices(h.Match.Last().Before().State().(*smallplot.Game), h.Match.Last().Seat, last.Hint)...)
-		case smallplot.Token:
-			for _, request := range []smallplot.Request{smallplot.AskStop, smallplot.AskContinue} {
-				if h.inForce(engine.FMRequest) && g.Phase() == smallplot.TokenPhase {
-					s.Choices = append(s.Choices, scene.Choice{Kind: scene.Hint, Label: "ask " + string(request), Line: "hint ask " + string(request),
-						Key: "a" + string(request[0]), Chosen: last.Request == request})
-				}
-			}
-		}
+	choice := scene.Word(scene.Answer, string(move.Verb()), icon, nil)
+	if g.Fatal(move) {
+		choice.Label += " (both lose)"
+	}
+	return choice
+}
+
+// offerHand is for practice, where a card is picked, then any hint, and then its place.
+func (h *host) offerHand(s *scene.Scene) {
+	hand, _ := h.game().Held(human)
+	picked, begun := h.partial.(smallplot.Card)
+	for _, card := range hand.Cards() {
+		choice := handChoice(card)
+		choice.Chosen = card == picked.Face
+		choice.Do = func() error { return h.begin(smallplot.Card{Face: card}) }
+		s.Offer(choice)
+	}
+	if !begun {
+		s.Task = "Pick a card, and then its place."
 		return
 	}
-	hand, _ := g.Held(human)
-	held, begun := h.partial.(smallplot.Card)
-	for _, card := range hand.Cards() {
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Hand, Label: card.Rank.String() + card.Suit.Symbol(), Line: card.String(), Key: card.String(), Chosen: card == held.Face})
-	}
-	if begun {
-		s.Task = "Where does " + h.voice().card(held.Face) + " go?"
-		s.Choices = append(s.Choices, hintChoices(g, human, held.Hint)...)
-	} else if hand.Len() > 0 {
-		s.Task = "Pick a card, and then its place."
+	s.Task = "Where does " + h.voice().card(picked.Face) + " go?"
+	s.HintsFor = "Your hint"
+	for _, hint := range allowedHints(h.game(), human) {
+		choice := hintChoice(hint)
+		choice.Chosen = hint == picked.Hint
+		choice.Do = func() error { return h.begin(smallplot.Card{Face: picked.Face, Hint: hint}) }
+		s.Offer(choice)
 	}
 }
 
-// declining is the choices that place no piece.
-func declining(g *smallplot.Game) (choices []scene.Choice) {
-	for _, move := range g.Legal()[g.Choices().Cells.Len():] {
-		choice := scene.Word(scene.Answer, string(move.Verb()))
-		if g.Fatal(move) {
-			choice.Label += " (both lose)"
-		}
-		choices = append(choices, choice)
-	}
-	return choices
-}
-
-func suitChoices(kind scene.ChoiceKind, verb string, chosen cards.Suit) (choices []scene.Choice) {
-	for _, suit := range cards.Suits() {
-		choices = append(choices, scene.Choice{Kind: kind, Label: suit.String(), Emoji: suit.Symbol(), Line: verb + suit.String(), Key: suit.String()[:1], Chosen: suit == chosen})
-	}
-	return choices
-}
-
-// hint adds what was said to the piece just played or, in practice, about to be.
-func (h *host) hint(said string) error {
-	last, move := h.Match.Last(), h.Match.Last().Action.Move
-	if h.Match.Header.Practice() {
-		move = h.partial
-	}
-	line := "card a1 hint " + said
-	if strings.HasPrefix(said, "ask ") {
-		line = "token a1 " + said
-	}
-	statements, err := h.Match.Parser().Parse(line)
-	if err != nil {
-		return err
-	}
-	card, wasCard := move.(smallplot.Card)
-	token, wasToken := move.(smallplot.Token)
-	switch typed := statements[0].(notation.Draft).Move; {
-	case len(statements) > 1:
-		return errors.New("hint takes one hint, and nothing after it")
-	case wasCard && typed.Verb() == card.Verb():
-		card.Hint = typed.(smallplot.Card).Hint
-		move = card
-	case wasToken && typed.Verb() == token.Verb():
-		token.Request = typed.(smallplot.Token).Request
-		move = token
-	case h.Match.Header.Practice():
-		return errors.New("pick a card first, then its hint, and then its place")
-	default:
-		return errors.New("a hint goes with the card just played, and the last move was none")
-	}
-	if h.Match.Header.Practice() {
-		h.partial = move
-		return nil
-	}
-	fix := notation.Edit{Op: notation.Fix, N: last.N, Draft: notation.DraftOf(last.Action)}
-	fix.Draft.Move = move
-	if err = h.quietly(notation.Correction{fix}); err == nil {
-		h.Add(h.Move(h.Match.Last(), nil, h.game())...)
-	}
-	return err
-}
-
-// begins takes a line that is the first part of a move: a card from the hand, or the
-// suit of a secret card that needs its rank too.
-func (h *host) begins(line string) bool {
-	card, err := syntax.ParseSecret(line, smallplot.Family)
+// held is the card that a tap on a cell would play: the one picked, or the only one left.
+func (h *host) held() (card smallplot.Card, ready bool) {
+	card, ready = h.partial.(smallplot.Card)
 	hand, _ := h.game().Held(human)
-	due, _ := h.game().Due()
-	switch _, secretDue := due.(smallplot.Secret); {
-	case err != nil:
-		return false
-	case h.Match.Header.Practice() && card.Rank != 0 && hand.Has(card):
-		h.partial = smallplot.Card{Face: card}
-	case h.View.Drawn && secretDue && card.Rank == 0 && h.game().Switches():
-		h.partial = smallplot.Secret{Card: card}
-	default:
-		return false
+	if !ready && hand.Len() == 1 {
+		return smallplot.Card{Face: hand.First()}, true
 	}
-	return true
+	return card, ready
 }
 
-// completed puts the suits that were turned up so far before those of a flip.
-func (h *host) completed(move engine.Move) engine.Move {
-	earlier, begun := h.partial.(smallplot.Flip)
-	if flip, ok := move.(smallplot.Flip); ok && begun {
-		return smallplot.Flip{Suits: slices.Concat(earlier.Suits, flip.Suits)}
+func (h *host) placeHeld(cell grid.Cell) error {
+	card, ready := h.held()
+	if !ready {
+		return errors.New("pick a card from your hand first, and then its place")
 	}
-	return move
+	card.Cell = cell
+	return h.Making(card)()
 }
 
-// unfinished reports whether a flip has more suits to come, which a drawn screen can ask for.
-func (h *host) unfinished(draft notation.Draft) bool {
-	flip, isFlip := draft.Move.(smallplot.Flip)
-	return isFlip && h.View.Drawn && !draft.Allowed && draft.By == engine.Anyone && h.game().Phase() == smallplot.FlipPhase &&
-		len(flip.Suits) > 0 && len(flip.Suits) < h.game().Tokens(h.game().Turn()).Len()
+// begin keeps the first part of a move.
+func (h *host) begin(partial engine.Move) error {
+	h.partial = partial
+	h.SameStep = true
+	return nil
+}
+
+func handChoice(card cards.Card) scene.Choice {
+	return scene.Choice{
+		ID: scene.ID("hand", card.String()), Kind: scene.Hand, Label: fmt.Sprintf("%v of %v", card.Rank, card.Suit),
+		Card: card, Key: scene.Key(card.String()),
+	}
+}
+
+func suitChoice(suit cards.Suit) scene.Choice {
+	return scene.Choice{
+		ID: scene.ID("suit", suit.String()), Kind: scene.Suit, Label: suit.String(),
+		Card: cards.Card{Suit: suit}, Key: scene.Key(suit.String()[:1]),
+	}
+}
+
+// offerFlip asks for the suits under a player's tokens, one at a time.
+func (h *host) offerFlip(s *scene.Scene, seat engine.Seat) {
+	tokens := h.game().Tokens(seat)
+	soFar, _ := h.partial.(smallplot.Flip)
+	next := tokens.Cells()[len(soFar.Suits)]
+	s.Task = fmt.Sprintf("%s turns up %v. The suit under %v?", h.Name(seat), tokens, next)
+	for _, suit := range cards.Suits() {
+		choice := suitChoice(suit)
+		choice.Do = h.Making(smallplot.Flip{Suits: []cards.Suit{suit}})
+		choice.Illegal = !h.canTurnUp(append(slices.Clone(soFar.Suits), suit), tokens.Len(), cards.Clubs)
+		s.Offer(choice)
+	}
+}
+
+// canTurnUp reports whether one deck could show these suits, and then others up to so many
+// cards. Order does not matter to that, so the others are tried only from a suit upwards.
+func (h *host) canTurnUp(suits []cards.Suit, count int, from cards.Suit) bool {
+	if len(suits) == count {
+		return !h.Refuses(engine.Anyone, smallplot.Flip{Suits: suits})
+	}
+	for _, suit := range cards.Suits() {
+		if suit >= from && h.canTurnUp(append(suits, suit), count, suit) {
+			return true
+		}
+	}
+	return false
+}
+
+// ranksInOrder is the ranks as a player would look for them.
+func ranksInOrder() []cards.Rank {
+	var ranks []cards.Rank
+	for rank := cards.Ace + 1; rank <= cards.King; rank++ {
+		ranks = append(ranks, rank)
+	}
+	return append(ranks, cards.Ace)
+}
+
+// offerSecret asks for a secret card's suit and then, where it matters, its rank.
+func (h *host) offerSecret(s *scene.Scene, seat engine.Seat) {
+	s.Heading = "Scoring"
+	soFar, begun := h.partial.(smallplot.Secret)
+	for _, suit := range cards.Suits() {
+		secret := smallplot.Secret{Card: cards.Card{Suit: suit}}
+		choice := suitChoice(suit)
+		choice.Chosen = suit == soFar.Card.Suit
+		choice.Do = func() error { return h.begin(secret) }
+		if !h.game().Switches() {
+			choice.Do = func() error { return h.report(seat, secret) }
+			choice.Illegal = h.Refuses(seat, secret)
+		}
+		s.Offer(choice)
+	}
+	if !begun {
+		return
+	}
+	for _, rank := range ranksInOrder() {
+		secret := smallplot.Secret{Card: cards.Card{Rank: rank, Suit: soFar.Card.Suit}}
+		s.Offer(scene.Choice{
+			ID: scene.ID("rank", strconv.Itoa(int(rank))), Kind: scene.Rank, Label: rank.String(), Key: scene.Key(rank.String()),
+			Illegal: h.Refuses(seat, secret), Do: func() error { return h.report(seat, secret) },
+		})
+	}
+}
+
+// offerCounts asks how many cards of one suit a pile has.
+func (h *host) offerCounts(s *scene.Scene, seat engine.Seat) {
+	s.Heading = "Scoring"
+	for n := range cards.SuitSize + 1 {
+		choice := scene.NumberChoice(n, func() error { return h.count(seat, n) })
+		choice.Illegal = h.Refuses(seat, h.pileWith(seat, n)) && !h.countAllowed()
+		s.Offer(choice)
+	}
 }

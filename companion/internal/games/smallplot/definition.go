@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
-	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -35,15 +33,16 @@ func (Definition) Voice(n *narrate.Narrator) narrate.Voice { return voice{n} }
 // Review implements story.Teller.
 func (Definition) Review(n *narrate.Narrator, s *story.Story) { review.Tell(n, s) }
 
-// Settle implements match.Rules: end, pass and stop are kept as the rule set means them.
-func (Definition) Settle(_ *match.Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
+// Interpret implements match.Rules: end, pass and stop are kept as the rule set means them.
+func (Definition) Interpret(_ *match.Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error) {
 	return draft.Move, g.(*smallplot.Game).Meant(draft.Move), nil
 }
 
-// Amend implements match.Rules. A fix that gives just a new cell keeps the card's
+// CompleteFix implements match.Rules. A fix that gives just a new cell keeps the card's
 // hint: the log hides hints, so nobody could type it again.
-func (Definition) Amend(g engine.Game, fix notation.Edit, old engine.Action) notation.Draft {
-	if report, err := syntax.Amended(g.(*smallplot.Game), fix.Typed, old); err == nil {
+func (Definition) CompleteFix(g engine.Game, fix notation.Edit, old engine.Action) notation.Draft {
+	report, err := syntax.Amended(g.(*smallplot.Game), fix.Typed, old)
+	if err == nil {
 		return notation.Draft{By: old.By, Move: report}
 	}
 	was, _ := old.Move.(smallplot.Card)
@@ -55,9 +54,9 @@ func (Definition) Amend(g engine.Game, fix notation.Edit, old engine.Action) not
 	return fix.Draft
 }
 
-// Revise implements match.Rules. Every move means the same wherever it comes, but a pile
+// Rejudge implements match.Rules. Every move means the same wherever it comes, but a pile
 // can't be scored for suits that nobody counted.
-func (Definition) Revise(m *match.Match, was, now engine.Game, old engine.Action) (engine.Move, error) {
+func (Definition) Rejudge(m *match.Match, was, now engine.Game, old engine.Action) (engine.Move, error) {
 	_, isPile := old.Move.(smallplot.Pile)
 	if !isPile {
 		return nil, nil
@@ -77,8 +76,8 @@ func (Definition) Revise(m *match.Match, was, now engine.Game, old engine.Action
 	return nil, nil
 }
 
-// Veil implements match.Rules: it drops a card's face and, unless it is wanted, its hint.
-func (d Definition) Veil(move engine.Move, hints bool) string {
+// FormatPublic implements match.Rules: it drops a card's face and, unless it is wanted, its hint.
+func (d Definition) FormatPublic(move engine.Move, hints bool) string {
 	if card, ok := move.(smallplot.Card); ok && hints {
 		move = smallplot.Card{Cell: card.Cell, Hint: card.Hint}
 	} else if ok {
@@ -87,11 +86,8 @@ func (d Definition) Veil(move engine.Move, hints bool) string {
 	return d.FormatMove(move)
 }
 
-// Wording implements record.Reporter.
-func (Definition) Wording(move engine.Move) string {
-	card, _ := move.(smallplot.Card)
-	return card.Hint.String()
-}
+// Seated implements match.Rules.
+func (Definition) Seated(engine.Game) []engine.Seat { return []engine.Seat{0, 1} }
 
 // Report implements record.Reporter.
 func (Definition) Report(state engine.Game, r *record.Report) {
@@ -101,54 +97,41 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 	for seat := range engine.Seat(2) {
 		p := &r.Players[seat]
 		p.Tokens, p.Collected = g.Tokens(seat).Cells(), new(g.Collected(seat))
-		if score, final := g.Score(seat); final {
+		score, final := g.Score(seat)
+		if final {
 			p.Suit, p.Score = score.Suit.String(), new(score.Points)
-			if s, settled := g.Switch(); settled {
+			s, settled := g.Switch()
+			if settled {
 				p.Switched = new(s.Seat == seat)
 			}
 		}
 	}
 }
 
-// Print implements game.Definition.
-func (Definition) Print(h notation.Header, paper kit.Paper) (pdf []byte, notes []string, err error) {
-	pdf, err = sheets.Make(syntax.OptionsOf(h).Options, paper)
-	return pdf, nil, err
+// Abilities implements game.Definition.
+func (d Definition) Abilities() game.Abilities {
+	return game.Abilities{
+		Courses: d.Courses, Practice: practice{}, Scoring: untracked{}, RuleSets: ruleSets{}, Print: printKit, Simulate: simulate,
+	}
 }
 
-// Setup implements game.Definition.
-func (Definition) Setup() []game.Step {
-	return slices.Insert(ScoreSetup(), len(ScoreSetup())-1, game.AskFirst("Who starts?", "If you can't agree, the youngest does."))
+func printKit(_ game.Console, p game.Printing) error {
+	pdf, err := sheets.Make(syntax.OptionsOf(p.Header).Options, p.Paper)
+	if err != nil {
+		return err
+	}
+	return p.Write(pdf, nil)
 }
 
-// ScoreSetup is the questions before scoring a game that nobody tracked.
-func ScoreSetup() []game.Step {
-	return []game.Step{askRules, askBaseRules, askHouse, game.AskPlayers("Both names, with a comma (or just Enter):"), askColors}
-}
-
-func askRules(a game.Answers) *game.Question {
-	if a[notation.KeyRules] != "" {
-		return nil
+// MoveFormat implements match.Rules: format 1 states the table only between rounds,
+// and the ace's rank only in the header.
+func (Definition) MoveFormat(_ engine.Game, kept notation.Draft) int {
+	table, _ := kept.Move.(smallplot.Table)
+	_, ranksAce := kept.Move.(smallplot.RankAce)
+	if ranksAce || table.Tokens != nil {
+		return notation.Format2
 	}
-	q := &game.Question{Text: "Which rules?", Help: "If in doubt, take standard."}
-	for _, label := range []string{"standard: the final game", "first-day: the first draft, red against black", "family: the draft on a smaller grid"} {
-		rules, _, _ := strings.Cut(label, ":")
-		q.Options = append(q.Options, game.Option{Label: label, Answers: a.With(notation.KeyRules, rules)})
-	}
-	if a[notation.KeyHouse] == "" {
-		q.Options = append(q.Options, game.Option{Label: "house rules: one of these, with changes of your own", Answers: a.With(notation.KeyHouse, houseWanted)})
-	}
-	return q
-}
-
-func askColors(a game.Answers) *game.Question {
-	if rules, _ := syntax.ParseRuleSet(a[notation.KeyRules]); rules.HasSecrets() || a[notation.KeyColors] != "" {
-		return nil
-	}
-	names := notation.SplitNames(a[notation.KeyPlayers])
-	return &game.Question{Text: "Who is red?", Help: "The other player is black.", Options: []game.Option{
-		{Label: names[0], Answers: a.With(notation.KeyColors, "red, black")}, {Label: names[1], Answers: a.With(notation.KeyColors, "black, red")},
-	}}
+	return notation.Format1
 }
 
 // Rematch implements game.Definition. At a real table, the other player starts.
@@ -159,7 +142,8 @@ func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *nota
 		o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
 		return h, nil
 	}
-	if slices.Reverse(h.Players); !o.Rules.HasSecrets() {
+	slices.Reverse(h.Players)
+	if !o.Rules.HasSecrets() {
 		colors := m.Game().(*smallplot.Game).Options().Colors
 		o.Colors[0], o.Colors[1] = colors[1], colors[0]
 	}

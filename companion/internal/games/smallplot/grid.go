@@ -1,9 +1,11 @@
 package smallplot
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
@@ -34,24 +36,37 @@ func (n voice) Grid(state engine.Game, moves int) *scene.Grid {
 		legal, fatal = g.Choices().Cells, fatalCells(g)
 	}
 	for place := range grid.Full(shown.Side).All() {
-		cell := scene.Cell{Piece: scene.Empty, Legal: legal.Has(place), Fatal: fatal.Has(place)}
-		if g.Cards().Has(place) {
-			cell.Piece, cell.Words = scene.FaceDown, "card"
-		}
-		for seat := range engine.Seat(2) {
-			if g.Tokens(seat).Has(place) {
-				cell.Token, cell.Owner, cell.Words = true, seat, n.Name(seat)+"'s token"
-			}
-		}
+		cell := n.piecesOn(place, repair.Of(g))
+		cell.Legal = legal.Has(place)
+		cell.Fatal = fatal.Has(place)
 		shown.Cells = append(shown.Cells, cell)
 	}
 	for _, placed := range n.hints(g, moves) {
 		cell := shown.At(placed.Cell)
 		cell.Hint = shortHint(placed.Hint) + scene.TokenSign(placed.Seat)
+		cell.HintColor = cmp.Or(placed.Hint.Color, placed.Hint.Suit.Color())
 		cell.Words += ", " + n.Name(placed.Seat) + " hinted " + placed.Hint.String()
 	}
 	review.TurnUp(n.Narrator, moves, shown)
 	return shown
+}
+
+// piecesOn is a cell with its card and its token, if it has them.
+func (n voice) piecesOn(place grid.Cell, table repair.Table) scene.Cell {
+	for seat, tokens := range table.Tokens {
+		if tokens.Has(place) {
+			return n.claimed(engine.Seat(seat))
+		}
+	}
+	if table.Cards.Has(place) {
+		return scene.Cell{Piece: scene.FaceDown, Words: "card"}
+	}
+	return scene.Cell{Piece: scene.Empty}
+}
+
+// claimed is a card with a player's token on it.
+func (n voice) claimed(owner engine.Seat) scene.Cell {
+	return scene.Cell{Piece: scene.FaceDown, Token: true, Owner: owner, Words: n.Name(owner) + "'s token"}
 }
 
 func shortHint(h smallplot.Hint) string {
@@ -87,7 +102,8 @@ func (n voice) hints(g *smallplot.Game, moves int) []smallplot.CardPlaced {
 	}
 	var hinted []smallplot.CardPlaced
 	for cell := range g.Cards().All() {
-		if placed := latest[cell]; placed.Hint != (smallplot.Hint{}) {
+		placed := latest[cell]
+		if placed.Hint != (smallplot.Hint{}) {
 			hinted = append(hinted, placed)
 		}
 	}

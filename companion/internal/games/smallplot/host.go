@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
@@ -12,127 +11,95 @@ import (
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/smallplot"
 )
 
-// sitting is a table at which this game is played.
-type sitting struct{ *game.Table }
+// inPlay is a game of The Small Plot with its referee.
+type inPlay struct{ *game.Referee }
 
-func (s sitting) voice() voice { return voice{s.Narrator} }
+func (p inPlay) voice() voice { return voice{p.Narrator} }
 
-func (s sitting) game() *smallplot.Game { return s.voice().game() }
+func (p inPlay) game() *smallplot.Game { return p.voice().game() }
+
+func (p inPlay) practice() bool { return p.Match.Header.Practice() }
+
+func (p inPlay) inForce(id engine.RuleID) bool {
+	rule, _ := engine.Lookup(id)
+	return rule.Scope&p.game().Scope() != 0
+}
 
 // Host implements game.Definition.
-func (Definition) Host(t *game.Table) game.Host { return &host{sitting: sitting{t}} }
+func (Definition) Host(r *game.Referee) game.Host { return &host{inPlay: inPlay{r}} }
 
 // host implements game.Host. It asks for the scoring, and takes in parts whatever
-// move is more than one click.
+// move is more than one tap.
 type host struct {
-	sitting
-	counting *counting
+	inPlay
 	// partial is such a move so far, or nil: a practice game's card without its place,
 	// the first suits of a flip, or a secret card without its rank.
 	partial    engine.Move
+	counting   *counting
 	mending    *mending
 	recounting *recounting
 	// stumbled is the latest move that was refused since one stood, which the table may have made all the same.
 	stumbled engine.Move
 }
 
-func (h *host) Commands() []game.Command {
-	return []game.Command{{Name: "hints", Takes: []string{"remember", "forget"}, Run: func(setting string) error {
-		if setting != "remember" && setting != "forget" {
-			return errors.New("hints takes remember (keep them on the grid) or forget")
-		}
-		h.View.Hints, h.Redraw = setting == "remember", true
-		return nil
-	}}, {Name: "hint", Takes: syntax.HintWords(), Run: h.hint}}
-}
-
-func (h *host) Help() (rows [][]string, whole bool) {
+// Pending implements game.Host.
+func (h *host) Pending() scene.Pending {
 	switch {
-	case h.voice().guiding():
-		return [][]string{
-			{"7c, 10h, Kd", "a secret card: its rank, then c, d, h or s"},
-			{"5", "how many cards of the suit that I ask about"},
-			{"5 2", "both counts at once: for, then against"},
-			{"3c Kd 10h, none", "the whole pile instead, as cards or as 5 clubs, 2 diamonds"},
-			{"ace low, ace high", "the ace's rank, where it decides the switch"},
-			{"undo", "take back the last entry"},
-			{"allow", "let a pile of the wrong size stand"},
-			{"why, rules WORDS", "explain the switch or a refusal; look up a rule"},
-			{"quit", "leave"},
-		}, true
-	case h.Match.Header.Practice():
-		rows = [][]string{
-			{"7h c3, 7h c3h", "play a card from your hand, with a hint if you like"},
-			{"c3", "place a token"},
-			{"advice", "suggest a move, and say why"},
-		}
-	default:
-		rows = [][]string{
-			{"c3", "a card or a token, as the round needs; several fit on a line"},
-			{`c3h, c3 hint "text"`, "a card with a hint: c, d, h, s, red, black or any text"},
-			{"hint hearts", "add a hint to the card just played"},
-			{"table", "mark what is really on the table, and have the slips found"},
-			{"fix d4 e4", "correct the latest move on d4"},
-		}
-	}
-	for _, row := range []struct {
-		rule       engine.RuleID
-		typed, use string
-	}{
-		{engine.SPEndRound, "end, pass (e, p)", "end the round; or, when blocked, let the other move"},
-		{engine.FDStop, "stop (s)", "place no more tokens in this round"},
-		{engine.FMStop, "stop (s)", "place no token on this turn"},
-		{engine.FMRequest, "c3 ask stop|continue", "a token with a request"},
-		{engine.FDFlip, "flip h d s", "the suits under your tokens (or hds)"},
-		{engine.SPHint, "hints remember|forget", "keep hints on the grid, or don't"},
-	} {
-		if h.inForce(row.rule) {
-			rows = append(rows, []string{row.typed, row.use})
-		}
-	}
-	return rows, false
-}
-
-func (h *host) inForce(id engine.RuleID) bool {
-	rule, _ := engine.Lookup(id)
-	return rule.Scope&h.game().Scope() != 0
-}
-
-func (h *host) Completions(string) []string {
-	return strings.Fields(h.game().Choices().Cells.String())
-}
-
-func (h *host) Pending() (pending scene.Pending) {
-	if h.mending != nil {
+	case h.mending != nil:
 		return h.pendingMending()
-	}
-	if h.recounting != nil {
-		return scene.Pending{Question: h.recountQuestion()}
-	}
-	if h.voice().guiding() {
-		pending.Question = h.scoringQuestion()
+	case h.recounting != nil:
+		return h.pendingRecount()
 	}
 	switch move := h.partial.(type) {
 	case smallplot.Card:
-		pending.SoFar = strings.TrimSpace(h.voice().card(move.Face) + " " + move.Hint.String())
+		return scene.Pending{Begun: written(move)}
 	case smallplot.Secret:
-		pending.SoFar, pending.Question = move.Card.Suit.String(), "Its rank? (2 to 10, J, Q, K or A)"
+		return scene.Pending{Begun: written(move), Question: "Its rank?", DetailedQuestion: "Its rank? (2 to 10, J, Q, K or A)"}
 	case smallplot.Flip:
 		_, seat := h.game().Due()
-		pending.SoFar = strings.TrimPrefix(written(move), "flip ")
-		pending.Question = fmt.Sprintf("The suit under %v? (%s so far)", h.game().Tokens(seat).Cells()[len(move.Suits)], pending.SoFar)
+		next := h.game().Tokens(seat).Cells()[len(move.Suits)]
+		return scene.Pending{Begun: written(move), Question: fmt.Sprintf("So far: %s. The suit under %v?", suitNames(move.Suits), next)}
 	}
-	return pending
+	if h.voice().guiding() {
+		return h.pendingScoring()
+	}
+	return scene.Pending{}
 }
 
-func (h *host) Answer(line string, command *game.Command) (bool, error) {
-	if !h.View.Asks {
+// TakeBack implements game.Host.
+func (h *host) TakeBack() bool {
+	switch {
+	case h.mending != nil && h.View.IsPerson:
+		h.leaveMending("Nothing has changed.")
+	case h.recounting != nil:
+		h.Say("Nothing has changed.")
+	case h.counting != nil || h.partial != nil:
+		h.Say("Taken back. Nothing else has changed.")
+	default:
+		return false
+	}
+	h.dropQuestion()
+	return true
+}
+
+// dropQuestion forgets whatever was being asked.
+func (h *host) dropQuestion() {
+	h.partial = nil
+	h.counting = nil
+	h.mending = nil
+	h.recounting = nil
+}
+
+// Answer implements game.Host.
+func (h *host) Answer(line string, command *session.Command) (bool, error) {
+	if !h.View.IsPerson {
 		h.mending = nil // a script's line is never an answer
 	}
 	switch {
@@ -140,43 +107,40 @@ func (h *host) Answer(line string, command *game.Command) (bool, error) {
 		return h.mend(line, command)
 	case h.recounting != nil:
 		return h.recount(line, command)
-	case strings.EqualFold(line, "count") && h.switchGap() != nil:
-		h.recounting = &recounting{gap: h.switchGap()}
-		return true, nil
-	case strings.EqualFold(line, "table") && h.View.Asks && h.mayMend():
-		h.beginMending(repair.Of(h.game()))
-		return true, nil
-	case (h.counting != nil || h.partial != nil) && strings.EqualFold(line, "undo"):
-		h.counting, h.partial = nil, nil
-		h.Say("Taken back. Nothing else has changed.")
-		return true, nil
-	case h.counting != nil && h.counting.refused && h.Refused != nil && command != nil && command.Name == "allow":
-		return true, h.allowCount()
+	case !h.View.IsPerson:
+		return false, nil
 	}
-	return command == nil && h.View.Asks && h.begins(line), nil
+	taken, err := h.answerSecret(line)
+	if taken || command != nil {
+		return taken, err
+	}
+	card, err := syntax.ParseSecret(line, smallplot.Standard)
+	hand, _ := h.game().Held(human)
+	if err == nil && h.practice() && hand.Has(card) {
+		return true, h.begin(smallplot.Card{Face: card})
+	}
+	return false, nil
 }
 
+// Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	switch partial := h.partial.(type) {
-	case smallplot.Secret:
-		if card, err := syntax.ParseSecret(line+" of "+partial.Card.Suit.String(), smallplot.Standard); err == nil {
-			line = card.String()
-		}
-	case smallplot.Card:
-		if place, isCell := grid.ParseCell(line); isCell {
-			partial.Cell = place
-			return []notation.Statement{notation.Draft{By: engine.Anyone, Move: partial}}, nil
-		}
+	picked, begun := h.partial.(smallplot.Card)
+	place, isCell := grid.ParseCell(line)
+	if begun && isCell {
+		picked.Cell = place
+		return []notation.Statement{notation.Draft{By: engine.Anyone, Move: picked}}, nil
 	}
 	line, err := h.byCell(line)
 	if err != nil {
 		return nil, err
 	}
-	if rank := smallplot.Ace(text.Fold(line)); (rank == smallplot.AceHigh || rank == smallplot.AceLow) && h.aceOpen() {
+	rank := smallplot.Ace(text.Fold(line))
+	if (rank == smallplot.AceHigh || rank == smallplot.AceLow) && h.aceOpen() {
 		line = written(smallplot.RankAce{Ace: rank})
 	}
 	statements, err := h.Match.Parser().Parse(line)
-	switch _, isCard := errors.AsType[*syntax.CardError](err); {
+	_, isCard := errors.AsType[*syntax.CardError](err)
+	switch {
 	case h.voice().guiding():
 		return h.scoringAnswer(line, statements, err)
 	case isCard && h.game().Status() == engine.Scoring:
@@ -187,19 +151,26 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 	return statements, err
 }
 
+// Play implements game.Host.
 func (h *host) Play(draft notation.Draft, last bool) error {
-	if stated, ok := draft.Move.(smallplot.Table); ok && last && h.View.Asks && h.mayMend() && !draft.Allowed && h.onBoard(stated) {
-		h.beginMending(repair.Stated(h.game(), stated))
-		h.inquire()
-		return nil
-	}
-	if _, scoring := draft.Move.(smallplot.ScoreNow); scoring && h.game().Status() == engine.Scoring {
-		h.Redraw = true // nothing is left to leave behind
-		return nil
-	}
-	if draft.Move = h.completed(draft.Move); h.unfinished(draft) {
-		h.partial = draft.Move
-		return nil
+	switch move := draft.Move.(type) {
+	case smallplot.Table:
+		if last && h.View.IsPerson && h.mayMend() && !draft.Allowed && h.onBoard(move) {
+			h.beginMending(repair.Stated(h.game(), move))
+			h.inquire()
+			return nil
+		}
+	case smallplot.ScoreNow:
+		if h.game().Status() == engine.Scoring { // there is no tracking left to stop
+			h.Redraw = true
+			return nil
+		}
+	case smallplot.Flip:
+		move = h.afterEarlierSuits(move)
+		draft.Move = move
+		if h.lacksSuits(draft) {
+			return h.begin(move)
+		}
 	}
 	err := h.Enter(draft)
 	if err != nil {
@@ -208,17 +179,41 @@ func (h *host) Play(draft notation.Draft, last bool) error {
 	return err
 }
 
+// afterEarlierSuits puts the suits that were turned up so far before those of a flip,
+// unless that is whole by itself.
+func (h *host) afterEarlierSuits(flip smallplot.Flip) smallplot.Flip {
+	earlier, begun := h.partial.(smallplot.Flip)
+	if !begun || len(flip.Suits) == h.game().Tokens(h.game().Turn()).Len() {
+		return flip
+	}
+	return smallplot.Flip{Suits: slices.Concat(earlier.Suits, flip.Suits)}
+}
+
+// lacksSuits reports whether a flip has more suits to come, which a person can be asked for.
+func (h *host) lacksSuits(draft notation.Draft) bool {
+	g := h.game()
+	if !h.View.IsPerson || draft.Allowed || draft.By != engine.Anyone || g.Phase() != smallplot.FlipPhase {
+		return false
+	}
+	given := len(draft.Move.(smallplot.Flip).Suits)
+	return given > 0 && given < g.Tokens(g.Turn()).Len()
+}
+
+// Entered implements game.Host.
 func (h *host) Entered(change match.Change, before engine.Game) {
 	h.announceAce(before)
-	h.counting, h.partial, h.mending, h.recounting, h.stumbled = nil, nil, nil, nil, nil
+	h.dropQuestion()
+	h.stumbled = nil
 	if change.Step == nil || h.game().Dealt() {
 		return
 	}
-	if pile, ok := change.Step.Action.Move.(smallplot.Pile); ok && syntax.MayBeCounts(pile) {
-		h.Alert(scene.Warning, MayBeCounts(h.Name(change.Step.Seat), pile))
+	pile, isPile := change.Step.Action.Move.(smallplot.Pile)
+	if isPile && syntax.MayBeCounts(pile) {
+		h.Alert(scene.Warning, mayBeCounts(h.Name(change.Step.Seat), pile))
 	}
 }
 
+// Resumed implements game.Host.
 func (h *host) Resumed() {
 	if h.game().Status() == engine.Scoring {
 		h.Draw(h.GridNow())
@@ -227,18 +222,38 @@ func (h *host) Resumed() {
 }
 
 // WaysOut offers to compare the table with the record, where a refusal may be the record's fault.
-func (h *host) WaysOut(rule engine.RuleID) []string {
+func (h *host) WaysOut(rule engine.RuleID) (said scene.Script, choices []scene.Choice) {
 	unrelated := []engine.RuleID{engine.OffBoard, engine.SPHint, engine.SPPile, engine.SPSwitch}
+	underWay := h.Match.Last().N > 0 && h.game().Status() != engine.Scoring
+	if !h.mayMend() || h.mending != nil || !underWay || slices.Contains(unrelated, rule) {
+		return nil, nil
+	}
 	switch {
-	case !h.mayMend() || h.mending != nil || slices.Contains(unrelated, rule) || h.game().Status() == engine.Scoring || h.Match.Last().N == 0:
-		return nil
-	case h.View.Asks && h.View.Drawn:
-		return []string{`If the table looks different, choose "table differs".`}
-	case h.View.Asks:
-		return []string{"If the table looks different, type table."}
+	case h.View.IsPerson:
+		said.Typing("If the table looks different, type table.")
+	case rule != engine.SPCardAdjacent && rule != engine.SPTokenAdjacent: // a script has allow for those
+		said.Typing("If the table looks different, say how: table a1 b2 ...")
 	}
-	if rule == engine.SPCardAdjacent || rule == engine.SPTokenAdjacent {
-		return nil // a script has allow for these
+	return said, []scene.Choice{h.tableDiffers()}
+}
+
+// byCell puts a move's number for the cell in "fix d4 e4" or "drop d4": that of the
+// latest move on it.
+func (h *host) byCell(line string) (string, error) {
+	words := notation.Lex(line)
+	verb := words.Word(0)
+	if !words.Take(string(notation.Fix), string(notation.Drop)) {
+		return line, nil
 	}
-	return []string{"If the table looks different, say how: table a1 b2 ..."}
+	cell, isCell := words.TakeCell()
+	if !isCell {
+		return line, nil
+	}
+	words.Take("to", "->", "→")
+	for step := h.Match.Last(); step.N > 0; step = step.Before() {
+		if h.Voice.Cells(step).Has(cell) {
+			return fmt.Sprintf("%s %d %s", verb, step.N, words.Raw()), nil
+		}
+	}
+	return "", fmt.Errorf("no move has been made on %v. %s takes the cell that was entered, as in \"fix d4 e4\"", cell, verb)
 }

@@ -64,7 +64,8 @@ func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
 
 func (k *knowledge) see(by engine.Seat, card smallplot.Card) {
 	delete(k.doubted, card.Cell)
-	switch k.Cards[card.Cell] = search.AnySuit; {
+	k.Cards[card.Cell] = search.AnySuit
+	switch {
 	case by == k.me:
 		k.Cards[card.Cell] = search.Only(card.Face.Suit)
 	case card.Hint.Suit != 0 && k.given == doubting:
@@ -85,13 +86,21 @@ func (k *knowledge) fade() {
 // label writes on each card the suits that it may have.
 func (k *knowledge) label(shown *scene.Grid, known map[grid.Cell]search.Suits) {
 	for place, card := range known {
-		cell, sign, words := shown.At(place), "?", "unknown"
-		if hinted := k.doubted[place]; hinted != 0 {
-			sign, words = hinted.Symbol()+"?", "said to be "+hinted.String()
-		} else if card != search.AnySuit {
-			sign, words = suitSigns(card), suitWords(card)
+		cell := shown.At(place)
+		hinted := k.doubted[place]
+		switch {
+		case hinted != 0:
+			cell.Hint = hinted.Symbol() + "?"
+			cell.HintColor = hinted.Color()
+			cell.Words += ", said to be " + hinted.String()
+		case card != search.AnySuit:
+			cell.Hint = suitSigns(card)
+			cell.HintColor = card.List()[0].Color() // what is half remembered keeps its colour
+			cell.Words += ", " + suitWords(card)
+		default:
+			cell.Hint = "?"
+			cell.Words += ", unknown"
 		}
-		cell.Hint, cell.Words = sign, cell.Words+", "+words
 	}
 }
 
@@ -133,7 +142,7 @@ func (k *knowledge) standing(n voice) (said scene.Script) {
 		held = append(held, n.card(card))
 	}
 	if held != nil {
-		said.Spell(scene.Message{Text: "Your hand: " + strings.Join(held, ", ") + "."})
+		said.Restate(scene.Message{Text: "Your hand: " + strings.Join(held, ", ") + "."})
 	}
 	return said
 }

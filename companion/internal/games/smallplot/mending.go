@@ -3,14 +3,13 @@ package smallplot
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
-	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
@@ -21,6 +20,8 @@ import (
 // answering what they leave open, and last accepting a plan.
 type mending struct {
 	table repair.Table
+	// tokensOf is whose tokens a tap puts on or takes off. For Anyone, it is cards.
+	tokensOf engine.Seat
 	// inquiry is nil while pieces are being marked. After that it has a question or a plan.
 	inquiry  *repair.Inquiry
 	question *repair.Question
@@ -38,14 +39,16 @@ func (h *host) onBoard(table smallplot.Table) bool {
 }
 
 func (h *host) beginMending(table repair.Table) {
-	h.counting, h.partial, h.mending = nil, nil, &mending{table: table}
+	h.dropQuestion()
+	h.mending = &mending{table: table, tokensOf: engine.Anyone}
 }
 
 // mend takes a line while the table is being marked, or asked about.
-func (h *host) mend(line string, command *game.Command) (taken bool, err error) {
-	m, words := h.mending, notation.Lex(line)
+func (h *host) mend(line string, command *session.Command) (taken bool, err error) {
+	m := h.mending
+	words := notation.Lex(line)
 	switch {
-	case command != nil && command.Looks:
+	case command != nil && command.ShowsOnly:
 		return false, nil
 	case words.Word(0) == "undo" || words.Word(0) == "cancel":
 		h.leaveMending("Nothing has changed.")
@@ -58,14 +61,15 @@ func (h *host) mend(line string, command *game.Command) (taken bool, err error) 
 	default:
 		m.table, err = h.marked(m.table, words)
 		if err == nil {
-			h.Spell(scene.Message{Grid: h.sketch()})
+			h.Restate(scene.Message{Grid: h.sketch()})
 		}
 	}
 	return true, err
 }
 
 func (h *host) leaveMending(why string) {
-	h.mending, h.Redraw = nil, true
+	h.mending = nil
+	h.Redraw = true
 	h.Say(why)
 }
 
@@ -98,12 +102,16 @@ func (h *host) answerMending(line string) error {
 	for _, answer := range m.question.Answers {
 		label := h.voice().answer(m.question.Topic, answer)
 		if text.Caseless(line) == text.Caseless(label) || line == answerKey(m.question.Topic, answer) {
-			m.inquiry.Answer(m.question.Fact, answer)
-			h.advanceMending()
-			return nil
+			return h.giveAnswer(answer)
 		}
 	}
 	return errors.New("the answer is " + h.voice().answers(m.question))
+}
+
+func (h *host) giveAnswer(answer repair.Answer) error {
+	h.mending.inquiry.Answer(h.mending.question.Fact, answer)
+	h.advanceMending()
+	return nil
 }
 
 // answerKey is the shortest line that gives an answer.
@@ -121,23 +129,33 @@ func answerKey(topic repair.Topic, answer repair.Answer) string {
 
 // decideMending takes a yes or a no to the plan. Enter alone is no yes to losing something.
 func (h *host) decideMending(line string) error {
-	m, word := h.mending, text.Fold(line)
-	harmless := !m.plan.Override && m.plan.Loses == repair.Loss{}
+	plan := h.mending.plan
+	word := text.Fold(line)
+	harmless := !plan.Override && plan.Loses == repair.Loss{}
 	switch {
 	case word == "y" || word == "yes" || word == "" && harmless:
-		err := h.quietly(m.plan.Change)
-		if err == nil {
-			h.Say("The record now matches the table.")
-		}
-		return err
-	case word != "n" && word != "no":
-		return errors.New("the answer is yes or no")
-	case m.plan.Override:
-		h.leaveMending("Nothing has changed.")
-	default:
-		m.inquiry.Decline()
-		h.advanceMending()
+		return h.acceptPlan()
+	case word == "n" || word == "no":
+		return h.declinePlan()
 	}
+	return errors.New("the answer is yes or no")
+}
+
+func (h *host) acceptPlan() error {
+	err := h.EnterUntold(h.mending.plan.Change)
+	if err == nil {
+		h.Say("The record now matches the table.")
+	}
+	return err
+}
+
+func (h *host) declinePlan() error {
+	if h.mending.plan.Override {
+		h.leaveMending("Nothing has changed.")
+		return nil
+	}
+	h.mending.inquiry.Decline()
+	h.advanceMending()
 	return nil
 }
 
@@ -154,7 +172,8 @@ func (h *host) marked(table repair.Table, words notation.Words) (repair.Table, e
 			cells = cells.With(cell)
 		}
 		seat := syntax.TakeOwner(&words, h.Match.Players())
-		switch others := table.Cards.Minus(cells); {
+		others := table.Cards.Minus(cells)
+		switch {
 		case cells.Empty():
 			return was, errors.New("a mark is a cell and what is on it: a card, none, or the name of the token's owner")
 		case seat != engine.Anyone || words.Take("card"):
@@ -164,40 +183,51 @@ func (h *host) marked(table repair.Table, words notation.Words) (repair.Table, e
 		default:
 			table.Cards = others.Union(cells.Minus(table.Cards))
 		}
-		if table.Tokens = [2]grid.Set{table.Tokens[0].Minus(cells), table.Tokens[1].Minus(cells)}; seat != engine.Anyone {
+		table.Tokens = [2]grid.Set{table.Tokens[0].Minus(cells), table.Tokens[1].Minus(cells)}
+		if seat != engine.Anyone {
 			table.Tokens[seat] = table.Tokens[seat].Union(cells)
 		}
 	}
 	return table, nil
 }
 
-// sketch is the table as it has been marked. A click moves a cell on, from empty to
-// a card, to each player's token and back.
+// sketch is the table as it has been marked.
 func (h *host) sketch() *scene.Grid {
 	table := h.mending.table
-	shown, changed := &scene.Grid{Side: h.game().Options().Board}, table.Differences(repair.Of(h.game()))
+	changed := table.Differences(repair.Of(h.game()))
+	shown := &scene.Grid{Side: h.game().Options().Board}
 	for place := range grid.Full(shown.Side).All() {
-		cell, next := scene.Cell{Piece: scene.Empty, Last: changed.Has(place)}, "card"
-		if table.Cards.Has(place) {
-			cell.Piece, cell.Words, next = scene.FaceDown, "card", syntax.Owners[0]
-		}
-		for seat, after := range []string{syntax.Owners[1], "none"} {
-			if table.Tokens[seat].Has(place) {
-				cell.Token, cell.Owner, cell.Words, next = true, engine.Seat(seat), h.Name(engine.Seat(seat))+"'s token", after
-			}
-		}
-		if h.mending.inquiry == nil {
-			cell.Line = place.String() + " " + next
-		}
+		cell := h.voice().piecesOn(place, table)
+		cell.Last = changed.Has(place)
 		shown.Cells = append(shown.Cells, cell)
 	}
 	return shown
 }
 
+// toggle puts a card or a token on a cell of the sketch, or takes it off.
+func (m *mending) toggle(place grid.Cell) {
+	t := &m.table
+	had := t.Cards.Has(place)
+	if m.tokensOf != engine.Anyone {
+		had = t.Tokens[m.tokensOf].Has(place)
+	}
+	for seat := range t.Tokens {
+		t.Tokens[seat] = t.Tokens[seat].Without(place)
+	}
+	if !had {
+		t.Cards = t.Cards.With(place)
+	}
+	if had && m.tokensOf == engine.Anyone {
+		t.Cards = t.Cards.Without(place)
+	}
+	if !had && m.tokensOf != engine.Anyone {
+		t.Tokens[m.tokensOf] = t.Tokens[m.tokensOf].With(place)
+	}
+}
+
 func (h *host) pendingMending() scene.Pending {
 	m := h.mending
-	// The pieces are spelled out so that every mark is a change that other screens hear of.
-	pending := scene.Pending{Prompt: "table", SoFar: written(m.table.Move())}
+	pending := scene.Pending{Prompt: "table", Begun: fmt.Sprint(m.table, m.tokensOf, m.plan)}
 	switch {
 	case m.question != nil:
 		pending.Question = h.voice().question(m.question.Fact)
@@ -205,70 +235,77 @@ func (h *host) pendingMending() scene.Pending {
 		pending.Question = "Take the table as it is?"
 	case m.plan != nil:
 		pending.Question = "Is that how the game stands?"
-	case h.View.Drawn:
-		pending.Question = "Pick each cell that differs, until the grid looks like the table."
+	case m.tokensOf == engine.Anyone:
+		pending.Question = "Make the grid look like the table. Pick a cell to add a card, or to take one away."
 	default:
-		pending.Question = "Which cell differs, and what is on it: a card, none, or whose token? Or done?"
+		pending.Question = fmt.Sprintf("Make the grid look like the table. Pick a cell to add a token of %s's, or to take one away.", h.Name(m.tokensOf))
+	}
+	if m.inquiry == nil {
+		pending.DetailedQuestion = "Which cell differs, and what is on it: a card, none, or whose token? Or done?"
 	}
 	return pending
 }
 
 func (h *host) offerMending(s *scene.Scene) {
 	m := h.mending
-	s.Grid, s.Notes, s.Moment, s.Choices = h.sketch(), nil, nil, nil
+	s.Grid = h.sketch()
+	s.Notes = nil
+	s.Result = nil
+	s.Moment = nil
 	switch {
 	case m.question != nil:
-		kind := scene.Number
-		if m.question.Topic == repair.Turn || m.question.Topic == repair.Stopped {
-			kind = scene.Answer
-		}
-		for _, answer := range m.question.Answers {
-			label, key := h.voice().answer(m.question.Topic, answer), answerKey(m.question.Topic, answer)
-			s.Choices = append(s.Choices, scene.Choice{Kind: kind, Label: label, Line: key, Key: key})
-		}
+		h.offerFacts(s)
 	case m.plan != nil:
-		s.Choices = []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no")}
+		s.Offer(scene.Word(scene.Answer, "yes", scene.YesIcon, h.acceptPlan), scene.Word(scene.Answer, "no", scene.NoIcon, h.declinePlan))
 	default:
-		s.Choices = []scene.Choice{{Kind: scene.Answer, Label: "done", Key: "Enter"}}
+		h.offerSketching(s)
+	}
+	cancel := func() error {
+		h.TakeBack()
+		return nil
+	}
+	s.Offer(scene.Choice{ID: "cancel", Kind: scene.Tool, Label: "cancel", Icon: scene.NoIcon, Key: "cancel", Do: cancel})
+}
+
+// offerFacts is the answers to the inquiry's question.
+func (h *host) offerFacts(s *scene.Scene) {
+	asked := h.mending.question
+	for _, answer := range asked.Answers {
+		choice := scene.NumberChoice(int(answer), func() error { return h.giveAnswer(answer) })
+		choice.Label = h.voice().answer(asked.Topic, answer)
+		choice.Key = scene.Key(answerKey(asked.Topic, answer))
+		if asked.Topic == repair.Turn || asked.Topic == repair.Stopped {
+			choice.Kind = scene.Answer
+		}
+		s.Offer(choice)
 	}
 }
 
-// quietly enters a correction that is none to the table, since no piece has to move.
-// Only what went wrong in saving it is said.
-func (h *host) quietly(correction notation.Statement) error {
-	told := len(h.Script)
-	err := h.Enter(correction)
-	h.Script = append(h.Script[:told], slices.DeleteFunc(h.Script[told:], func(m scene.Message) bool { return !m.Alert })...)
-	return err
-}
-
-// byCell puts a move's number for the cell in "fix d4 e4" or "drop d4": that of the
-// latest move on it.
-func (h *host) byCell(line string) (string, error) {
-	words := notation.Lex(line)
-	verb := words.Word(0)
-	if !words.Take(string(notation.Fix), string(notation.Drop)) {
-		return line, nil
-	}
-	cell, isCell := words.TakeCell()
-	if !isCell {
-		return line, nil
-	}
-	words.Take("to", "->", "→")
-	for step := h.Match.Last(); step.N > 0; step = step.Before() {
-		if h.Voice.Cells(step).Has(cell) {
-			return fmt.Sprintf("%s %d %s", verb, step.N, words.Raw()), nil
+// offerSketching is the cells, and which piece a tap on one is about.
+func (h *host) offerSketching(s *scene.Scene) {
+	m := h.mending
+	sketching := func(change func()) func() error {
+		return func() error {
+			change()
+			h.SameStep = true
+			return nil
 		}
 	}
-	return "", fmt.Errorf("no move has been made on %v. %s takes the cell that was entered, as in \"fix d4 e4\"", cell, verb)
-}
-
-// MoveFormat implements match.NewerMoves: format 1 states the table only between rounds,
-// and the ace's rank only in the header.
-func (Definition) MoveFormat(_ engine.Game, kept notation.Draft) int {
-	table, _ := kept.Move.(smallplot.Table)
-	if _, ranksAce := kept.Move.(smallplot.RankAce); ranksAce || table.Tokens != nil {
-		return notation.Format2
+	s.Offer(scene.Onward("done", func() error {
+		h.inquire()
+		return nil
+	}))
+	for i, owner := range []engine.Seat{engine.Anyone, 0, 1} {
+		number := strconv.Itoa(i + 1)
+		choice := scene.Choice{ID: scene.ID("piece", number), Kind: scene.Tool, Label: "cards", Key: scene.Key(number)}
+		if owner != engine.Anyone {
+			choice.Label = h.Name(owner) + "'s tokens"
+		}
+		choice.Chosen = owner == m.tokensOf
+		choice.Do = sketching(func() { m.tokensOf = owner })
+		s.Offer(choice)
 	}
-	return notation.Format1
+	for place := range grid.Full(s.Grid.Side).All() {
+		s.Offer(scene.CellChoice(place, sketching(func() { m.toggle(place) })))
+	}
 }

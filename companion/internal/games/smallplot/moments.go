@@ -2,6 +2,7 @@ package smallplot
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
@@ -11,7 +12,9 @@ import (
 
 // Moment implements narrate.Voice.
 func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.Moment) {
-	g, steps := n.game(), []string(nil)
+	g := n.game()
+	var steps []string
+	events, before = n.withEarlierFlip(events, before)
 	for _, event := range events {
 		switch e := event.(type) {
 		case smallplot.Collected:
@@ -22,7 +25,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		case smallplot.RoundBegan, smallplot.ScoringBegan:
 			steps = append(steps, strings.TrimSpace(n.Sentence(e, g)))
 		case smallplot.SwitchSettled:
-			moment = &scene.Moment{Kind: scene.Switch, Title: "Who switches?"}
+			moment = &scene.Moment{Kind: scene.Switch, Title: "Who switches?", Standings: n.standings(g)}
 			steps = append([]string{n.Name(0) + " shows " + n.card(g.Shown(0)) + ".", n.Name(1) + " shows " + n.card(g.Shown(1)) + "."}, n.switching(g, e.Switch)...)
 		case smallplot.BothLost:
 			return &scene.Moment{Kind: scene.Result, Title: "Game over", Steps: []string{n.Sentence(e, g), bothLose}}
@@ -33,12 +36,44 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		for seat := range engine.Seat(2) {
 			steps = append(steps, n.Name(seat)+": "+working(g, seat))
 		}
-		return &scene.Moment{Kind: scene.Result, Title: "The result", Steps: append(append(steps, houseScoring(g)...), n.winners(g))}
+		steps = append(steps, houseScoring(g)...)
+		steps = append(steps, n.winners(g))
+		return &scene.Moment{Kind: scene.Result, Title: "The result", Steps: steps, Standings: n.standings(g)}
 	case moment == nil || g.Phase() == smallplot.FlipPhase:
 		return nil
 	}
 	moment.Steps = steps
 	return moment
+}
+
+// withEarlierFlip takes in the first player's flip, where a round of first-day has just ended with the second's.
+func (n voice) withEarlierFlip(events []engine.Event, before engine.Game) ([]engine.Event, engine.Game) {
+	last := n.Match.Last()
+	_, flipped := last.Action.Move.(smallplot.Flip)
+	_, flippedBefore := last.Before().Action.Move.(smallplot.Flip)
+	if !flipped || !flippedBefore {
+		return events, before
+	}
+	first := last.Before()
+	earlier, _ := first.Before().State().Apply(first.Signed()) // it was accepted in that state
+	return append(earlier, events...), first.Before().State()
+}
+
+// standings is each player's secret card and sum, as far as they are known.
+func (n voice) standings(g *smallplot.Game) []scene.Standing {
+	var all []scene.Standing
+	switched, settled := g.Switch()
+	for seat := range engine.Seat(2) {
+		standing := scene.Standing{Name: n.Name(seat), Secret: g.Shown(seat), Suit: g.Suit(seat)}
+		standing.Switched = settled && switched.Seat == seat
+		standing.Won = slices.Contains(g.Winners(), seat)
+		s, final := g.Score(seat)
+		if final {
+			standing.Sum = &scene.Sum{For: s.Own, Against: s.Against, ForSuit: s.Suit, AgainstSuit: s.Partner, Penalty: s.Penalty, Points: s.Points}
+		}
+		all = append(all, standing)
+	}
+	return all
 }
 
 // collected is the grid as a round ended, with each token on the card that it takes.
@@ -50,7 +85,7 @@ func (n voice) collected(before engine.Game, events []engine.Event) *scene.Grid 
 	for _, event := range events {
 		if e, ok := event.(smallplot.Collected); ok {
 			for place := range e.Cells.All() {
-				*shown.At(place) = scene.Cell{Piece: scene.FaceDown, Token: true, Owner: e.Seat, Words: n.Name(e.Seat) + "'s token"}
+				*shown.At(place) = n.claimed(e.Seat)
 			}
 		}
 	}

@@ -21,54 +21,76 @@ func (n voice) Position(state engine.Game, moves int) scene.Scene {
 	g := state.(*smallplot.Game)
 	s := scene.Scene{Players: []scene.Player{n.player(g, 0), n.player(g, 1)}}
 	switch {
-	case n.guiding() && !n.View.Drawn:
+	case n.guiding():
 		return s // the question that is pending says it all
 	case g.Status() == engine.Scoring:
-		s.Task = n.choices(g)
+		s.Task = "The secret cards and the piles are to be shown."
+		s.Detailed.Task = n.choices(g)
 		return s
 	case g.Status() == engine.Finished && !g.Lost():
-		s.Notes = n.result(g)
+		s.Result = n.result(g)
+		s.Notes = n.Verdict(g)
 		return s
 	}
-	s.Round, s.Rounds = g.Round(), g.Rounds()
-	s.Heading, s.Grid = fmt.Sprintf("Round %d of %d", g.Round(), g.Rounds()), n.Grid(g, moves)
+	s.Round = g.Round()
+	s.Rounds = g.Rounds()
+	s.Heading = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds)
+	s.Grid = n.Grid(g, moves)
 	for _, p := range s.Players {
-		name := p.Token + " " + p.Name
-		if n.View.Words {
-			name = p.Name
-		}
-		s.Notes.Spell(scene.Message{Text: name + ": " + strings.TrimSuffix(strings.Join(append(p.Facts, p.Role), ", "), ", ")})
+		s.Notes.Restate(scene.Message{Text: n.playerLine(p)})
 	}
-	if s.Notes.Add(n.hintList(g, moves)...); g.Lost() {
-		s.Notes.Tell(scene.Strong, bothLose)
+	s.Notes.Add(n.hintList(g, moves)...)
+	if g.Lost() {
+		s.Result.Tell(scene.Strong, bothLose)
 		s.Notes.Add(n.Verdict(g)...)
 		return s
 	}
-	s.Notes, s.Task = append(s.Notes, warnings(g)...), n.task(g)
+	s.Notes.Add(warnings(g)...)
+	s.Task, s.Detailed.Task = n.task(g)
 	return s
 }
 
-// task is choices, without the cells where the grid marks them.
-func (n voice) task(g *smallplot.Game) string {
-	if due, _ := g.Due(); due != nil || n.View.Words || n.View.Unmarked {
-		return n.choices(g)
+func (n voice) playerLine(p scene.Player) string {
+	facts := p.Facts
+	if p.Role != "" {
+		facts = append(facts, p.Role)
 	}
-	var options narrate.List[string]
-	cells := g.Choices().Cells
-	options.When(g.Phase() == smallplot.CardPhase, "play a card ("+scene.LegalMark+")")
-	options.When(g.Phase() == smallplot.TokenPhase && !cells.Empty(), "place a token ("+scene.LegalMark+")")
-	for _, move := range g.Legal()[cells.Len():] {
+	line := p.Name + ": " + strings.Join(facts, ", ")
+	if n.View.Words {
+		return line
+	}
+	return p.Token + " " + line
+}
+
+// task is what can be done now, in short and in detail. The cells are left to the grid where it marks them.
+func (n voice) task(g *smallplot.Game) (short, detailed string) {
+	due, seat := g.Due()
+	if due != nil {
+		return fmt.Sprintf("%s turns up %v.", n.Name(seat), g.Tokens(seat)), n.choices(g)
+	}
+	if n.View.Words || n.View.Unmarked {
+		return n.choices(g), ""
+	}
+	var options, marked []string
+	if !g.Choices().Cells.Empty() {
+		piece := "place a token"
+		if g.Phase() == smallplot.CardPhase {
+			piece = "play a card"
+		}
+		options = []string{piece}
+		marked = []string{piece + " (" + scene.LegalMark + ")"}
+	}
+	for _, move := range declining(g) {
 		options = append(options, string(move.Verb()))
+		marked = append(marked, string(move.Verb()))
 	}
-	if n.View.Drawn {
-		return n.Name(g.Turn()) + ": " + strings.Replace(text.Or(options), " ("+scene.LegalMark+")", "", 1)
-	}
-	return n.Name(g.Turn()) + " can " + text.Or(options)
+	name := n.Name(g.Turn())
+	return name + ": " + text.Or(options), name + " can " + text.Or(marked)
 }
 
 // guiding reports whether the viewer is being asked for secret cards and counts.
 func (n voice) guiding() bool {
-	return n.View.Asks && !n.Match.Header.Practice() && n.game().Status() == engine.Scoring
+	return n.View.IsPerson && !n.Match.Header.Practice() && n.game().Status() == engine.Scoring
 }
 
 // Choices implements narrate.Voice.
@@ -94,7 +116,8 @@ func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
 	if g.Shown(seat).Suit != 0 {
 		facts = append(facts, n.standing(g, seat))
 	}
-	if p.Facts = facts; g.Blocked(seat) {
+	p.Facts = facts
+	if g.Blocked(seat) {
 		p.Role = "blocked"
 	}
 	return p
@@ -109,10 +132,11 @@ func warnings(g *smallplot.Game) (said scene.Script) {
 		said.Tell(scene.Warning, "Clear "+text.Count(short, "more card")+", or the next round won't fit.")
 	}
 	var fatal []string
-	if cells := fatalCells(g); !cells.Empty() {
+	cells := fatalCells(g)
+	if !cells.Empty() {
 		fatal = append(fatal, cells.String()+" (marked "+scene.FatalMark+")")
 	}
-	for _, move := range g.Legal()[g.Choices().Cells.Len():] {
+	for _, move := range declining(g) {
 		if g.Fatal(move) {
 			fatal = append(fatal, string(move.Verb()))
 		}
@@ -124,7 +148,8 @@ func warnings(g *smallplot.Game) (said scene.Script) {
 }
 
 func (n voice) choices(g *smallplot.Game) string {
-	switch due, seat := g.Due(); due.(type) {
+	due, seat := g.Due()
+	switch due.(type) {
 	case smallplot.Flip:
 		count := g.Tokens(seat).Len()
 		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.Name(seat), g.Tokens(seat), text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count])
@@ -148,7 +173,7 @@ func (n voice) choices(g *smallplot.Game) string {
 	default:
 		options = append(options, "place a token"+mark+": "+c.Cells.String())
 	}
-	for _, move := range g.Legal()[c.Cells.Len():] {
+	for _, move := range declining(g) {
 		options = append(options, string(move.Verb()))
 	}
 	if len(options) == 2 && !c.Cells.Empty() {
@@ -173,7 +198,8 @@ func working(g *smallplot.Game, seat engine.Seat) string {
 }
 
 func (n voice) winners(g *smallplot.Game) string {
-	switch winners := g.Winners(); len(winners) {
+	winners := g.Winners()
+	switch len(winners) {
 	case 0:
 		return fmt.Sprintf("Nobody wins: it takes a score of %d or more.", g.Target())
 	case 1:
@@ -197,10 +223,29 @@ func (n voice) result(g *smallplot.Game) (said scene.Script) {
 	}
 	if len(g.Winners()) == 0 {
 		said.Tell(scene.Strong, n.winners(g))
-	} else if said.Tell(scene.Good, n.winners(g)); len(g.Winners()) == 2 && !n.View.Spoken && !n.View.Remote {
-		said.Tell(scene.Good, `  \o/  \o/`+"\n"+`  / \  / \`)
+		return said
 	}
-	return append(said, n.Verdict(g)...)
+	said.Tell(scene.Good, n.winners(g))
+	if len(g.Winners()) == 2 && !n.View.Spoken {
+		said.Restate(scene.Message{Tone: scene.Good, Text: `  \o/  \o/` + "\n" + `  / \  / \`})
+	}
+	return said
+}
+
+// houseScoring is a sentence on the house rules behind a result, if there are any.
+func houseScoring(g *smallplot.Game) []string {
+	var changes []string
+	house := g.Options().House
+	if house.Penalty != nil {
+		changes = append(changes, fmt.Sprintf("a card of the partner suit costs %d", *house.Penalty))
+	}
+	if house.Target != nil {
+		changes = append(changes, fmt.Sprintf("a win takes %d or more", *house.Target))
+	}
+	if changes == nil {
+		return nil
+	}
+	return []string{"House rules: " + text.And(changes) + "."}
 }
 
 // standing is a player's secret card or colour, and the suit that it comes to.

@@ -15,6 +15,7 @@ import (
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
 )
 
@@ -24,29 +25,44 @@ const (
 	program
 )
 
-// Practice implements game.Definition.
-func (Definition) Practice(h *notation.Header, kind string, seed uint64) (err error) {
-	o := syntax.OptionsOf(*h)
-	o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
-	o.Partner, err = partner.ParseStyle(cmp.Or(kind, string(partner.Styles()[0])))
-	return err
-}
+// practice implements game.Practice.
+type practice struct{}
 
-// AskLevel is the question before a practice game.
-func AskLevel(chosen *string) game.Step {
-	return func(a game.Answers) *game.Question {
-		q := &game.Question{Text: "Which partner?", Help: "You can both win. --partner offers more, such as one that lies."}
-		for _, level := range partner.Levels() {
-			q.Options = append(q.Options, game.Option{Label: string(level) + ": " + level.Blurb(), Answers: a, Then: func() { *chosen = string(level) }})
-		}
-		return q
+// Setup implements game.Practice.
+func (practice) Setup() []game.Step { return []game.Step{askLevel} }
+
+func askLevel(a game.Answers) *game.Question {
+	if a.Partner != "" {
+		return nil
 	}
+	q := &game.Question{Text: "Which partner?", Help: "You can both win. --partner offers more, such as one that lies."}
+	for _, level := range partner.Levels() {
+		a.Partner = string(level)
+		q.Offer(string(level)+": "+level.Blurb(), a)
+	}
+	return q
 }
 
-// Opponent implements game.Definition.
-func (Definition) Opponent(t *game.Table) game.Opponent { return opponent{sitting{t}} }
+// TakesSeekers implements game.Practice.
+func (practice) TakesSeekers() bool { return false }
 
-type opponent struct{ sitting }
+// Header implements game.Practice.
+func (practice) Header(a game.Answers, seed uint64) (notation.Header, error) {
+	h, err := a.PracticeHeader(Definition{})
+	if err != nil {
+		return h, err
+	}
+	o := syntax.OptionsOf(h)
+	o.Deck = partner.Shuffle(rand.New(rand.NewPCG(seed, 0)))
+	o.Partner, err = partner.ParseStyle(cmp.Or(a.Partner, string(partner.Styles()[0])))
+	return h, err
+}
+
+// Opponent implements game.Practice.
+func (practice) Opponent(r *game.Referee) game.Opponent { return opponent{inPlay{r}} }
+
+// opponent implements game.Opponent.
+type opponent struct{ inPlay }
 
 // Seat implements game.Opponent.
 func (opponent) Seat() engine.Seat { return program }
@@ -72,7 +88,8 @@ func (o opponent) view(seat engine.Seat, style partner.Style) partner.View {
 
 // Next implements game.Opponent.
 func (o opponent) Next() (notation.Draft, bool) {
-	if report, due := o.game().Reveal(); due {
+	report, due := o.game().Reveal()
+	if due {
 		return notation.DraftOf(report), true
 	}
 	if o.game().Turn() != program {
@@ -94,7 +111,8 @@ func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
 	}
 	hand, _ := o.game().Held(human)
 	if card, ok := draft.Move.(smallplot.Card); ok && card.Face.Suit == 0 && hand.Len() > 0 {
-		if card.Face = hand.First(); hand.Len() > 1 {
+		card.Face = hand.First()
+		if hand.Len() > 1 {
 			return draft, fmt.Errorf("say which card too, as in: %v %v", card.Face, card.Cell)
 		}
 		draft.Move = card
@@ -108,30 +126,35 @@ func (o opponent) Private() (said scene.Script) {
 		return o.lies()
 	}
 	hand, secret := o.game().Held(human)
-	var parts, held []string
+	var held []string
 	for _, card := range hand.Cards() {
 		held = append(held, o.voice().card(card))
 	}
-	if held != nil && !o.View.Drawn {
-		parts = append(parts, "Your hand: "+strings.Join(held, ", ")+".")
+	if held != nil {
+		said.Restate(scene.Message{Tone: scene.Strong, Text: "Your hand: " + strings.Join(held, ", ") + "."})
 	}
 	if secret.Suit != 0 {
-		parts = append(parts, "Your secret card: "+o.voice().card(secret)+".")
+		said.Tell(scene.Strong, "Your secret card: "+o.voice().card(secret)+".")
 	}
-	if cells := o.game().Choices().Cells.Cells(); held != nil && o.Match.Last().N == 0 && !o.View.Drawn {
-		move, suit := fmt.Sprint(hand.First(), " ", cells[len(cells)/2]), hand.First().Suit
-		how := "Type a card and a cell, such as " + move + "."
-		if o.game().MayHint(human, smallplot.Hint{Suit: suit}) {
-			how += fmt.Sprintf(" To hint, add a suit: %s %v", move, suit)
-		} else if o.game().MayHint(human, smallplot.Hint{Color: suit.Color()}) {
-			how += fmt.Sprintf(" To hint, add a colour: %s %v", move, suit.Color())
-		}
-		parts = append(parts, how)
-	}
-	if parts != nil {
-		said.Tell(scene.Strong, strings.Join(parts, "\n"))
+	if held != nil && o.Match.Last().N == 0 {
+		said.Restate(scene.Message{Tone: scene.Strong, Text: o.howToType(hand.First()), AboutTyping: true})
 	}
 	return said
+}
+
+// howToType is an example of a first move, with a card that is in the hand.
+func (o opponent) howToType(card cards.Card) string {
+	g := o.game()
+	cells := g.Choices().Cells.Cells()
+	move := fmt.Sprint(card, " ", cells[len(cells)/2])
+	how := "Type a card and a cell, such as " + move + "."
+	switch {
+	case g.MayHint(human, smallplot.Hint{Suit: card.Suit}):
+		return fmt.Sprintf("%s To hint, add a suit: %s %v", how, move, card.Suit)
+	case g.MayHint(human, smallplot.Hint{Color: card.Suit.Color()}):
+		return fmt.Sprintf("%s To hint, add a colour: %s %v", how, move, card.Suit.Color())
+	}
+	return how
 }
 
 func (o opponent) lies() (said scene.Script) {
@@ -142,7 +165,8 @@ func (o opponent) lies() (said scene.Script) {
 		if !ok || card.Hint == (smallplot.Hint{}) {
 			continue
 		}
-		if hints[step.Seat]++; partner.Lied(card.Hint, card.Face) {
+		hints[step.Seat]++
+		if partner.Lied(card.Hint, card.Face) {
 			lies[step.Seat] = append(lies[step.Seat], fmt.Sprintf("%v was %s, not %v", card.Cell, o.voice().card(card.Face), card.Hint))
 		}
 	}
@@ -164,6 +188,6 @@ func (o opponent) Advise() {
 		o.Say("You have no move to make now.")
 		return
 	}
-	o.Tell(scene.Strong, "Try: "+o.Match.Rules.FormatMove(move))
+	o.Add(scene.Message{Tone: scene.Strong, Text: o.voice().suggestion(move), Detailed: "Try: " + written(move)})
 	o.Say(why)
 }

@@ -78,7 +78,8 @@ func (x examiner) puzzle(kind puzzleKind) (lessons.Step, error) {
 			return lessons.Step{}, r.Problem
 		}
 		k := knowledgeOf(r.Match, r.Match.Game().Turn(), kind.given)
-		if k.Aim = kind.aim; kind.hand > 0 && !k.oneToJoin() {
+		k.Aim = kind.aim
+		if kind.hand > 0 && !k.oneToJoin() {
 			continue
 		}
 		solver := k.Solve()
@@ -141,7 +142,8 @@ func (x examiner) deal(kind puzzleKind) (source string, reached bool) {
 	x.rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 	g, err := smallplot.New(smallplot.Options{Deck: deck})
 	me, tokens := engine.Seat(kind.round-1), kind.fewest+x.rng.IntN(kind.most-kind.fewest+1)
-	if count, _ := switches(deck[me], smallplot.AceHigh); err != nil || kind.given == ownSecret && count < cards.SuitSize {
+	count, _ := switches(deck[me], smallplot.AceHigh)
+	if err != nil || kind.given == ownSecret && count < cards.SuitSize {
 		return "", false
 	}
 	lines := []string{"game: small-plot", "players: " + x.name(me) + ", " + x.name(1-me), "deck: " + strings.Trim(fmt.Sprint(deck), "[]")}
@@ -152,7 +154,8 @@ func (x examiner) deal(kind puzzleKind) (source string, reached bool) {
 		move := lessons.Pick(x.rng, g.Legal())
 		if card, ok := move.(smallplot.Card); ok {
 			hand, _ := g.Held(g.Turn())
-			if card.Face = lessons.Pick(x.rng, hand.Cards()); g.Turn() != me {
+			card.Face = lessons.Pick(x.rng, hand.Cards())
+			if g.Turn() != me {
 				card.Hint.Suit = card.Face.Suit
 			}
 			move = card

@@ -9,25 +9,27 @@ import (
 	"example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 )
 
 var (
-	solver   = scene.Viewer{Drawn: true, Asks: true}
+	solver   = scene.Viewer{WantsChoices: true, IsPerson: true}
 	lineMove = regexp.MustCompile(`(?:(you|Ben) )?(end|pass|(?:\w\w\w? )?[a-e][1-5])`)
 )
 
 func strategy(t *testing.T) *lessons.Course {
 	t.Helper()
 	course := smallplot.Definition{}.Courses()[1]
-	if err := course.Parse(); err != nil {
+	err := course.Parse()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return course
 }
 
 // crossCheck tries every move of the position on screen, and returns those that were right.
-func crossCheck(t *testing.T, class *lessons.Class) (right []string) {
+func crossCheck(t *testing.T, class *session.Session) (right []string) {
 	t.Helper()
 	shown := class.Scene(solver)
 	start, w := readPlot(shown)
@@ -52,7 +54,8 @@ func crossCheck(t *testing.T, class *lessons.Class) (right []string) {
 			t.Errorf("%s: this line does not bear the verdict out: %s", shown.Heading, said.Text)
 		}
 	}
-	if w.target++; right == nil || w.wins(start) {
+	w.target++
+	if right == nil || w.wins(start) {
 		t.Errorf("%s: the target is not the most that can be had: %s", shown.Heading, shown.Task)
 	}
 	return right
@@ -67,13 +70,14 @@ func TestPuzzlesAgreeWithBruteForce(t *testing.T) {
 			if kind == "lay" {
 				count = 2 // brute force takes far longer on these
 			}
-			class := lessons.NewPuzzles(course, kind, 1)
+			class := session.New(lessons.NewPuzzles(course, kind, 1))
 			class.Start(solver)
 			answers := map[string]bool{}
 			for range count {
 				p, _ := readPlot(class.Scene(solver))
 				right := crossCheck(t, class)
-				if answers[strings.Join(right, ", ")] = true; 3*len(right) > len(p.moves()) {
+				answers[strings.Join(right, ", ")] = true
+				if 3*len(right) > len(p.moves()) {
 					t.Errorf("%v is too many of %v", right, p.moves())
 				}
 				class.Submit(solver, scene.Latest, "skip")
@@ -87,10 +91,11 @@ func TestPuzzlesAgreeWithBruteForce(t *testing.T) {
 
 func TestTheStrategyCourseAgreesWithBruteForce(t *testing.T) {
 	t.Parallel()
-	class, err := lessons.NewClass(lessons.Learner{Store: store.Store{Dir: t.TempDir()}}, strategy(t), "", 1, true)
+	taught, err := lessons.NewClass(lessons.Learner{Store: store.Store{Dir: t.TempDir()}}, strategy(t), "", 1, true)
 	if err != nil {
 		t.Fatal(err)
 	}
+	class := session.New(taught)
 	checked := 0
 	for class.Start(solver); !strings.HasPrefix(class.Scene(solver).Heading, "Quiz"); class.Submit(solver, scene.Latest, "skip") {
 		if taskTarget.MatchString(class.Scene(solver).Task) {

@@ -21,7 +21,8 @@ type examiner struct {
 }
 
 func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
-	switch x := (examiner{rng, t.rules}); about {
+	x := (examiner{rng, t.rules})
+	switch about {
 	case "card-cell":
 		return x.cardCell()
 	case "token-cell":
@@ -86,7 +87,8 @@ func (x examiner) placing(piece engine.Verb, pool func(*smallplot.Game) grid.Set
 	legal := x.coin()
 	var cells grid.Set
 	g, record, err := x.playUntil(func(g *smallplot.Game) bool {
-		if cells = pool(g).Minus(g.Choices().Cells); legal {
+		cells = pool(g).Minus(g.Choices().Cells)
+		if legal {
 			cells = pool(g).Intersect(g.Choices().Cells)
 		}
 		return !cells.Empty()
@@ -181,7 +183,8 @@ func (x examiner) scoring() string {
 // secrets draws two different cards until they pass a test, and shows them.
 func (x examiner) secrets(suit func(a, b cards.Card) bool) string {
 	for {
-		if a, b := lessons.Pick(x.rng, cards.Deck()), lessons.Pick(x.rng, cards.Deck()); a != b && suit(a, b) {
+		a, b := lessons.Pick(x.rng, cards.Deck()), lessons.Pick(x.rng, cards.Deck())
+		if a != b && suit(a, b) {
 			return x.report(0, smallplot.Secret{Card: a}) + x.report(1, smallplot.Secret{Card: b})
 		}
 	}

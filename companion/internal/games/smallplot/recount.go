@@ -3,13 +3,13 @@ package smallplot
 import (
 	"errors"
 	"fmt"
-	"strings"
 
-	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/engine"
+	"example.com/tableside.git/engine/cards"
 )
 
 // recounting is the table giving, after the result, the counts that the review lacks.
@@ -26,46 +26,53 @@ func (h *host) switchGap() *review.Gap {
 	return review.SwitchGap(h.Match)
 }
 
-func (h *host) recountQuestion() string {
+func (h *host) beginRecount(string) error {
+	h.recounting = &recounting{gap: h.switchGap()}
+	return nil
+}
+
+func (h *host) pendingRecount() scene.Pending {
 	r := h.recounting
-	return fmt.Sprintf("How many %v in %s's pile?", r.gap.Suits[len(r.counts)], h.Name(r.gap.Seat))
+	pending := h.askCount(r.gap.Seat, r.gap.Suits[len(r.counts)])
+	pending.Begun = fmt.Sprint(r.counts)
+	return pending
 }
 
 // recount takes a line while the missing counts are asked for.
-func (h *host) recount(line string, command *game.Command) (taken bool, err error) {
-	r, words := h.recounting, notation.Lex(line)
-	counts, allNumbers := words.Numbers()
-	switch {
-	case command != nil:
-		if !command.Looks {
+func (h *host) recount(line string, command *session.Command) (taken bool, err error) {
+	if command != nil {
+		if !command.ShowsOnly {
 			h.recounting = nil
 		}
 		return false, nil
-	case strings.EqualFold(line, "undo"):
-		h.recounting = nil
-		h.Say("Nothing has changed.")
-		return true, nil
-	case !allNumbers || len(counts) == 0 || len(r.counts)+len(counts) > len(r.gap.Suits):
+	}
+	words := notation.Lex(line)
+	counts, allNumbers := words.Numbers()
+	lacking := len(h.recounting.gap.Suits) - len(h.recounting.counts)
+	if !allNumbers || len(counts) == 0 || len(counts) > lacking {
 		return true, errors.New("the answer is one number")
 	}
+	return true, h.takeRecounted(counts...)
+}
+
+func (h *host) takeRecounted(counts ...int) error {
+	r := h.recounting
 	r.counts = append(r.counts, counts...)
 	if len(r.counts) < len(r.gap.Suits) {
-		return true, nil
+		return nil
 	}
-	err = h.quietly(r.gap.Filled(r.counts))
+	err := h.EnterUntold(r.gap.Filled(r.counts))
 	if err != nil {
 		r.counts = nil
-		return true, err
+		return err
 	}
 	h.Say("The review can now tell what the switch gave or cost.")
-	return true, nil
+	return nil
 }
 
 func (h *host) offerRecount(s *scene.Scene) {
-	switch {
-	case h.recounting != nil:
-		s.Choices = scene.Numbers(0, inASuit)
-	case h.switchGap() != nil:
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: "count the other suits", Line: "count", Key: "c"})
+	s.Moment = nil
+	for n := range cards.SuitSize + 1 {
+		s.Offer(scene.NumberChoice(n, func() error { return h.takeRecounted(n) }))
 	}
 }

@@ -1,13 +1,16 @@
 package smallplot
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
@@ -16,31 +19,70 @@ import (
 
 // counting is a pile whose first count has been given, and not yet its second.
 type counting struct {
-	own     int
+	own int
+	// allowed means that the table let that count stand against the rules.
 	allowed bool
-	refused bool // own is kept only in case the table allows it
 }
 
-func (h *host) hasOwnCount() bool { return h.counting != nil && !h.counting.refused }
+func (h *host) countAllowed() bool { return h.counting != nil && h.counting.allowed }
 
-func (h *host) scoringQuestion() string {
+// report enters a player's secret card or pile.
+func (h *host) report(seat engine.Seat, move engine.Move) error {
+	return h.Perform(notation.Draft{By: seat, Move: move, Allowed: h.countAllowed()})
+}
+
+// pendingScoring asks for the next secret card or count.
+func (h *host) pendingScoring() scene.Pending {
 	g := h.game()
 	due, seat := g.Due()
 	name := h.Name(seat)
-	switch _, secret := due.(smallplot.Secret); {
-	case secret && h.View.Drawn:
-		return name + "'s secret card?"
-	case secret && g.Switches():
-		return name + "'s secret card? (such as 7c or Kd)"
-	case secret:
-		return "The suit of " + name + "'s secret card? (c, d, h or s)"
+	if _, secretDue := due.(smallplot.Secret); secretDue {
+		pending := scene.Pending{Question: "The suit of " + name + "'s secret card?"}
+		pending.DetailedQuestion = "The suit of " + name + "'s secret card? (c, d, h or s)"
+		if g.Switches() {
+			pending.Question = name + "'s secret card?"
+			pending.DetailedQuestion = name + "'s secret card? (such as 7c or Kd)"
+		}
+		return pending
 	}
-	return fmt.Sprintf("How many %v in %s's pile?", h.counted(seat), name)
+	pending := h.askCount(seat, h.counted(seat))
+	if h.counting != nil {
+		pending.Begun = strconv.Itoa(h.counting.own)
+	}
+	return pending
+}
+
+func (h *host) askCount(seat engine.Seat, suit cards.Suit) scene.Pending {
+	return scene.Pending{Question: fmt.Sprintf("How many %v in %s's pile?", suit, h.Name(seat)), Counting: suit}
+}
+
+// answerSecret takes a line that is half of a secret card: its suit, and then its rank. It
+// comes before the commands, so that q is a queen.
+func (h *host) answerSecret(line string) (taken bool, err error) {
+	due, seat := h.game().Due()
+	_, secretDue := due.(smallplot.Secret)
+	if !secretDue || !h.voice().guiding() || line == "" {
+		return false, nil
+	}
+	soFar, begun := h.partial.(smallplot.Secret)
+	suit := cmp.Or(soFar.Card.Suit, cards.Hearts)
+	card, notRank := syntax.ParseSecret(line+" of "+suit.String(), smallplot.Standard)
+	switch {
+	case notRank == nil && begun:
+		return true, h.report(seat, smallplot.Secret{Card: card})
+	case notRank == nil && card.Rank == cards.Queen:
+		return true, errors.New("a queen needs its suit too, as in Qh. To leave, type quit")
+	}
+	card, notSuit := syntax.ParseSecret(line, smallplot.Family)
+	if notSuit == nil && card.Rank == 0 && h.game().Switches() {
+		return true, h.begin(smallplot.Secret{Card: card})
+	}
+	return false, nil
 }
 
 // counted is the suit that a player is being asked to count.
 func (h *host) counted(seat engine.Seat) cards.Suit {
-	if h.hasOwnCount() {
+	if h.counting != nil {
 		return h.game().Options().Rules.Partner(h.game().Suit(seat))
 	}
 	return h.game().Suit(seat)
@@ -63,7 +105,7 @@ func (h *host) scoringAnswer(line string, parsed []notation.Statement, parseErr 
 	}
 	switch _, broken := errors.AsType[*engine.RuleError](err); {
 	case move != nil && err == nil:
-		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: h.hasOwnCount() && h.counting.allowed}}, nil
+		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: h.countAllowed()}}, nil
 	case err == nil || broken:
 		return nil, err
 	case parseErr == nil && !slices.ContainsFunc(parsed, isShorthand), strings.Contains(line, ":"), strings.HasPrefix(answer, string(smallplot.Table{}.Verb())+" "):
@@ -99,35 +141,62 @@ func (h *host) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (e
 		counts = []int{pile.Size()} // "5 clubs", "5c" or "none", when asked for clubs
 	}
 	switch {
-	case counts == nil && h.hasOwnCount():
+	case counts == nil && h.counting != nil:
 		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again.%s", asked, syntax.Slip(answer))
 	case counts == nil && err != nil:
 		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds.%s", asked, syntax.Slip(answer))
 	case counts == nil:
 		return syntax.WithOthers(g, seat, pile), nil
-	case len(counts) == 1 && h.hasOwnCount():
+	case len(counts) == 1 && h.counting != nil:
 		counts = []int{h.counting.own, counts[0]}
 	case len(counts) == 1:
-		return nil, h.firstCount(g, seat, counts[0])
+		return nil, h.firstCount(seat, counts[0])
 	}
 	return syntax.Counted(g, seat, counts...), nil
 }
 
+// pileWith is the pile as far as it would be counted, with one more count.
+func (h *host) pileWith(seat engine.Seat, n int) engine.Move {
+	if h.counting == nil {
+		return syntax.Counted(h.game(), seat, n)
+	}
+	return syntax.Counted(h.game(), seat, h.counting.own, n)
+}
+
+// count takes the count that was asked for.
+func (h *host) count(seat engine.Seat, n int) error {
+	if h.counting == nil {
+		return h.firstCount(seat, n)
+	}
+	return h.report(seat, h.pileWith(seat, n))
+}
+
 // firstCount judges the first count alone, so that only a wrong entry is asked again.
-func (h *host) firstCount(g *smallplot.Game, seat engine.Seat, own int) error {
-	draft := notation.Draft{By: seat, Move: syntax.Counted(g, seat, own)}
+func (h *host) firstCount(seat engine.Seat, own int) error {
+	draft := notation.Draft{By: seat, Move: h.pileWith(seat, own)}
 	h.Refused = nil
 	err := h.Judged(draft, h.Match.Try(draft))
-	h.counting = &counting{own: own, refused: err != nil}
+	if err == nil {
+		h.takeFirstCount(seat, counting{own: own})
+	}
+	if h.Refused != nil {
+		h.Refused.LetStand = func() error { return h.allowFirstCount(draft, own) }
+	}
 	return err
 }
 
-func (h *host) allowCount() error {
-	draft := *h.Refused
+func (h *host) allowFirstCount(draft notation.Draft, own int) error {
 	draft.Allowed = true
 	err := h.Match.Try(draft)
-	if err == nil {
-		h.counting.allowed, h.counting.refused, h.Refused = true, false, nil
+	if err != nil {
+		return err
 	}
-	return err
+	h.Refused = nil
+	h.takeFirstCount(draft.By, counting{own: own, allowed: true})
+	return nil
+}
+
+func (h *host) takeFirstCount(seat engine.Seat, first counting) {
+	h.counting = &first
+	h.Say(fmt.Sprintf("%s has %s.", h.Name(seat), syntax.CountOf(first.own, h.game().Suit(seat))))
 }

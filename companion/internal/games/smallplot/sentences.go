@@ -26,24 +26,19 @@ func (n voice) game() *smallplot.Game { return n.Match.Game().(*smallplot.Game) 
 func (n voice) Book() lookup.Book { return rulebook.For(n.game()) }
 
 // SetOut implements narrate.Voice.
-func (n voice) SetOut() []string {
+func (n voice) SetOut() (steps scene.Script) {
 	o := n.game().Options()
-	draw := "Shuffle. Each draws a secret card, looks at it and keeps it face down."
-	if !o.Rules.HasSecrets() {
-		draw = fmt.Sprintf("Shuffle. %s collects %v cards and %s %v.", n.Name(0), o.Colors[0], n.Name(1), o.Colors[1])
+	first, second := n.Name(0), n.Name(1)
+	steps.Item(fmt.Sprintf("Leave room for a grid of %d by %d cards.", o.Board, o.Board))
+	steps.Add(narrate.Marker())
+	steps.Item(fmt.Sprintf("%s takes the red tokens (%s here) and %s the blue (%s).", first, scene.TokenSign(0), second, scene.TokenSign(1)))
+	if o.Rules.HasSecrets() {
+		steps.Item("Shuffle. Each draws a secret card, looks at it and keeps it face down.")
+	} else {
+		steps.Item(fmt.Sprintf("Shuffle. %s collects %v cards and %s %v.", first, o.Colors[0], second, o.Colors[1]))
 	}
-	return []string{
-		fmt.Sprintf("Leave room for a grid of %d by %d cards.", o.Board, o.Board),
-		narrate.Marker,
-		fmt.Sprintf("%s takes the red tokens (%s here) and %s the blue (%s).", n.Name(0), scene.TokenSign(0), n.Name(1), scene.TokenSign(1)),
-		draw,
-		fmt.Sprintf("Each draws %s. %s starts. Cards go down face down.", text.Count(n.game().HandSize(1), "card"), n.Name(0)),
-	}
-}
-
-// Echo implements narrate.Voice. A hint is shown once, since forgetting is the point.
-func (n voice) Echo(step *match.Step, _ engine.Game) string {
-	return n.Match.Veiled(step, n.View.Hints || step == n.Match.Last())
+	steps.Item(fmt.Sprintf("Each draws %s. %s starts. Cards go down face down.", text.Count(n.game().HandSize(1), "card"), first))
+	return steps
 }
 
 // Cells implements narrate.Voice.
@@ -170,7 +165,8 @@ func (n voice) switching(g *smallplot.Game, s smallplot.Switch) []string {
 
 // switched repeats how the switch was settled, if it has been.
 func (n voice) switched() (said scene.Script) {
-	if s, settled := n.game().Switch(); settled {
+	s, settled := n.game().Switch()
+	if settled {
 		said.Say(strings.Join(n.switching(n.game(), s), " "))
 	}
 	return said
@@ -180,7 +176,8 @@ func (n voice) switched() (said scene.Script) {
 func bySuit(p smallplot.Pile) string {
 	var parts []string
 	for _, suit := range [...]cards.Suit{cards.Clubs, cards.Diamonds, cards.Hearts, cards.Spades, 0} {
-		if count := p.Of(suit); count > 0 {
+		count := p.Of(suit)
+		if count > 0 {
 			parts = append(parts, syntax.CountOf(count, suit))
 		}
 	}
@@ -194,8 +191,8 @@ func pileAsRead(p smallplot.Pile) string {
 	return bySuit(p) + " (" + text.Count(p.Size(), "card") + ")"
 }
 
-// MayBeCounts is a warning for a pile such as "5c 2d", or "" for any other.
-func MayBeCounts(owner string, p smallplot.Pile) string {
+// mayBeCounts is a warning for a pile such as "5c 2d", or "" for any other.
+func mayBeCounts(owner string, p smallplot.Pile) string {
 	if !syntax.MayBeCounts(p) {
 		return ""
 	}

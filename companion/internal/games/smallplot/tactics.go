@@ -37,25 +37,34 @@ func poseDealt(e *lessons.Exercise, g *smallplot.Game) {
 		return
 	}
 	for _, card := range k.Hand.Cards() {
-		e.Choices = append(e.Choices, scene.Choice{Kind: scene.Hand, Label: card.Rank.String() + card.Suit.Symbol(), Line: card.String(), Key: card.String()})
+		e.Parts = append(e.Parts, handPart(card))
 	}
-	for _, move := range g.Legal()[g.Choices().Cells.Len():] {
-		e.Choices = append(e.Choices, scene.Word(scene.Answer, string(move.Verb())))
-	}
+	offerDeclining(e, g)
+	e.MoveOn = g.Piece
+	e.Reword = askForCard
 	if proved {
 		k.Aim = aim
 		expectProof(e, k)
 	} else {
 		expectCard(e, k)
 	}
-	judge := e.Judge
-	e.Judge = func(reply string) lessons.Verdict {
-		v := judge(reply)
-		if v.Rule == engine.SPDraw {
-			return lessons.Verdict{Note: "Pick a card from your hand, and then its cell."}
-		}
-		return v
+}
+
+func handPart(card cards.Card) lessons.Part {
+	add := func(move engine.Move) engine.Move {
+		placed, _ := move.(smallplot.Card)
+		placed.Face = card
+		return placed
 	}
+	return lessons.Part{Choice: handChoice(card), Typed: []string{card.String(), card.Rank.String() + card.Suit.Symbol()}, AddTo: add}
+}
+
+// askForCard is kinder than the referee to a learner who gave a cell and no card of their own.
+func askForCard(v lessons.Verdict) lessons.Verdict {
+	if v.Rule == engine.SPDraw {
+		return lessons.Verdict{Note: "Pick a card from your hand, and then its cell."}
+	}
+	return v
 }
 
 func expectCard(e *lessons.Exercise, k *knowledge) {
@@ -68,7 +77,7 @@ func expectCard(e *lessons.Exercise, k *knowledge) {
 		lines = append(lines, written(move))
 	}
 	if e.Goal.Kind == bait {
-		e.Choices = append(e.Choices, suitChoices(scene.Hint, "hint ", 0)...)
+		offerHintParts(e)
 	}
 	e.ExpectMove(lines, true, func(move engine.Move, _ engine.Game) bool {
 		if card, ok := move.(smallplot.Card); e.Goal.Kind == bait {
@@ -100,14 +109,14 @@ func expectProof(e *lessons.Exercise, k *knowledge) {
 		}
 	}
 	e.ExpectMove(answers, true, func(move engine.Move, _ engine.Game) bool { return solver.Reaches(move, target) })
-	judge := e.Judge
-	e.Judge = func(reply string) lessons.Verdict {
-		v := judge(reply)
+	e.Reword = func(v lessons.Verdict) lessons.Verdict {
 		if v.Result != lessons.Right && v.Result != lessons.Missed {
-			return v
+			return askForCard(v)
 		}
-		line, n := solver.Follow(k.Game.Meant(v.Played.Last().Action.Move)), narrate.New(e.Position, scene.Viewer{Unmarked: true})
-		if v.Note = k.tell(line, n.Name(1-k.me)); v.Result == lessons.Missed {
+		line := solver.Follow(k.Game.Meant(v.Played.Last().Action.Move))
+		n := narrate.New(e.Position, scene.Viewer{Unmarked: true})
+		v.Note = k.tell(line, n.Name(1-k.me))
+		if v.Result == lessons.Missed {
 			v.Note = "Not quite. " + v.Note
 		} else {
 			v.Grid = k.ending(line, n)
@@ -126,7 +135,8 @@ func (k *knowledge) tell(line search.Line, other string) string {
 			who, blocked, verbs = "you ", other+" is blocked", nil
 		}
 		// Two moves running mean that the other was skipped.
-		if again := i > 0 && line.Moves[i-1].By == action.By; again && alone {
+		again := i > 0 && line.Moves[i-1].By == action.By
+		if again && alone {
 			who = ""
 		} else if again {
 			placed, alone = append(placed, blocked), true
@@ -163,7 +173,7 @@ func (k *knowledge) ending(line search.Line, n *narrate.Narrator) *scene.Grid {
 		case smallplot.Card:
 			*shown.At(m.Cell) = scene.Cell{Piece: scene.FaceDown, Words: "card"}
 		case smallplot.Token:
-			*shown.At(m.Cell) = scene.Cell{Piece: scene.FaceDown, Token: true, Owner: action.By, Words: n.Name(action.By) + "'s token"}
+			*shown.At(m.Cell) = voice{n}.claimed(action.By)
 		}
 	}
 	k.label(shown, line.Cards)
@@ -173,7 +183,8 @@ func (k *knowledge) ending(line search.Line, n *narrate.Narrator) *scene.Grid {
 // switches counts the other's possible secret cards that would make one switch, and says to what.
 func switches(secret cards.Card, ace smallplot.Ace) (count int, to cards.Suit) {
 	for _, other := range slices.DeleteFunc(cards.Deck(), func(c cards.Card) bool { return c == secret }) {
-		if s := smallplot.SettleSwitch([2]cards.Card{secret, other}, ace); s.Seat == 0 {
+		s := smallplot.SettleSwitch([2]cards.Card{secret, other}, ace)
+		if s.Seat == 0 {
 			count, to = count+1, s.Suits[0]
 		}
 	}
@@ -183,19 +194,28 @@ func switches(secret cards.Card, ace smallplot.Ace) (count int, to cards.Suit) {
 // expectNewSuit asks which suit the secret card that has been shown may switch to, if any.
 func expectNewSuit(e *lessons.Exercise, g *smallplot.Game) {
 	count, to := switches(g.Shown(e.Subject()), g.Options().Ace)
-	e.Answer, e.Choices = "none", append(suitChoices(scene.Suit, "", 0), scene.Word(scene.Answer, "none"))
+	e.Answer = "none"
 	odds := "No card that the other may hold makes it switch."
 	if count > 0 {
-		e.Answer, odds = to.String(), fmt.Sprintf("Of the %d cards that the other may hold, %d turn it into %v.", cards.DeckSize-1, count, to)
+		e.Answer = to.String()
+		odds = fmt.Sprintf("Of the %d cards that the other may hold, %d turn it into %v.", cards.DeckSize-1, count, to)
 	}
-	e.Judge = func(reply string) lessons.Verdict {
-		suit := readSuit(reply)
-		if _, none := lessons.ReadPlayers(reply, nil); suit == 0 && !none {
-			return lessons.Verdict{Note: "Answer with a suit, or none."}
-		}
+	verdictOn := func(suit cards.Suit) lessons.Verdict {
 		if suit != to {
 			return e.NotQuite()
 		}
 		return lessons.Verdict{Result: lessons.Right, Note: odds}
+	}
+	for _, suit := range cards.Suits() {
+		e.Offer(suitChoice(suit), func() lessons.Verdict { return verdictOn(suit) })
+	}
+	e.Offer(scene.Word(scene.Answer, "none", "", nil), func() lessons.Verdict { return verdictOn(0) })
+	e.Judge = func(reply string) lessons.Verdict {
+		suit := readSuit(reply)
+		_, none := lessons.ReadPlayers(reply, nil)
+		if suit == 0 && !none {
+			return lessons.Verdict{Note: "Answer with a suit, or none."}
+		}
+		return verdictOn(suit)
 	}
 }

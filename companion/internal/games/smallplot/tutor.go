@@ -24,7 +24,7 @@ import (
 //go:embed courses/*.txt
 var courses embed.FS
 
-// Courses implements game.Definition.
+// Courses is the game's lessons.
 func (d Definition) Courses() (all []*lessons.Course) {
 	add := func(name string, rules smallplot.RuleSet, puzzles ...lessons.Topic) {
 		source, _ := courses.ReadFile("courses/" + name + ".txt") // a test sees that each has one
@@ -65,11 +65,19 @@ func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
 	return m.Parser().Parse(line)
 }
 
+func (tutor) Respond(_ *match.Match, draft notation.Draft) (notation.Draft, error) { return draft, nil }
+
+func (tutor) Describe(n *narrate.Narrator) string {
+	return voice{n}.suggestion(n.Match.Last().Action.Move)
+}
+
 func (tutor) Pose(e *lessons.Exercise) {
-	if g := e.Position.Game().(*smallplot.Game); g.Dealt() {
+	g := e.Position.Game().(*smallplot.Game)
+	if g.Dealt() {
 		poseDealt(e, g)
 	}
-	switch g := e.Sequel.Game().(*smallplot.Game); e.Goal.Kind {
+	g = e.Sequel.Game().(*smallplot.Game)
+	switch e.Goal.Kind {
 	case lessons.AnyMove, giveHint, request, block, staySafe:
 		expectMove(e, e.Position.Game().(*smallplot.Game))
 	case whoSwitches:
@@ -77,7 +85,7 @@ func (tutor) Pose(e *lessons.Exercise) {
 		expectSwitch(e, s)
 	case pileScore:
 		score, _ := g.Score(e.Subject())
-		e.ExpectNumber(score.Points)
+		e.ExpectPoints(score.Points)
 	case pileSize:
 		e.ExpectNumber(g.Collected(e.Subject()))
 	case handSize:
@@ -104,11 +112,14 @@ func expectMove(e *lessons.Exercise, before *smallplot.Game) {
 			lines = append(lines, written(smallplot.Token{Cell: m.Cell, Request: smallplot.AskStop}))
 		}
 	}
-	switch e.Choices = declining(before); e.Goal.Kind {
+	e.MoveOn = before.Piece
+	switch e.Goal.Kind {
 	case giveHint:
-		e.Choices = suitChoices(scene.Hint, "hint ", 0)
+		offerHintParts(e)
 	case request:
-		e.Choices = []scene.Choice{{Kind: scene.Hint, Label: "ask stop", Line: "ask stop", Key: "as"}, {Kind: scene.Hint, Label: "ask continue", Line: "ask continue", Key: "ac"}}
+		offerRequestParts(e)
+	default:
+		offerDeclining(e, before)
 	}
 	e.ExpectMove(lines, true, func(move engine.Move, after engine.Game) bool {
 		card, _ := move.(smallplot.Card)
@@ -118,22 +129,59 @@ func expectMove(e *lessons.Exercise, before *smallplot.Game) {
 	})
 }
 
+func offerDeclining(e *lessons.Exercise, g *smallplot.Game) {
+	for _, move := range declining(g) {
+		choice := decliningChoice(g, move)
+		choice.Label = string(move.Verb()) // whether it loses is for the learner to see
+		e.Offer(choice, func() lessons.Verdict { return e.JudgeMove(move) })
+	}
+}
+
+// saying is a part that adds to a piece what was said with another.
+func saying(choice scene.Choice, spoken engine.Move, typed ...string) lessons.Part {
+	add := func(piece engine.Move) engine.Move {
+		move, _ := withSaid(piece, spoken)
+		return move
+	}
+	return lessons.Part{Choice: choice, Typed: typed, AddTo: add}
+}
+
+func offerHintParts(e *lessons.Exercise) {
+	for _, suit := range cards.Suits() {
+		hint := smallplot.Hint{Suit: suit}
+		e.Parts = append(e.Parts, saying(hintChoice(hint), smallplot.Card{Hint: hint}, suit.String(), "hint "+suit.String()))
+	}
+}
+
+func offerRequestParts(e *lessons.Exercise) {
+	for _, request := range requests {
+		e.Parts = append(e.Parts, saying(requestChoice(request), smallplot.Token{Request: request}, "ask "+string(request)))
+	}
+}
+
 func expectSwitch(e *lessons.Exercise, s smallplot.Switch) {
 	players := e.Position.Players()
 	var want []engine.Seat
-	if e.Answer = "nobody"; s.Seat != engine.Anyone {
-		want, e.Answer = []engine.Seat{s.Seat}, players[s.Seat]+" "+s.Suits[s.Seat].String()
+	e.Answer = "nobody"
+	if s.Seat != engine.Anyone {
+		want = []engine.Seat{s.Seat}
+		e.Answer = players[s.Seat] + " to " + s.Suits[s.Seat].String()
 	}
-	e.Choices = []scene.Choice{scene.Word(scene.Answer, "nobody")}
-	for _, name := range players {
+	e.OfferAnswer(scene.Word(scene.Answer, "nobody", "", nil), want == nil)
+	for seat, name := range players {
 		for _, suit := range cards.Suits() {
-			e.Choices = append(e.Choices, scene.Choice{Kind: scene.Answer, Label: name + " to " + suit.Symbol(), Line: name + " " + suit.String(),
-				Key: strings.ToLower(name[:1]) + " " + suit.String()[:1]})
+			choice := suitChoice(suit)
+			choice.ID = scene.ID("switch", name, suit.String())
+			choice.Kind = scene.Answer
+			choice.Label = name + " to " + suit.String()
+			choice.Key = scene.Key(strings.ToLower(name[:1])+" ") + choice.Key
+			e.OfferAnswer(choice, s.Seat == engine.Seat(seat) && s.Suits[seat] == suit)
 		}
 	}
 	e.Judge = func(reply string) lessons.Verdict {
 		seats, named := lessons.ReadPlayers(reply, players)
-		switch suit := readSuit(reply); {
+		suit := readSuit(reply)
+		switch {
 		case !named && suit == 0:
 			return lessons.Verdict{Note: "Answer with a name and a suit, or nobody."}
 		case named && !slices.Equal(seats, want):
@@ -152,7 +200,8 @@ func expectSwitch(e *lessons.Exercise, s smallplot.Switch) {
 func readSuit(reply string) cards.Suit {
 	for _, word := range slices.Backward(lessons.WordsOf(reply)) {
 		// Family is the rule set whose secret cards may be a bare suit.
-		if card, err := syntax.ParseSecret(word, smallplot.Family); err == nil && card.Rank == 0 {
+		card, err := syntax.ParseSecret(word, smallplot.Family)
+		if err == nil && card.Rank == 0 {
 			return card.Suit
 		}
 	}
@@ -161,7 +210,8 @@ func readSuit(reply string) cards.Suit {
 
 // Figure is each player's tokens, or else what has been turned up, counting the step's own moves.
 func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
-	if g := (voice{n}).game(); g.Dealt() {
+	g := (voice{n}).game()
+	if g.Dealt() {
 		return knowledgeOf(e.Position, g.Turn(), e.Given).standing(voice{n})
 	}
 	var held narrate.List[string]
@@ -187,7 +237,8 @@ func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 }
 
 func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Event) (said scene.Script) {
-	switch g := (voice{n}).game(); {
+	g := (voice{n}).game()
+	switch {
 	case e.Goal.Kind == pileScore:
 		score, _ := g.Score(e.Subject())
 		said.Say(fmt.Sprintf("%s = %d", sum(score), score.Points))
@@ -203,7 +254,7 @@ func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Even
 	case e.Goal.Kind == emptyCells:
 		said.Say(fmt.Sprintf("The next round has %s cells for %d cards.", e.Answer, g.InHand(0)+g.InHand(1)))
 	case e.WantsMove():
-		said.Say(n.Match.Text(n.Match.Last()))
+		said.Add(scene.Message{Text: voice{n}.told(n.Match.Last(), true), Detailed: n.Match.Text(n.Match.Last())})
 		said.Add(n.Consequences(slices.DeleteFunc(slices.Clone(events), isChore), g)...)
 		n.View.Unmarked = true
 		shown := n.GridNow()

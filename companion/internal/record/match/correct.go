@@ -66,7 +66,8 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	r := rewrite{Match: m, src: src, state: base.State(), was: base.State(), tip: base}
 	// The nil stands for the place after the last move, where one can be inserted.
 	for i, old := range append(later, nil) {
-		if err := r.place(first+i, old, edits); err != nil {
+		err := r.place(first+i, old, edits)
+		if err != nil {
 			if conflict, ok := errors.AsType[*Conflict](err); ok {
 				conflict.names = *names
 			}
@@ -77,7 +78,8 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 		}
 		old.redo(r.was)
 		// Twice, since the game is played both as it was and as it is to be.
-		if r.cost += 2 * old.weight(r.Rules); m.spent.moves+r.cost > maxMoves {
+		r.cost += 2 * old.weight(r.Rules)
+		if m.spent.moves+r.cost > maxMoves {
 			return Change{}, errTooManyMoves
 		}
 	}
@@ -85,7 +87,8 @@ func (m *Match) correct(edits notation.Correction, src Source) (Change, error) {
 	if src.ToSave {
 		change.Line = notation.Parser{Header: &m.Header, Players: *names}.Line(r.resolved)
 	}
-	if err := m.charge(r.cost+len(r.resolved), change.Line); err != nil {
+	err = m.charge(r.cost+len(r.resolved), change.Line)
+	if err != nil {
 		return Change{}, err
 	}
 	change.Reassigned = r.reassigned
@@ -126,7 +129,8 @@ func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
 		case edit.Op != notation.Insert:
 			replacement = &edits[i]
 		default:
-			if err := r.edit(edit); err != nil {
+			err := r.edit(edit)
+			if err != nil {
 				return err
 			}
 		}
@@ -135,7 +139,7 @@ func (r *rewrite) place(n int, old *Step, edits notation.Correction) error {
 	case replacement != nil:
 		edit := *replacement
 		if edit.Op == notation.Fix {
-			edit.Draft = r.Rules.Amend(r.state, edit, old.Action)
+			edit.Draft = r.Rules.CompleteFix(r.state, edit, old.Action)
 		}
 		return r.edit(edit)
 	case old == nil:
@@ -165,7 +169,8 @@ func (r *rewrite) keep(old *Step) (err error) {
 	draft := old.Draft()
 	var revised engine.Move
 	if !r.src.Saved {
-		if revised, err = r.Rules.Revise(r.Match, r.was, r.state, old.Action); err != nil {
+		revised, err = r.Rules.Rejudge(r.Match, r.was, r.state, old.Action)
+		if err != nil {
 			return err
 		}
 	}
@@ -174,7 +179,7 @@ func (r *rewrite) keep(old *Step) (err error) {
 	}
 	step, _, err := r.play(r.state, r.tip, draft, Source{Line: old.Line, Saved: revised == nil})
 	if err != nil {
-		return &Conflict{N: old.N, Move: r.Veiled(old, false), Cause: err}
+		return &Conflict{N: old.N, Move: r.PublicText(old, false), Cause: err}
 	}
 	if revised != nil && !r.sameMove(step, old) {
 		r.resolved = append(r.resolved, notation.Edit{Op: notation.Fix, N: old.N, Draft: step.Draft()})

@@ -40,13 +40,16 @@ func TestTwoMissedMovesAreLegalOnlyAsAPair(t *testing.T) {
 	if conflict, ok := errors.AsType[*match.Conflict](err); !ok || conflict.N != 3 || logOf(m) != before {
 		t.Fatalf("one alone: %v, leaving %s", err, logOf(m))
 	}
-	if _, err := m.EnterLine("insert 3 c2; insert 3 c1", match.Source{}); err != nil {
+	_, err = m.EnterLine("insert 3 c2; insert 3 c1", match.Source{})
+	if err != nil {
 		t.Fatal(err)
 	}
-	if want := "Ana: card c3; Ben: card a1; Ana: card c2; Ben: card c1; Ana: card c4"; logOf(m) != want {
+	want := "Ana: card c3; Ben: card a1; Ana: card c2; Ben: card c1; Ana: card c4"
+	if logOf(m) != want {
 		t.Errorf("got %s", logOf(m))
 	}
-	if _, err := m.EnterLine("undo", match.Source{}); err != nil || logOf(m) != before {
+	_, err = m.EnterLine("undo", match.Source{})
+	if err != nil || logOf(m) != before {
 		t.Errorf("one undo leaves %s (%v)", logOf(m), err)
 	}
 }
@@ -65,10 +68,12 @@ func TestACorrectionWorksLaterQuestionsOfPlaceOutAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := `fix 1 no remove b1; fix 2 ask "is it in row 1?" no remove a1 c1 d1 e1`; changes[0].Line != want {
+	want := `fix 1 no remove b1; fix 2 ask "is it in row 1?" no remove a1 c1 d1 e1`
+	if changes[0].Line != want {
 		t.Errorf("saved as %s", changes[0].Line)
 	}
-	if left := m.Game().(*secretsquare.Game).Squares().Len(); left != 20 {
+	left := m.Game().(*secretsquare.Game).Squares().Len()
+	if left != 20 {
 		t.Errorf("%d squares are left", left)
 	}
 }
@@ -90,7 +95,8 @@ func TestALimitRefusesEveryKindOfStatementAndChangesNothing(t *testing.T) {
 			m := played(t, square.Definition{}, "rehide", "rehide")
 			before := logOf(m)
 			useUp(m)
-			if _, err := m.EnterLine(line, match.Source{ToSave: true}); !errors.Is(err, want) || logOf(m) != before || m.Game().(*secretsquare.Game).Asked() {
+			_, err := m.EnterLine(line, match.Source{ToSave: true})
+			if !errors.Is(err, want) || logOf(m) != before || m.Game().(*secretsquare.Game).Asked() {
 				t.Errorf("%s: %v, leaving %s", line, err, logOf(m))
 			}
 		}
@@ -99,7 +105,8 @@ func TestALimitRefusesEveryKindOfStatementAndChangesNothing(t *testing.T) {
 
 func TestFixingJustTheCellKeepsTheHint(t *testing.T) {
 	m := played(t, plot.Definition{}, "c3h a1s", "fix 1 c2; fix 2 card a2")
-	if want := "Ana: card c2 hint hearts; Ben: card a2"; logOf(m) != want {
+	want := "Ana: card c2 hint hearts; Ben: card a2"
+	if logOf(m) != want {
 		t.Errorf("got %s", logOf(m))
 	}
 }
@@ -110,7 +117,8 @@ func TestACorrectionReadsLaterQuestionsAgainstTheNewGrid(t *testing.T) {
 		`no remove d1`: {"squares dog, cake, bus, cow", "guess b1 no", "does it start with b? no remove d1", "fix 2 guess a1 no"},
 		`guess a1 yes`: {"squares dog, cake, bus", "is it the owl? yes", "fix 1 squares owl, cake, bus"},
 	} {
-		if log := logOf(played(t, square.Definition{}, lines...)); !strings.HasSuffix(log, want) {
+		log := logOf(played(t, square.Definition{}, lines...))
+		if !strings.HasSuffix(log, want) {
 			t.Errorf("got %s, want it to end in %s", log, want)
 		}
 	}

@@ -38,7 +38,8 @@ func (m *Match) Holds(bytes, lines int) { m.spent.bytes, m.spent.lines = bytes, 
 // It is the last thing that can refuse one.
 func (m *Match) charge(moves int, saved string) error {
 	next := m.spent
-	if next.moves += moves + len(saved)/bytesPerMove; saved != "" {
+	next.moves += moves + len(saved)/bytesPerMove
+	if saved != "" {
 		next.bytes, next.lines = next.bytes+len(saved)+len("\n"), next.lines+1
 	}
 	switch {
@@ -61,7 +62,8 @@ func (e HistoryError) Error() string { return string(e) }
 
 // Reads counts the reading of a question's wording against its limit.
 func (m *Match) Reads(wording string) error {
-	if m.spent.questions += 1 + len(wording)/bytesPerQuestion; m.spent.questions > maxQuestions {
+	m.spent.questions += 1 + len(wording)/bytesPerQuestion
+	if m.spent.questions > maxQuestions {
 		return errTooManyQuestions
 	}
 	return nil

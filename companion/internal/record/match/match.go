@@ -23,6 +23,8 @@ type Match struct {
 	spent    spent
 	format   int
 	refusals []Refusal
+	// marking is the question that was last being marked, until anything else is entered.
+	marking engine.Move
 }
 
 type version struct {
@@ -85,6 +87,9 @@ func (m *Match) JustMoved() bool { return m.at > 0 && m.versions[m.at].other == 
 // CanRedo reports whether anything has been undone that can be made again.
 func (m *Match) CanRedo() bool { return m.at < len(m.versions)-1 }
 
+// Unfinished is the question whose squares were being marked when the record ends, or nil.
+func (m *Match) Unfinished() engine.Move { return m.marking }
+
 // Parser reads lines for this match as it now stands.
 func (m *Match) Parser() notation.Parser {
 	return notation.Parser{Header: &m.Header, Players: m.Players()}
@@ -115,6 +120,9 @@ func (m *Match) Enter(statement notation.Statement, src Source) (Change, error) 
 		return m.correct(s, src)
 	case notation.Refused:
 		return m.refused(s, src)
+	case notation.Marking:
+		m.marking = s.Draft.Move
+		return m.describe(s, 1, src)
 	}
 	return Change{}, fmt.Errorf("can't enter %T", statement)
 }
@@ -138,6 +146,7 @@ func (m *Match) EnterLine(line string, src Source) ([]Change, error) {
 }
 
 func (m *Match) push(v version) {
+	m.marking = nil
 	m.at++
 	m.versions = append(m.versions[:m.at], v)
 }
@@ -161,7 +170,8 @@ func (m *Match) move(draft notation.Draft, src Source) (Change, error) {
 	if src.ToSave {
 		change.Line = savedLine(notation.Parser{Header: &m.Header, Players: *names}, step)
 	}
-	if err := m.charge(1, change.Line); err != nil {
+	err = m.charge(1, change.Line)
+	if err != nil {
 		return Change{}, err
 	}
 	m.game, m.format = game, max(m.format, step.format)
@@ -192,6 +202,7 @@ func (m *Match) travel(statement notation.Statement, verb string, by, most int, 
 	}
 	change, err := m.describe(statement, m.versions[m.at+by].last.effort(m.Rules), src)
 	if err == nil {
+		m.marking = nil
 		m.at += by
 		m.game = m.Last().State()
 	}
@@ -204,6 +215,8 @@ type Entry struct {
 	Step *Step
 	// Line says what it was, with the names as they were before it.
 	Line string
+	// Players is those names.
+	Players []string
 }
 
 // Travelled lists what an undo or redo that was just entered passed over, in
@@ -216,9 +229,9 @@ func (m *Match) Travelled(statement notation.Statement, hints bool) []Entry {
 			then.Players = *m.versions[i-1].names
 		}
 		if v.other != nil {
-			entries = append(entries, Entry{Line: then.Line(v.other)})
+			entries = append(entries, Entry{Line: then.Line(v.other), Players: then.Players})
 		} else {
-			entries = append(entries, Entry{v.last, m.veiled(then, v.last, hints)})
+			entries = append(entries, Entry{Step: v.last, Line: m.publicText(then, v.last, hints), Players: then.Players})
 		}
 	}
 	switch s := statement.(type) {
@@ -243,7 +256,8 @@ func (m *Match) Turns(statement notation.Statement, counts func(*Step) bool) (no
 	case notation.Undo:
 		for i := m.at; i > 0; i-- {
 			if counted(i) {
-				if s.N--; s.N == 0 {
+				s.N--
+				if s.N == 0 {
 					return notation.Undo{N: m.at - i + 1}, true
 				}
 			}

@@ -13,22 +13,20 @@ var ErrUnanswered = errors.New("the question needs its answer: add yes or no aft
 // Rules is what a match needs of a game besides its notation and its engine.
 type Rules interface {
 	notation.Syntax
-	// Settle is a resolved draft's move as the engine is to judge it, and as it is to
+	// Interpret is a resolved draft's move as the engine is to judge it, and as it is to
 	// be kept: in a form that means the same without its wording being understood.
-	Settle(m *Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error)
-	// Amend is the move that a fix stands for, in the light of the one that it replaces.
-	Amend(g engine.Game, fix notation.Edit, old engine.Action) notation.Draft
-	// Revise is a move to judge afresh, or nil, for one that was made in the state
-	// was and now, after a correction, comes in another.
-	Revise(m *Match, was, now engine.Game, old engine.Action) (engine.Move, error)
-	// Veil writes a move without what the players are meant to forget or not to see.
-	Veil(move engine.Move, hints bool) string
-}
-
-// NewerMoves is Rules with moves that need more than notation.Format1.
-type NewerMoves interface {
+	Interpret(m *Match, g engine.Game, draft notation.Draft) (judged, kept engine.Move, err error)
+	// CompleteFix is the move that a fix stands for, with what it leaves unsaid taken from the move that it replaces.
+	CompleteFix(g engine.Game, fix notation.Edit, old engine.Action) notation.Draft
+	// Rejudge is asked about each move after a correction. was is the state in which the move
+	// was made, and now the one in which it comes. It returns a move to judge afresh, or nil to keep it.
+	Rejudge(m *Match, was, now engine.Game, old engine.Action) (engine.Move, error)
+	// FormatPublic writes a move without what the players are meant to forget or not to see.
+	FormatPublic(move engine.Move, hints bool) string
 	// MoveFormat is the lowest format in which a move, as it is kept, can be made in a state.
 	MoveFormat(before engine.Game, kept notation.Draft) int
+	// Seated lists those at the table in a state, clockwise.
+	Seated(engine.Game) []engine.Seat
 }
 
 // play makes a drafted move on game, as the one after prev.
@@ -39,17 +37,16 @@ func (m *Match) play(game engine.Game, prev *Step, draft notation.Draft, src Sou
 	}
 	draft.Judged = draft.Judged || src.Saved
 	step := &Step{N: prev.N + 1, Line: src.Line, Seat: draft.By, Action: draft.Action(), prev: prev}
-	if step.judged, step.Action.Move, err = m.Rules.Settle(m, game, draft); err != nil {
+	step.judged, step.Action.Move, err = m.Rules.Interpret(m, game, draft)
+	if err != nil {
 		return nil, nil, err
 	}
 	step.Note = m.noteFor(draft, step.Action.Move, src)
 	if step.Seat == engine.Anyone {
 		step.Seat = game.Mover(step.judged)
 	}
-	if rules, ok := m.Rules.(NewerMoves); ok {
-		draft.Move = step.Action.Move
-		step.format = rules.MoveFormat(game, draft)
-	}
+	draft.Move = step.Action.Move
+	step.format = m.Rules.MoveFormat(game, draft)
 	events, err := step.apply(game)
 	if err != nil {
 		return nil, nil, err

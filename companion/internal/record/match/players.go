@@ -4,24 +4,11 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/engine"
 )
-
-// Seats lists those at the table in a state of the game, clockwise.
-func (m *Match) Seats(g engine.Game) []engine.Seat {
-	if changing, ok := g.(interface{ Seated() []engine.Seat }); ok {
-		return changing.Seated()
-	}
-	seats := make([]engine.Seat, len(m.Header.Players))
-	for i := range seats {
-		seats[i] = engine.Seat(i)
-	}
-	return seats
-}
 
 // Seated is the names of those at the table now, clockwise.
 func (m *Match) Seated() (names []string) {
-	for _, seat := range m.Seats(m.game) {
+	for _, seat := range m.Rules.Seated(m.game) {
 		names = append(names, m.Players()[seat])
 	}
 	return names

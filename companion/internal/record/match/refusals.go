@@ -34,7 +34,8 @@ func (m *Match) Words(step *Step) string {
 
 func (m *Match) refused(s notation.Refused, src Source) (Change, error) {
 	change, err := m.describe(s, 1, src)
-	if words := m.Parser().Wording(s.Draft.Move); err == nil && words != "" {
+	words := m.Parser().Wording(s.Draft.Move)
+	if err == nil && words != "" {
 		note := notation.Note{Member: s.Draft.Member, Words: words}
 		m.refusals = append(m.refusals, Refusal{m.Last().N, s.Draft.By, note})
 	}

@@ -48,11 +48,11 @@ func (m *Match) Text(s *Step) string {
 	return m.Parser().Line(draft)
 }
 
-// Veiled is Text without what the players are meant to forget or not to see.
-func (m *Match) Veiled(s *Step, hints bool) string { return m.veiled(m.Parser(), s, hints) }
+// PublicText is Text without what the players are meant to forget or not to see.
+func (m *Match) PublicText(s *Step, hints bool) string { return m.publicText(m.Parser(), s, hints) }
 
-func (m *Match) veiled(p notation.Parser, s *Step, hints bool) string {
-	return p.Signed(s.Signed(), s.Credit(p.Named(m.Rules.Veil(s.Action.Move, hints))))
+func (m *Match) publicText(p notation.Parser, s *Step, hints bool) string {
+	return p.Signed(s.Signed(), s.Credit(p.Named(m.Rules.FormatPublic(s.Action.Move, hints))))
 }
 
 // Before is the move before, whose N is zero if this was the first.

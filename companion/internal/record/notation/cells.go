@@ -26,7 +26,8 @@ type Layout struct {
 
 // JoinCell reads "c3", or "c 3" as two words, and returns how many it used.
 func (w *Words) JoinCell() (string, int) {
-	if _, digits := Number(w.Word(1)); digits && len(w.Word(0)) == 1 {
+	_, digits := Number(w.Word(1))
+	if digits && len(w.Word(0)) == 1 {
 		return w.Word(0) + w.Word(1), 2
 	}
 	return w.Word(0), 1
@@ -59,13 +60,15 @@ func (l Layout) Cells(list Words) ([]grid.Cell, error) {
 	var outside []grid.Cell
 	add := func(cells ...grid.Cell) {
 		for _, cell := range cells {
-			if set = set.With(cell); !cell.On(grid.MaxSide) && outside == nil {
+			set = set.With(cell)
+			if !cell.On(grid.MaxSide) && outside == nil {
 				outside = []grid.Cell{cell}
 			}
 		}
 	}
 	for w.More() {
-		if cell, ok := grid.ParseCell(w.Word(0)); ok && cell.On(l.Side) && !isDash(w.Word(1)) {
+		cell, ok := grid.ParseCell(w.Word(0))
+		if ok && cell.On(l.Side) && !isDash(w.Word(1)) {
 			add(cell) // nearly every item, so it is tried first
 			w.Skip(1)
 		} else if cell, ok := l.takePicture(w); ok {
@@ -88,10 +91,12 @@ func (l Layout) Cells(list Words) ([]grid.Cell, error) {
 // TakeSquare reads one cell or picture.
 func (l Layout) TakeSquare(w *Words) (grid.Cell, error) {
 	for {
-		if cell, ok := l.takePicture(w); ok {
+		cell, ok := l.takePicture(w)
+		if ok {
 			return cell, nil
 		}
-		if cell, ok := w.TakeCell(); ok {
+		cell, ok = w.TakeCell()
+		if ok {
 			return cell, nil
 		}
 		if !w.Take("the", "a", "an", "under") {
@@ -115,7 +120,8 @@ func (l Layout) takePart(w *Words) (grid.Cell, error) {
 				fits = fits.With(grid.At(i, l.Side))
 			}
 		}
-		if left := fits.Intersect(l.Present); !left.Empty() {
+		left := fits.Intersect(l.Present)
+		if !left.Empty() {
 			fits = left
 		}
 		if fits.Len() == 1 {
@@ -145,7 +151,8 @@ func (l Layout) notASquare(w *Words) error {
 // board, or "none", is never a name unless quoted: saved games rely on that.
 func (l *Layout) takePicture(w *Words) (grid.Cell, bool) {
 	const longestName = 8 // words
-	if cell, ok := grid.ParseCell(w.Word(0)); len(l.Names) == 0 || w.Word(0) == "none" || ok && cell.On(l.Side) {
+	cell, ok := grid.ParseCell(w.Word(0))
+	if len(l.Names) == 0 || w.Word(0) == "none" || ok && cell.On(l.Side) {
 		return grid.Cell{}, false
 	}
 	if l.folded == nil {
@@ -160,7 +167,8 @@ func (l *Layout) takePicture(w *Words) (grid.Cell, bool) {
 		for _, name := range [...]string{typed, strings.TrimRight(typed, ".!?")} {
 			if i, known := l.folded[text.Caseless(name)]; known && name != "" {
 				// Two names may differ by no more than Caseless ignores.
-				if exact := slices.Index(l.Names, name); exact >= 0 {
+				exact := slices.Index(l.Names, name)
+				if exact >= 0 {
 					i = exact
 				}
 				w.Skip(size)
@@ -190,7 +198,8 @@ func takeEnds[T grid.Cell | int](w *Words, read func(string) (T, bool)) (from, t
 
 // takeSpan reads "a1-c2", "row 1", "rows 1-2", "col b" or "columns a c".
 func (l Layout) takeSpan(w *Words) ([]grid.Cell, bool) {
-	if from, to, ok := takeEnds(w, grid.ParseCell); ok {
+	from, to, ok := takeEnds(w, grid.ParseCell)
+	if ok {
 		return l.between(from, to), true
 	}
 	rest := *w
@@ -205,7 +214,8 @@ func (l Layout) takeSpan(w *Words) ([]grid.Cell, bool) {
 	for {
 		from, to, ok := takeEnds(&rest, read)
 		if !ok {
-			if from, ok = read(rest.Word(0)); !ok {
+			from, ok = read(rest.Word(0))
+			if !ok {
 				return cells, found
 			}
 			to = from

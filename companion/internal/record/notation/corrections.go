@@ -57,7 +57,8 @@ func parseTimes(w *Words, verb string) (int, error) {
 		return 1, nil
 	}
 	n, ok := Number(w.Word(0))
-	if w.Skip(1); !ok || n < 1 || w.More() {
+	w.Skip(1)
+	if !ok || n < 1 || w.More() {
 		return 0, fmt.Errorf(`%s stands alone or takes a number of moves, such as "%s 3"`, verb, verb)
 	}
 	return n, nil
@@ -108,16 +109,19 @@ func (p Parser) parseEdit(w *Words) (edit Edit, err error) {
 		return edit, fmt.Errorf("%s needs the number of a move, as log shows it", edit.Op)
 	}
 	edit.N = n
-	if w.Skip(2); w.At(0).Kind == Colon {
+	w.Skip(2)
+	if w.At(0).Kind == Colon {
 		w.Skip(1)
 	}
-	if edit.Typed = *w; edit.Op != Drop {
+	edit.Typed = *w
+	if edit.Op != Drop {
 		edit.Draft, err = p.parseMove(w, true)
 	}
 	if err == nil && w.More() {
 		err = ErrOneMove
 	}
-	if unread := err; unread != nil && edit.Op == Fix {
+	unread := err
+	if unread != nil && edit.Op == Fix {
 		edit.Draft, err = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
 	}
 	return edit, err

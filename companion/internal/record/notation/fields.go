@@ -140,13 +140,15 @@ func (games Games) set(h *Header, key Key, w Words) (err error) {
 	for last := w.Len() - 1; w.At(last).Kind == Comma || w.At(last).Kind == Semicolon; last-- {
 		w.tokens = w.tokens[:last]
 	}
-	switch value := w.Value(); {
+	value := w.Value()
+	switch {
 	case key == KeyFormat:
 		err = checkFormat(value)
 	case key == KeySaved:
 		h.Saved, err = parseTime(value)
 	case key == KeyGame:
-		if h.Game, err = games.Find(value); err == nil {
+		h.Game, err = games.Find(value)
+		if err == nil {
 			h.Options = h.Game.NewOptions()
 		}
 	case key == KeyPlayers:
@@ -164,7 +166,8 @@ func (games Games) set(h *Header, key Key, w Words) (err error) {
 func parseTime(value string) (time.Time, error) {
 	for _, layout := range []string{time.RFC3339, "2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05", time.DateTime,
 		"2006-01-02T15:04", "2006-01-02 15:04", time.DateOnly} {
-		if t, err := time.ParseInLocation(layout, strings.ToUpper(value), time.UTC); err == nil && !t.IsZero() {
+		t, err := time.ParseInLocation(layout, strings.ToUpper(value), time.UTC)
+		if err == nil && !t.IsZero() {
 			return t, nil
 		}
 	}
@@ -182,7 +185,8 @@ func parsePlayers(w Words) ([]string, error) {
 		return nil, errors.New("it takes at least two players, with commas between their names: Ana, Ben")
 	}
 	for i, name := range names {
-		if err := CheckName(name, names[:i]); err != nil {
+		err := CheckName(name, names[:i])
+		if err != nil {
 			return nil, err
 		}
 	}

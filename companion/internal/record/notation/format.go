@@ -17,19 +17,8 @@ const (
 	Format = Format2
 )
 
-// NewerOptions is Options of which some need more than Format1.
-type NewerOptions interface {
-	// Format is the lowest format that has every value that is set.
-	Format() int
-}
-
 // Format is the lowest format that has all of the header.
-func (h Header) Format() int {
-	if o, ok := h.Options.(NewerOptions); ok {
-		return max(Format1, o.Format())
-	}
-	return Format1
-}
+func (h Header) Format() int { return h.Options.Format() }
 
 func checkFormat(value string) error {
 	n, ok := Number(value)
@@ -53,12 +42,14 @@ var (
 // changes one byte, unless somebody has taken the header's line out.
 func RaiseFormat(saved []byte, format int) []byte {
 	digit := byte('0' + format)
-	if at := formatLine().FindIndex(saved); at != nil {
+	at := formatLine().FindIndex(saved)
+	if at != nil {
 		raised := slices.Clone(saved)
 		raised[at[1]-1] = max(raised[at[1]-1], digit)
 		return raised
 	}
-	if at := savedLine().FindIndex(saved); at != nil && format > Format1 {
+	at = savedLine().FindIndex(saved)
+	if at != nil && format > Format1 {
 		return slices.Concat(saved[:at[1]], []byte(KeyFormat+": "), []byte{digit, '\n'}, saved[at[1]:])
 	}
 	return saved

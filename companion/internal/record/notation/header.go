@@ -30,6 +30,8 @@ type Syntax interface {
 	ParseMove(p Parser, w *Words, by engine.Seat, first bool) (Draft, error)
 	// FormatMove writes a move in full, so that it reads back the same.
 	FormatMove(engine.Move) string
+	// Wording is the players' own words in a move, such as a question's, or "" if it has none.
+	Wording(engine.Move) string
 }
 
 // Options is the values in a header that belong to its game.
@@ -37,6 +39,8 @@ type Options interface {
 	Set(key Key, value Words) error
 	// Value is a key's value as it is written, or "" if none was set.
 	Value(Key) string
+	// Format is the lowest format that has every value that is set.
+	Format() int
 	// NewGame sets the game up, or says why it can't be played.
 	NewGame(players int) (engine.Game, error)
 }
@@ -85,7 +89,8 @@ func slug(s string) string {
 // Choose finds the value that a word stands for.
 func Choose[T ~string](what, typed string, choices ...T) (T, error) {
 	names := text.Strings(choices)
-	if i := slices.IndexFunc(names, func(name string) bool { return slug(name) == slug(typed) }); i >= 0 {
+	i := slices.IndexFunc(names, func(name string) bool { return slug(name) == slug(typed) })
+	if i >= 0 {
 		return choices[i], nil
 	}
 	return "", fmt.Errorf("%s must be %s, not %q.%s",
@@ -104,7 +109,8 @@ func InRange(key Key, value string, least, most int) (int, error) {
 // ParseSide reads a board's side, as "5" or "5x5".
 func ParseSide(value string) (int, error) {
 	square := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(value), "×", "x"), " ", "")
-	if across, down, both := strings.Cut(square, "x"); both && across == down {
+	across, down, both := strings.Cut(square, "x")
+	if both && across == down {
 		value = across
 	}
 	return InRange(KeyBoard, value, grid.MinSide, grid.MaxSide)
@@ -135,7 +141,8 @@ func (h Header) String() string {
 	}
 	var b strings.Builder
 	for _, key := range (Games{h.Game}).keys() {
-		if value := shared[key] + h.Options.Value(key); value != "" && (key != KeySet || !h.Saved.IsZero()) {
+		value := shared[key] + h.Options.Value(key)
+		if value != "" && (key != KeySet || !h.Saved.IsZero()) {
 			b.WriteString(string(key) + ": " + value + "\n")
 		}
 	}

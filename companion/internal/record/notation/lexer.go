@@ -42,11 +42,13 @@ func lex(line string, comments bool) Words {
 		case comments && line[at] == '#':
 			return Words{line, tokens}
 		case size == 0:
-			if t = lexQuoted(line, at, &unclosed); t.Kind != Quoted {
+			t = lexQuoted(line, at, &unclosed)
+			if t.Kind != Quoted {
 				t = lexWord(line, at, comments)
 			}
 		}
-		if at = t.to; t.Kind != Word || t.Text != "" {
+		at = t.to
+		if t.Kind != Word || t.Text != "" {
 			tokens = append(tokens, t)
 		}
 	}
@@ -79,7 +81,8 @@ func lexWord(line string, at int, comments bool) Token {
 // separatorAt is the comma, semicolon or colon that s starts with, on any keyboard,
 // and its size, which is zero if there is none.
 func separatorAt(s string) (TokenKind, int) {
-	switch r, size := utf8.DecodeRuneInString(s); r {
+	r, size := utf8.DecodeRuneInString(s)
+	switch r {
 	case ',', '，', '、', '､', '،':
 		return Comma, size
 	case ';', '；', '؛':
@@ -117,7 +120,8 @@ func unquote(s string) (inside string, size int, closed bool) {
 		closers = []string{"'", "’"}
 	}
 	for _, closer := range closers {
-		if inside, size, closed = upTo(s[at:], closer); closed {
+		inside, size, closed = upTo(s[at:], closer)
+		if closed {
 			return inside, at + size, true
 		}
 		size = len(s)

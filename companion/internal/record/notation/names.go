@@ -58,7 +58,8 @@ func SplitNames(list string) []string { return Lex(list).Names() }
 func (w Words) Names() []string {
 	var names []string
 	for _, part := range w.Split() {
-		if name := part.Text(); name != "" {
+		name := part.Text()
+		if name != "" {
 			names = append(names, name)
 		}
 	}
@@ -85,7 +86,8 @@ const Gap = "-"
 func Names(names []string) string {
 	written := make([]string, len(names))
 	for i, name := range names {
-		if written[i] = Gap; name != "" {
+		written[i] = Gap
+		if name != "" {
 			written[i] = Name(name)
 		}
 	}

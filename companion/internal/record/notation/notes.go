@@ -34,12 +34,7 @@ func (n Note) Credit(move string) string {
 }
 
 // Wording is the words that are part of a move, such as a question's, if it has any.
-func (p Parser) Wording(move engine.Move) string {
-	if game, ok := p.Header.Game.(interface{ Wording(engine.Move) string }); ok {
-		return game.Wording(move)
-	}
-	return ""
-}
+func (p Parser) Wording(move engine.Move) string { return p.Header.Game.Wording(move) }
 
 // HasEmptyList reports whether a move is a question in words that takes no square away.
 func (p Parser) HasEmptyList(move engine.Move) bool {
@@ -56,6 +51,9 @@ const refusedMark = "# refused: "
 // IsRefused reports whether a line has the form that a Refused is written in.
 func IsRefused(line string) bool { return strings.HasPrefix(line, refusedMark) }
 
+// IsAside reports whether a line is a comment that the program writes among the moves.
+func IsAside(line string) bool { return IsRefused(line) || strings.HasPrefix(line, markingMark) }
+
 // RefusedLine writes the line for a question that was turned down.
 func (p Parser) RefusedLine(by engine.Seat, n Note) string {
 	return refusedMark + p.Signed(engine.Action{By: by}, n.Credit("ask "+Quote(n.Words)))
@@ -64,10 +62,37 @@ func (p Parser) RefusedLine(by engine.Seat, n Note) string {
 // parseRefused reads such a line. One that makes no sense is a comment like any other.
 func (p Parser) parseRefused(line string) []Statement {
 	w := lex(strings.TrimPrefix(line, refusedMark), true)
-	if draft, err := p.parseMove(&w, false); err == nil && draft.Move != nil && draft.By != engine.Anyone {
+	draft, err := p.parseMove(&w, false)
+	if err == nil && draft.Move != nil && draft.By != engine.Anyone {
 		return []Statement{Refused{draft}}
 	}
 	return nil
+}
+
+// Marking is a question that has its answer, while the squares that go are being marked. It
+// is no move yet. Its line is a comment, so that after a crash the table can be told of it.
+// With no move, it says that the question before was dropped.
+type Marking struct{ Draft Draft }
+
+func (Marking) statement() {}
+
+const markingMark = "# marking: "
+
+func (p Parser) markingLine(m Marking) string {
+	if m.Draft.Move == nil {
+		return markingMark + "dropped"
+	}
+	return markingMark + p.draft(m.Draft)
+}
+
+// parseMarking reads such a line. One that makes no sense counts as a question dropped.
+func (p Parser) parseMarking(line string) []Statement {
+	w := lex(strings.TrimPrefix(line, markingMark), true)
+	draft, err := p.parseMove(&w, false)
+	if err != nil {
+		return []Statement{Marking{}}
+	}
+	return []Statement{Marking{draft}}
 }
 
 // TakeMember reads "by NAME:" if that comes next.
@@ -77,7 +102,8 @@ func TakeMember(w *Words) (string, error) {
 		if w.At(i).Kind == Colon {
 			w.Skip(1)
 			part := w.Cut(i - 1)
-			if w.Skip(1); !w.More() {
+			w.Skip(1)
+			if !w.More() {
 				return "", errors.New(`a question must follow, on the same line: "by Mia: can it fly? y"`)
 			}
 			return part.Text(), CheckName(part.Text(), nil)

@@ -30,8 +30,10 @@ func (w *Words) skipNumbering() {
 		w.Skip(1)
 	default:
 		// "12.card c3", with no space after the number.
-		if n, rest, cut := strings.Cut(first, "."); cut && rest != "" {
-			if _, numbered := Number(n); numbered {
+		n, rest, cut := strings.Cut(first, ".")
+		if cut && rest != "" {
+			_, numbered := Number(n)
+			if numbered {
 				w.tokens[0].Text, w.tokens[0].from = rest, w.tokens[0].from+len(n)+1
 			}
 		}

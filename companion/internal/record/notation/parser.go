@@ -29,7 +29,8 @@ type UnknownError struct {
 }
 
 func (e *UnknownError) Error() string {
-	if meant := text.DidYouMean(e.Word, e.Verbs); meant != "" {
+	meant := text.DidYouMean(e.Word, e.Verbs)
+	if meant != "" {
 		return fmt.Sprintf("%q is not a move.%s", text.Clip(e.Word, 30), meant)
 	}
 	return fmt.Sprintf("%q is not a move. %s", text.Clip(e.Word, 30), e.Hint)
@@ -45,14 +46,20 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 	if len(line) > MaxLine {
 		return nil, ErrLongLine
 	}
-	if line = text.Clean(line); IsRefused(line) {
+	line = text.Clean(line)
+	if IsRefused(line) {
 		return p.parseRefused(line), nil
+	}
+	if strings.HasPrefix(line, markingMark) {
+		return p.parseMarking(line), nil
 	}
 	w := lex(line, true)
 	comment := w.comment()
 	_, named := p.nameAhead(&w)
-	if all := len(w.tokens); named == 0 {
-		if w.skipNumbering(); !w.More() {
+	all := len(w.tokens)
+	if named == 0 {
+		w.skipNumbering()
+		if !w.More() {
 			return nil, nil
 		}
 		if len(w.tokens) < all {
@@ -60,7 +67,8 @@ func (p Parser) Parse(line string) ([]Statement, error) {
 		}
 	}
 	if named == 0 {
-		switch statement, err := p.parseCorrection(&w); {
+		statement, err := p.parseCorrection(&w)
+		switch {
 		case err != nil:
 			return nil, err
 		case statement != nil:
@@ -96,14 +104,16 @@ func (p Parser) Seat(name string) engine.Seat { return seatOf(name, p.Players) }
 // tokens they take.
 func (p Parser) nameAhead(w *Words) (engine.Seat, int) {
 	// A name that starts like "allow Ana" or "fix 3" has to be in quotes.
-	if _, numbered := Number(w.Word(1)); w.Word(0) == "allow" && w.At(1).Kind != Colon || isEdit(w.Word(0)) && numbered {
+	_, numbered := Number(w.Word(1))
+	if w.Word(0) == "allow" && w.At(1).Kind != Colon || isEdit(w.Word(0)) && numbered {
 		return engine.Anyone, 0
 	}
 	for i := 1; i <= MaxName; i++ {
 		switch w.At(i).Kind {
 		case Colon:
 			name := Words{w.line, w.tokens[:i]}
-			if seat := seatOf(name.Text(), p.Players); seat != engine.Anyone {
+			seat := seatOf(name.Text(), p.Players)
+			if seat != engine.Anyone {
 				return seat, i + 1
 			}
 		case EndOfLine:
@@ -132,7 +142,8 @@ func (p Parser) parseMove(w *Words, first bool) (Draft, error) {
 		unknown.Maybe.Allowed = allowed
 	}
 	if err != nil && size == 0 {
-		if stranger := p.stranger(start); stranger != nil {
+		stranger := p.stranger(start)
+		if stranger != nil {
 			return Draft{}, stranger
 		}
 	}
@@ -161,8 +172,10 @@ func (p Parser) stranger(w Words) error {
 // another move after it: one that starts with a name, a verb or one of the words given.
 func (p Parser) CutMove(w *Words, starts ...string) Words {
 	for i := range w.tokens {
-		if rest := w.After(i + 1); w.At(i).Kind == Semicolon {
-			if _, size := p.nameAhead(&rest); size > 0 || slices.Contains(append(p.Verbs(), starts...), rest.Word(0)) {
+		rest := w.After(i + 1)
+		if w.At(i).Kind == Semicolon {
+			_, size := p.nameAhead(&rest)
+			if size > 0 || slices.Contains(append(p.Verbs(), starts...), rest.Word(0)) {
 				return w.Cut(i)
 			}
 		}
@@ -176,7 +189,8 @@ func (p Parser) Unknown(w *Words, hint string, near ...string) error {
 	if strings.ContainsAny(w.Word(0), `"“”`) {
 		return fmt.Errorf("the quote at %s is never closed", w.Shown())
 	}
-	if seat := seatOf(w.Word(0), p.Players); seat != engine.Anyone {
+	seat := seatOf(w.Word(0), p.Players)
+	if seat != engine.Anyone {
 		return fmt.Errorf("a name needs a colon after it: %s: and then the move", Name(p.Players[seat]))
 	}
 	return &UnknownError{Word: strings.Trim(w.Shown(), `"`), Verbs: append(p.Verbs(), near...), Hint: hint}

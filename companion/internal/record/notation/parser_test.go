@@ -118,7 +118,8 @@ func TestLinesAreReadAsMeant(t *testing.T) {
 	for game, lines := range map[notation.Syntax]map[string]string{smallPlot: plotLines, secretSquare: squareLines} {
 		p, g := reader(t, game)
 		for line, want := range lines {
-			if got, err := inFull(p, g, line); got != want || err != nil {
+			got, err := inFull(p, g, line)
+			if got != want || err != nil {
 				t.Errorf("%q is read as %q (%v), want %q", line, got, err, want)
 			}
 		}
@@ -145,7 +146,8 @@ func TestAnUnreadableLineNamesItsCause(t *testing.T) {
 	} {
 		p, g := reader(t, game)
 		for line, want := range lines {
-			if _, err := inFull(p, g, line); err == nil || !strings.Contains(err.Error(), want) {
+			_, err := inFull(p, g, line)
+			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.40q gives %v, want %q", line, err, want)
 			}
 		}
@@ -167,7 +169,8 @@ func FuzzMove(f *testing.F) {
 		if err != nil || len(statements) != 1 || len(written) > notation.MaxLine {
 			return
 		}
-		if again, err := inFull(p, g, written); again != written || err != nil {
+		again, err := inFull(p, g, written)
+		if again != written || err != nil {
 			t.Errorf("%q is written as %q, which reads back as %q (%v)", line, written, again, err)
 		}
 	})

@@ -36,7 +36,8 @@ type Draft struct {
 // Unfold is a line's statements with the first made two, if it is two in this state.
 func Unfold(statements []Statement, g engine.Game) []Statement {
 	if draft, ok := statements[0].(Draft); ok && draft.Then != nil {
-		if move, follows := draft.Then(g); follows {
+		move, follows := draft.Then(g)
+		if follows {
 			return slices.Insert(statements, 1, Statement(Draft{By: engine.Anyone, Move: move}))
 		}
 	}
@@ -45,7 +46,8 @@ func Unfold(statements []Statement, g engine.Game) []Statement {
 
 // Resolve settles what the draft stands for in a given state.
 func (d Draft) Resolve(g engine.Game) (_ Draft, err error) {
-	if later := d.Later; later != nil {
+	later := d.Later
+	if later != nil {
 		d.Later = nil
 		d.Move, err = later(g)
 	}
@@ -89,6 +91,8 @@ func (p Parser) Line(statement Statement) string {
 		return p.draft(s) + notesComment(s)
 	case Refused:
 		return p.RefusedLine(s.Draft.By, Note{Member: s.Draft.Member, Words: p.Wording(s.Draft.Move)})
+	case Marking:
+		return p.markingLine(s)
 	case Undo:
 		return times("undo", s.N)
 	case Redo:
@@ -110,7 +114,8 @@ func (p Parser) Line(statement Statement) string {
 
 func (p Parser) draft(d Draft) string {
 	move := p.Header.Game.FormatMove(d.Move)
-	if rest, isQuestion := strings.CutPrefix(move, "ask "); isQuestion && d.Judged {
+	rest, isQuestion := strings.CutPrefix(move, "ask ")
+	if isQuestion && d.Judged {
 		move = Asked + " " + rest
 	}
 	return p.Signed(d.Action(), d.Credit(p.Named(move)))

@@ -107,7 +107,8 @@ func (w *Words) Numbers() ([]int, bool) {
 func (w *Words) Split() []Words {
 	var parts []Words
 	for i := 0; !w.Done(); i++ {
-		if kind := w.At(i).Kind; kind == Comma || kind == Semicolon || kind == EndOfLine {
+		kind := w.At(i).Kind
+		if kind == Comma || kind == Semicolon || kind == EndOfLine {
 			parts = append(parts, w.Cut(i))
 			w.Skip(1)
 			i = -1

@@ -61,15 +61,18 @@ func writeWhole(dir string, data []byte, mode fs.FileMode, publish func(draft st
 	for range 3 {
 		var f *os.File
 		draft := filepath.Join(dir, fmt.Sprintf(".draft-%d.tableside", rand.Uint64()))
-		if f, err = os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode); err != nil {
+		f, err = os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
+		if err != nil {
 			return err
 		}
 		lock(f)
 		_, err = f.Write(data)
-		if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
+		err = cmp.Or(err, f.Sync(), f.Close())
+		if err == nil {
 			err = publish(draft)
 		}
-		if _ = os.Remove(draft); !errors.Is(err, fs.ErrNotExist) {
+		_ = os.Remove(draft)
+		if !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
 	}
@@ -82,13 +85,15 @@ func moveBeside(from, path string) (string, error) {
 	for n, to := 2, path; ; n++ {
 		err := os.Link(from, to) // unlike a rename, it never replaces a file
 		if err == nil {
-			if err = os.Remove(from); err == nil || errors.Is(err, fs.ErrNotExist) {
+			err = os.Remove(from)
+			if err == nil || errors.Is(err, fs.ErrNotExist) {
 				return to, nil
 			}
 			_ = os.Remove(to)
 			return "", err
 		}
-		if _, err := os.Lstat(to); err != nil {
+		_, err = os.Lstat(to)
+		if err != nil {
 			return to, os.Rename(from, to) // some file systems have no hard links
 		}
 		to = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
@@ -97,7 +102,8 @@ func moveBeside(from, path string) (string, error) {
 
 // syncDir makes a new name last. Not every system can sync a folder.
 func syncDir(path string) {
-	if dir, err := os.Open(path); err == nil {
+	dir, err := os.Open(path)
+	if err == nil {
 		_ = dir.Sync()
 		_ = dir.Close()
 	}
@@ -105,7 +111,8 @@ func syncDir(path string) {
 
 // makeDir makes a private folder, or says what is in the way.
 func makeDir(dir string) error {
-	if err := os.MkdirAll(dir, privateDir); err != nil {
+	err := os.MkdirAll(dir, privateDir)
+	if err != nil {
 		return cmp.Or(obstacle(dir), err)
 	}
 	return nil
@@ -115,7 +122,8 @@ func makeDir(dir string) error {
 func obstacle(dir string) error {
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		info, err := os.Stat(dir)
-		if target, _ := os.Readlink(dir); err != nil && target != "" {
+		target, _ := os.Readlink(dir)
+		if err != nil && target != "" {
 			return fmt.Errorf("%s is a link to %s, which is missing or out of reach", dir, target)
 		}
 		if err == nil && !info.IsDir() {
@@ -127,7 +135,8 @@ func obstacle(dir string) error {
 
 // Replace writes a private file whole or not at all.
 func Replace(path string, data []byte) error {
-	if err := makeDir(filepath.Dir(path)); err != nil {
+	err := makeDir(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
 	return replace(path, data, privateFile)

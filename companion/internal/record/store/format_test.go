@@ -19,7 +19,8 @@ func TestTheFormatIsRaisedInTheSameFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := Store{Dir: t.TempDir()}
 			path := filepath.Join(s.Dir, "game.txt")
-			if err := os.WriteFile(path, []byte(c.before), privateFile); err != nil {
+			err := os.WriteFile(path, []byte(c.before), privateFile)
+			if err != nil {
 				t.Fatal(err)
 			}
 			j, _, err := s.Open(path)
@@ -27,7 +28,8 @@ func TestTheFormatIsRaisedInTheSameFile(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer j.Close()
-			if j.Needs(2); j.Append("skip") != (Outcome{}) {
+			j.Needs(2)
+			if j.Append("skip") != (Outcome{}) {
 				t.Error("saving did not go quietly")
 			}
 			holds(t, path, c.want+"skip\n")
@@ -41,10 +43,12 @@ func TestAnOlderCopyOfALowerFormatIsMadeWhole(t *testing.T) {
 	defer j.Close()
 	j.Needs(2)
 	j.Append("skip")
-	if err := os.WriteFile(j.Path(), []byte(older), privateFile); err != nil {
+	err := os.WriteFile(j.Path(), []byte(older), privateFile)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if got := j.Append("n"); got != (Outcome{Restored: true}) {
+	got := j.Append("n")
+	if got != (Outcome{Restored: true}) {
 		t.Errorf("got %+v", got)
 	}
 	holds(t, j.Path(), "format: 2\ny\nskip\nn\n")

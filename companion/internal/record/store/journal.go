@@ -53,7 +53,8 @@ func (s Store) Start(h notation.Header, keep bool) (*match.Match, *Journal, erro
 		return nil, nil, err
 	}
 	header := h.String()
-	if m.Holds(len(header), strings.Count(header, "\n")); !keep {
+	m.Holds(len(header), strings.Count(header, "\n"))
+	if !keep {
 		return m, nil, nil
 	}
 	return m, s.Begin(h.Game.Name(), h.Saved, header), nil
@@ -79,7 +80,8 @@ func (s Store) Open(path string) (*Journal, []byte, error) {
 		return nil, nil, err
 	}
 	j.synced = bytes.LastIndexAny(raw, "\r\n") + 1
-	if j.text = bytes.Clone(raw[:j.synced]); j.synced < len(raw) {
+	j.text = bytes.Clone(raw[:j.synced])
+	if j.synced < len(raw) {
 		j.torn = raw
 	}
 	return j, raw, nil
@@ -113,7 +115,8 @@ func (j *Journal) Sync() Outcome {
 	if j.twin != "" && fileIs(j.twin, j.twinText) {
 		return Outcome{}
 	}
-	if j.twin = ""; len(j.text) > notation.MaxRecord {
+	j.twin = ""
+	if len(j.text) > notation.MaxRecord {
 		return Outcome{Err: record.ErrTooLarge}
 	}
 	if !j.placed {
@@ -130,7 +133,8 @@ func (j *Journal) Sync() Outcome {
 	case !errors.Is(err, errChanged) && !errors.Is(err, ErrBusy) && !errors.Is(err, fs.ErrNotExist):
 		return Outcome{Err: Cause(err)}
 	}
-	if err := j.create(); err != nil || j.path == path {
+	err = j.create()
+	if err != nil || j.path == path {
 		return Outcome{Err: Cause(err), Restored: err == nil}
 	}
 	return Outcome{MovedFrom: path}
@@ -150,9 +154,11 @@ func (j *Journal) read() ([]byte, error) {
 	if !now.Mode().IsRegular() || now.Size() > notation.MaxRecord {
 		return nil, errChanged
 	}
-	if mine, err := j.file.Stat(); err != nil || !os.SameFile(mine, now) {
+	mine, err := j.file.Stat()
+	if err != nil || !os.SameFile(mine, now) {
 		j.Close()
-		if j.file, err = claim(j.path); err != nil {
+		j.file, err = claim(j.path)
+		if err != nil {
 			return nil, err
 		}
 		if mine != nil { // whatever replaced the file may not have synced it
@@ -193,12 +199,14 @@ func (j *Journal) raise(raw []byte) ([]byte, error) {
 		return raw, nil
 	}
 	var err error
-	if at := firstDifference(raw, raised); len(raised) == len(raw) {
+	at := firstDifference(raw, raised)
+	if len(raised) == len(raw) {
 		_, err = j.file.WriteAt(raised[at:at+1], int64(at)) // one byte can't be half written
 		err = cmp.Or(err, j.file.Sync())
 	} else {
 		j.Close()
-		if err = Replace(j.path, raised); err == nil {
+		err = Replace(j.path, raised)
+		if err == nil {
 			j.synced += len(raised) - len(raw)
 			_, err = j.read()
 		}
@@ -218,19 +226,23 @@ func firstDifference(a, b []byte) (at int) {
 
 // extend writes and syncs the text from an offset on.
 func (j *Journal) extend(from int) error {
-	if j.synced = from; from == len(j.text) {
+	j.synced = from
+	if from == len(j.text) {
 		return nil
 	}
 	if j.torn != nil {
-		if err := j.file.Truncate(int64(from)); err != nil {
+		err := j.file.Truncate(int64(from))
+		if err != nil {
 			return err
 		}
 		j.torn = nil
 	}
-	if _, err := j.file.WriteAt(j.text[from:], int64(from)); err != nil {
+	_, err := j.file.WriteAt(j.text[from:], int64(from))
+	if err != nil {
 		return err
 	}
-	if err := j.file.Sync(); err != nil {
+	err = j.file.Sync()
+	if err != nil {
 		return err
 	}
 	j.synced = len(j.text)
@@ -241,7 +253,8 @@ func (j *Journal) extend(from int) error {
 func (j *Journal) create() error {
 	j.Close()
 	dir := filepath.Dir(j.path)
-	if err := makeDir(dir); err != nil {
+	err := makeDir(dir)
+	if err != nil {
 		return err
 	}
 	sweep(dir, anyDraft())
@@ -259,16 +272,19 @@ func (j *Journal) create() error {
 // MoveTo saves the game in another folder or file, and goes on there. It never
 // overwrites a file, and after an error the journal is as it was.
 func (j *Journal) MoveTo(place string) error {
-	if place = expandHome(place); filepath.Ext(place) != extension {
+	place = expandHome(place)
+	if filepath.Ext(place) != extension {
 		place = filepath.Join(place, filepath.Base(j.path))
 	}
 	moved := Journal{store: j.store, path: place, text: j.text, format: j.format}
-	if err := moved.Sync().Err; err != nil {
+	err := moved.Sync().Err
+	if err != nil {
 		return err
 	}
 	if j.placed {
 		_, err := j.held()
-		if j.Close(); err == nil {
+		j.Close()
+		if err == nil {
 			_ = os.Remove(j.path) // it lacks moves, and resume must not pick it
 		}
 	}

@@ -13,7 +13,8 @@ func begun(t *testing.T, s Store) *Journal {
 	t.Helper()
 	j := s.Begin("small-plot", time.Unix(1e9, 0), "header\n")
 	t.Cleanup(j.Close)
-	if err := j.Sync().Err; err != nil {
+	err := j.Sync().Err
+	if err != nil {
 		t.Fatal(err)
 	}
 	return j
@@ -21,7 +22,8 @@ func begun(t *testing.T, s Store) *Journal {
 
 func holds(t *testing.T, path, want string) {
 	t.Helper()
-	if got, err := os.ReadFile(path); string(got) != want {
+	got, err := os.ReadFile(path)
+	if string(got) != want {
 		t.Errorf("%s holds %q (%v), want %q", path, got, err, want)
 	}
 }
@@ -29,13 +31,15 @@ func holds(t *testing.T, path, want string) {
 func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
 	s := Store{Dir: filepath.Join(t.TempDir(), "new")}
 	a, b := begun(t, s), begun(t, s)
-	if err := errors.Join(a.Append("a").Err, b.Append("b").Err); err != nil {
+	err := errors.Join(a.Append("a").Err, b.Append("b").Err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	holds(t, a.Path(), "header\na\n")
 	holds(t, b.Path(), "header\nb\n")
 	for _, path := range []string{s.Dir, a.Path()} {
-		if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+		info, _ := os.Stat(path)
+		if runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s has mode %v", path, info.Mode())
 		}
 	}
@@ -43,7 +47,8 @@ func TestGamesBegunTogetherGetTheirOwnPrivateFiles(t *testing.T) {
 
 func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
 	first := begun(t, Store{Dir: t.TempDir()})
-	if _, _, err := first.store.Open(first.Path()); !errors.Is(err, ErrBusy) {
+	_, _, err := first.store.Open(first.Path())
+	if !errors.Is(err, ErrBusy) {
 		t.Errorf("while open: %v", err)
 	}
 	first.Close()
@@ -57,11 +62,13 @@ func TestAGameOpensInOnePlaceAtATime(t *testing.T) {
 func TestAGameWhoseFileIsDeletedOrEditedIsWrittenAfresh(t *testing.T) {
 	j := begun(t, Store{Dir: t.TempDir()})
 	path := j.Path()
-	if err := errors.Join(os.Remove(path), j.Append("a").Err); err != nil {
+	err := errors.Join(os.Remove(path), j.Append("a").Err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	holds(t, path, "header\na\n")
-	if err := errors.Join(os.WriteFile(path, []byte("an edit\n"), 0o600), j.Append("b").Err); err != nil {
+	err = errors.Join(os.WriteFile(path, []byte("an edit\n"), 0o600), j.Append("b").Err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	holds(t, path, "an edit\n")
@@ -76,7 +83,8 @@ func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer j.Close()
-	if err := errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a").Err); err != nil {
+	err = errors.Join(Replace(first.Path(), []byte("HEADER\n")), j.Append("a").Err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	holds(t, first.Path(), "HEADER\n")
@@ -85,7 +93,8 @@ func TestAnEditOfTheSameLengthIsNoticedBeforeTheFirstMove(t *testing.T) {
 
 func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "blocked")
-	if err := os.WriteFile(dir, nil, 0o600); err != nil {
+	err := os.WriteFile(dir, nil, 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	j := Store{Dir: dir}.Begin("small-plot", time.Unix(1e9, 0), "header\n")
@@ -93,7 +102,8 @@ func TestMovesHeldThroughAFailureAreSavedOnceItClears(t *testing.T) {
 	if j.Append("a").Err == nil {
 		t.Fatal("a failed save was reported as done")
 	}
-	if err := errors.Join(os.Remove(dir), j.Append("b").Err); err != nil {
+	err = errors.Join(os.Remove(dir), j.Append("b").Err)
+	if err != nil {
 		t.Fatal(err)
 	}
 	holds(t, j.Path(), "header\na\nb\n")

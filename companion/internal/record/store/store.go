@@ -33,7 +33,8 @@ type Store struct {
 
 // Default is $TABLESIDE_HOME, or else the platform's data folder.
 func Default() Store {
-	if dir := os.Getenv("TABLESIDE_HOME"); dir != "" {
+	dir := os.Getenv("TABLESIDE_HOME")
+	if dir != "" {
 		return Store{Dir: dir}
 	}
 	return Store{Dir: filepath.Join(dataDir(), "tableside")}
@@ -42,7 +43,8 @@ func Default() Store {
 // dataDir is what adrg/xdg would say. That library is not linked because it
 // parses the desktop's settings at the start of every command.
 func dataDir() string {
-	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+	dir := os.Getenv("XDG_DATA_HOME")
+	if filepath.IsAbs(dir) {
 		return dir
 	}
 	home, _ := os.UserHomeDir() // without one, games go under the current folder
@@ -72,7 +74,8 @@ var shellSafe = text.Pattern(`^[\pL\pN_./:-]+$`)
 // Argument names a record in a command that can be pasted into a shell.
 func (s Store) Argument(path string) string {
 	name := Label(path)
-	if found, _ := s.Exact(name); !s.Holds(path) || !sameFile(found, path) || strings.HasPrefix(name, "-") {
+	found, _ := s.Exact(name)
+	if !s.Holds(path) || !sameFile(found, path) || strings.HasPrefix(name, "-") {
 		name = text.Clean(path)
 	}
 	if strings.HasPrefix(name, "-") {
@@ -95,7 +98,8 @@ func Quote(name string) string {
 // expandHome reads a leading ~, which neither our prompt nor a Windows shell expands.
 func expandHome(path string) string {
 	slashed := strings.ReplaceAll(path, `\`, "/")
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(slashed+"/", "~/") {
+	home, err := os.UserHomeDir()
+	if err == nil && strings.HasPrefix(slashed+"/", "~/") {
 		return filepath.Join(home, slashed[1:])
 	}
 	return path
@@ -106,7 +110,8 @@ func expandHome(path string) string {
 func (s Store) Files() ([]File, error) {
 	entries, err := os.ReadDir(s.Dir)
 	if err != nil {
-		if err = cmp.Or(obstacle(s.Dir), err); !errors.Is(err, fs.ErrNotExist) {
+		err = cmp.Or(obstacle(s.Dir), err)
+		if !errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("can't list the saved games in %s: %w", s.Dir, Cause(err))
 		}
 	}
@@ -135,15 +140,18 @@ func (s Store) Files() ([]File, error) {
 func (s Store) Exact(name string) (string, error) {
 	inside := filepath.Join(s.Dir, name)
 	for _, path := range []string{name, inside + extension, inside, expandHome(name)} {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		info, err := os.Stat(path)
+		if err == nil && !info.IsDir() {
 			return path, nil
 		}
 	}
 	files, _ := s.Files()
-	if i := slices.IndexFunc(files, func(f File) bool { return Label(f.Path) == name }); i >= 0 && name != "" {
+	i := slices.IndexFunc(files, func(f File) bool { return Label(f.Path) == name })
+	if i >= 0 && name != "" {
 		return files[i].Path, nil
 	}
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
+	info, err := os.Stat(name)
+	if err == nil && info.IsDir() {
 		return "", fmt.Errorf("%s is a folder: name a record in it", name)
 	}
 	return "", fmt.Errorf(`there is no file or saved game called %q: "tableside games" lists them`, name)
@@ -235,7 +243,8 @@ func (s Store) Move(names []string, to Store) (moved []string, err error) {
 		case inUse(path):
 			return nil, fmt.Errorf("%s: %w", ID(path), ErrBusy)
 		}
-		if path = filepath.Join(s.Dir, filepath.Base(path)); !slices.Contains(paths, path) {
+		path = filepath.Join(s.Dir, filepath.Base(path))
+		if !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}
 	}
@@ -243,7 +252,8 @@ func (s Store) Move(names []string, to Store) (moved []string, err error) {
 	defer syncDir(to.Dir)
 	for _, path := range paths {
 		var there string
-		if err = makeDir(to.Dir); err == nil {
+		err = makeDir(to.Dir)
+		if err == nil {
 			there, err = moveBeside(path, filepath.Join(to.Dir, filepath.Base(path)))
 		}
 		if err != nil {

@@ -74,11 +74,13 @@ func (s Store) Load(f File) (Summary, *match.Match) {
 		return sum, nil
 	}
 	r := record.Read(raw, s.Games)
-	if sum.Error = r.Problem; r.Match == nil {
+	sum.Error = r.Problem
+	if r.Match == nil {
 		return sum, nil
 	}
 	m := r.Match
-	if _, err := m.Header.Saved.MarshalJSON(); err != nil {
+	_, err = m.Header.Saved.MarshalJSON()
+	if err != nil {
 		sum.Error = &record.Problem{Message: "the time after saved: does not exist. Correct it to one such as 2026-12-25T18:30:00Z"}
 		return sum, nil
 	}
@@ -118,7 +120,8 @@ func Survey[T any](s Store, take func(Summary, *match.Match) T) ([]T, error) {
 func (s Store) Unfinished(limit int) (open, unreadable []Summary, err error) {
 	files, err := s.Files()
 	for i := 0; i < len(files) && len(open) < limit; i++ {
-		switch game := s.Summarize(files[i]); {
+		game := s.Summarize(files[i])
+		switch {
 		case game.Status == engine.Playing || game.Status == engine.Scoring:
 			open = append(open, game)
 		case game.Status == Unreadable && open == nil:

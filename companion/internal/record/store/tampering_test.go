@@ -44,17 +44,21 @@ func TestTheFilesBytesDecideWhetherItHoldsTheGame(t *testing.T) {
 				s := Store{Dir: t.TempDir()}
 				j := begun(t, s)
 				path := j.Path()
-				if err := errors.Join(j.Append("a").Err, c.tamper(path)); err != nil {
+				err := errors.Join(j.Append("a").Err, c.tamper(path))
+				if err != nil {
 					t.Fatal(err)
 				}
 				theirs, _ := os.ReadFile(path)
-				if got := save(j); got.Err != nil || got.Restored != c.restored || (got.MovedFrom == path) != c.moved || (j.Path() != path) != c.moved {
+				got := save(j)
+				if got.Err != nil || got.Restored != c.restored || (got.MovedFrom == path) != c.moved || (j.Path() != path) != c.moved {
 					t.Errorf("%+v, in %s", got, j.Path())
 				}
-				if holds(t, j.Path(), want); c.moved {
+				holds(t, j.Path(), want)
+				if c.moved {
 					holds(t, path, string(theirs))
 				}
-				if _, _, err := s.Open(j.Path()); !errors.Is(err, ErrBusy) || j.Size() != len(want) {
+				_, _, err = s.Open(j.Path())
+				if !errors.Is(err, ErrBusy) || j.Size() != len(want) {
 					t.Errorf("opening it again: %v; size %d", err, j.Size())
 				}
 			})
@@ -66,7 +70,8 @@ func TestAnOpenGameIsNotDeletedAndNorAreThoseNamedWithIt(t *testing.T) {
 	s := Store{Dir: t.TempDir()}
 	closed, open := begun(t, s), begun(t, s)
 	closed.Close()
-	if moved, err := s.Move([]string{closed.Path(), open.Path()}, s.Deleted()); !errors.Is(err, ErrBusy) || moved != nil {
+	moved, err := s.Move([]string{closed.Path(), open.Path()}, s.Deleted())
+	if !errors.Is(err, ErrBusy) || moved != nil {
 		t.Errorf("moved %v (%v)", moved, err)
 	}
 	holds(t, closed.Path(), "header\n")
@@ -76,7 +81,8 @@ func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
 	s := Store{Dir: t.TempDir()}
 	stays := map[string]bool{".draft-1": false, ".draft-2.tableside": false, ".draft-3.tableside": true, ".draft-of-my-novel": true}
 	for name := range stays {
-		if err := os.WriteFile(filepath.Join(s.Dir, name), nil, 0o600); err != nil {
+		err := os.WriteFile(filepath.Join(s.Dir, name), nil, 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -87,7 +93,8 @@ func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
 	defer func() { _ = live.Close() }()
 	begun(t, s)
 	for name, want := range stays {
-		if _, err := os.Stat(filepath.Join(s.Dir, name)); (err == nil) != want {
+		_, err := os.Stat(filepath.Join(s.Dir, name))
+		if (err == nil) != want {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -99,7 +106,8 @@ func TestATildeIsTheHomeFolderWithEitherSlash(t *testing.T) {
 	t.Setenv("USERPROFILE", home)
 	for place, want := range map[string]string{"~": home, "~/a": filepath.Join(home, "a"), `~\b\c`: filepath.Join(home, "b", "c")} {
 		j := begun(t, Store{Dir: t.TempDir()})
-		if err := j.MoveTo(place); err != nil || filepath.Dir(j.Path()) != want {
+		err := j.MoveTo(place)
+		if err != nil || filepath.Dir(j.Path()) != want {
 			t.Errorf("%s gave %s (%v)", place, j.Path(), err)
 		}
 	}

@@ -3,6 +3,7 @@
 package narrate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -27,9 +28,10 @@ type Speaker interface {
 // Voice is one game's own sentences and scenes.
 type Voice interface {
 	// SetOut is the steps for laying out a new game.
-	SetOut() []string
-	// Echo repeats a move as it was read. after is the game as the move left it.
-	Echo(step *match.Step, after engine.Game) string
+	SetOut() scene.Script
+	// Echo tells of a move in plain words and, in detail, as it was read. after is the game
+	// as the move left it. hints says whether the move's hint may be repeated.
+	Echo(step *match.Step, after engine.Game, hints bool) scene.Message
 	// Sentence is what an event asks of the table, or "" if the move says it all.
 	// One that should start a line of its own begins with a newline.
 	Sentence(event engine.Event, after engine.Game) string
@@ -76,28 +78,38 @@ func New(m *match.Match, view scene.Viewer) *Narrator {
 func (n *Narrator) Name(seat engine.Seat) string { return n.Match.Players()[seat] }
 
 // Title is the game, its rule set and its players.
-func (n *Narrator) Title() string {
+func (n *Narrator) Title() string { return n.GameTitle() + ": " + text.And(n.Match.Seated()) }
+
+// GameTitle is the game and its rule set.
+func (n *Narrator) GameTitle() string {
 	title := n.Match.Rules.Title()
-	if rules := n.Match.Header.Options.Value(notation.KeyRules); rules != "" {
+	rules := n.Match.Header.Options.Value(notation.KeyRules)
+	if rules != "" {
 		title += ", " + rules + " rules"
 	}
-	if house := n.Match.Header.Options.Value(notation.KeyHouse); house != "" {
+	house := n.Match.Header.Options.Value(notation.KeyHouse)
+	if house != "" {
 		title += " (house: " + house + ")"
 	}
-	return title + ": " + text.And(n.Match.Seated())
+	return title
 }
 
 // Now is the position as it is now.
 func (n *Narrator) Now() scene.Scene { return n.Voice.Position(n.Match.Game(), n.Match.Last().N) }
 
 // Recent is the last few of the moves up to a step.
-func (n *Narrator) Recent(step *match.Step) (moves []string) {
+func (n *Narrator) Recent(step *match.Step) (moves scene.Script) {
 	const few = 6
 	for ; step.N > 0 && step != n.Opening && len(moves) < few; step = step.Before() {
-		moves = append(moves, n.Voice.Echo(step, step.State()))
+		moves.Add(n.echo(step, step.State()))
 	}
 	slices.Reverse(moves)
 	return moves
+}
+
+// echo tells of a move. Its hint is shown once, since forgetting is the point.
+func (n *Narrator) echo(step *match.Step, after engine.Game) scene.Message {
+	return n.Voice.Echo(step, after, n.View.Hints || step == n.Match.Last())
 }
 
 // GridNow is the grid as it is now.
@@ -105,7 +117,8 @@ func (n *Narrator) GridNow() *scene.Grid { return n.Voice.Grid(n.Match.Game(), n
 
 // Move repeats a move as it was read, and says what follows from it.
 func (n *Narrator) Move(step *match.Step, events []engine.Event, after engine.Game) (said scene.Script) {
-	said.Spell(scene.Message{Text: strconv.Itoa(step.N) + ". " + n.Voice.Echo(step, after)})
+	echo := n.echo(step, after)
+	said.Restate(scene.Message{Text: strconv.Itoa(step.N) + ". " + cmp.Or(echo.Detailed, echo.Text)})
 	return append(said, n.Consequences(events, after)...)
 }
 
@@ -114,7 +127,8 @@ func (n *Narrator) Consequences(events []engine.Event, after engine.Game) (said 
 	var sentences []string
 	for _, event := range events {
 		if override, ok := event.(engine.Overridden); ok {
-			said.Add(scene.Message{Text: "Override: the table sets aside [" + string(override.SetAside) + "].", Brief: "The table lets it stand."})
+			detailed := "Override: the table sets aside [" + string(override.SetAside) + "]."
+			said.Add(scene.Message{Text: "The table lets it stand.", Detailed: detailed})
 		} else if sentence := n.Voice.Sentence(event, after); sentence != "" {
 			sentences = append(sentences, sentence)
 		}
@@ -127,7 +141,8 @@ func (n *Narrator) Consequences(events []engine.Event, after engine.Game) (said 
 
 // Difference is the chores that undo, redo, a correction or a restart leaves, in a sentence.
 func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) string {
-	if todo := n.Voice.Chores(from, passed); todo != nil {
+	todo := n.Voice.Chores(from, passed)
+	if todo != nil {
 		return strings.Join(todo, "; ") + "."
 	}
 	return "nothing moves."
@@ -153,7 +168,7 @@ func (n *Narrator) Reason(err error) (string, engine.RuleID) {
 // Refusal is Reason and, if a rule was broken, what is legal.
 func (n *Narrator) Refusal(err error) scene.Message {
 	reason, rule := n.Reason(err)
-	m := scene.Message{Tone: scene.Refused, Alert: true, Text: reason, Brief: reason}
+	m := scene.Message{Tone: scene.Refused, Alert: true, Text: reason}
 	instead := ""
 	switch _, conflict := errors.AsType[*match.Conflict](err); {
 	case rule == "":
@@ -165,8 +180,9 @@ func (n *Narrator) Refusal(err error) scene.Message {
 	default:
 		instead = n.Voice.Choices(rule)
 	}
-	if m.Text += " [" + string(rule) + "]\n  " + instead; instead != n.Legal() { // which a drawn screen shows
-		m.Brief += "\n  " + instead
+	m.Detailed = reason + " [" + string(rule) + "]\n  " + instead
+	if instead != n.Legal() { // which the scene shows
+		m.Text += "\n  " + instead
 	}
 	return m
 }
@@ -177,11 +193,13 @@ func (n *Narrator) Log(steps []*match.Step) (said scene.Script) {
 		said.Say("No moves yet.")
 	}
 	for _, step := range steps {
-		line := fmt.Sprintf("%3d. %s", step.N, n.Match.Veiled(step, n.View.Hints))
+		line := fmt.Sprintf("%3d. %s", step.N, n.Match.PublicText(step, n.View.Hints))
+		plain := fmt.Sprintf("%d. %s", step.N, n.Voice.Echo(step, step.State(), n.View.Hints).Text)
 		if step.SetAside != "" {
 			line += " (override of " + string(step.SetAside) + ")"
+			plain += " The table let it stand."
 		}
-		said.Say(line)
+		said.Add(scene.Message{Text: plain, Detailed: line})
 	}
 	return said
 }
@@ -207,13 +225,19 @@ func (n *Narrator) Overrides() (said scene.Script) {
 		}
 	}
 	if listed != nil {
-		said.Add(scene.Message{Text: "Overrides by the table: " + strings.Join(listed, "; ") + ".", Brief: "The table made " + text.Count(len(listed), "override") + ": see the log."})
+		said.Add(scene.Message{
+			Text:     "The table set a rule aside " + text.Count(len(listed), "time") + ".",
+			Detailed: "Overrides by the table: " + strings.Join(listed, "; ") + ".",
+		})
 	}
 	return said
 }
 
 // Marker is the step of setting out that makes a1 the same cell for everyone.
-const Marker = "Put a marker beside the top left cell: that is a1 for everyone. From the far side, view flip turns the drawing round."
+func Marker() scene.Message {
+	const step = "Put a marker beside the top left cell: that is a1 for everyone."
+	return scene.Message{Item: true, Text: step, Detailed: step + " From the far side, view flip turns the drawing round."}
+}
 
 // List collects the items that apply.
 type List[T ~string] []T

@@ -9,12 +9,13 @@ import (
 
 // Rule is a whole rule, with its rulings marked as ours.
 func Rule(book lookup.Book, rule engine.Rule) (said scene.Script) {
-	said.Tell(scene.Strong, rule.Title+" ["+string(rule.ID)+"]")
+	said.Cite(scene.Strong, rule.Title, rule.ID)
 	said.Say("  " + rule.Text)
 	for _, ruling := range rule.Rulings {
 		said.Say("  Our ruling: " + string(ruling))
 	}
-	if table := book.Tables[rule.ID]; table != nil {
+	table := book.Tables[rule.ID]
+	if table != nil {
 		said.Table(table[0], table[1:])
 	}
 	return said
@@ -28,10 +29,12 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 		}
 		return said
 	}
-	if page := book.Page(words); page != nil {
+	page := book.Page(words)
+	if page != nil {
 		for _, tip := range page {
-			if said.Say(tip.Heading + ": " + tip.Text); tip.Command != "" {
-				said.Say("  " + tip.Command)
+			said.Say(tip.Heading + ": " + tip.Text)
+			if tip.Command != "" {
+				said.Typing("  " + tip.Command)
 			}
 		}
 		return said
@@ -41,14 +44,15 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 		said.Say(`No rule found for "` + text.Clip(words, 60) + `". Try other words, or leave them out for a summary.`)
 		return said
 	}
-	if said = Rule(book, rule); rule.Scope&book.Scope == 0 {
+	said = Rule(book, rule)
+	if rule.Scope&book.Scope == 0 {
 		said.Tell(scene.Warning, "That rule is not in force in this game or rule set.")
 	}
 	if len(related) > 0 {
 		said.Say("Related:")
 	}
 	for _, other := range related {
-		said.Say("  " + other.Title + " [" + string(other.ID) + "]")
+		said.Cite(scene.Normal, "  "+other.Title, other.ID)
 	}
 	return said
 }

@@ -66,7 +66,8 @@ func (c *Coach) Advice(game engine.Game) (advice scene.Script) {
 	for room := screenful; len(c.waiting) > 0; c.waiting = c.waiting[1:] {
 		rule, _ := c.voice.Book().Rule(c.waiting[0])
 		said := words(rule)
-		if room -= len(said) + len(" []") + len(rule.ID); room < 0 && advice != nil {
+		room -= len(said) + len(" []") + len(rule.ID)
+		if room < 0 && advice != nil {
 			break
 		}
 		advice.Cite(scene.Coaching, said, rule.ID)

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/coach"
 	"example.com/tableside.git/engine"
 )
@@ -36,18 +38,20 @@ func TestEachRuleComesUpOnceAndBeforeItIsNeeded(t *testing.T) {
 		c.Saw(changes[0].Events)
 	}
 	for _, rule := range engine.Rules(engine.InEveryGame) {
-		if times := strings.Count(said, "["+string(rule.ID)+"]"); times > 1 || times > 0 && rule.Scope&engine.InStandard == 0 {
+		times := strings.Count(said, "["+string(rule.ID)+"]")
+		if times > 1 || times > 0 && rule.Scope&engine.InStandard == 0 {
 			t.Errorf("%s was given %d times", rule.ID, times)
 		}
 	}
-	if late := words(coach.Joining(n).Advice(m.Game())); strings.Contains(late, string(engine.SPTokenAirdrop)) {
+	late := words(coach.Joining(n).Advice(m.Game()))
+	if strings.Contains(late, string(engine.SPTokenAirdrop)) {
 		t.Errorf("a coach that joins late repeats what was played by: %s", late)
 	}
 }
 
 func words(said scene.Script) (all string) {
 	for _, m := range said {
-		all += m.Text
+		all += cmp.Or(m.Detailed, m.Text)
 	}
 	return all
 }
@@ -56,7 +60,8 @@ func TestTheCoachAndHelpSpeakOnlyOfTheRuleSetInPlay(t *testing.T) {
 	only := map[string][]string{"standard": {"end, pass"}, "first-day": {"first-day", "flip h", "red or black"}, "family": {"family", "request", "ask stop"}}
 	for rules := range only {
 		r := record.Read([]byte("game: small-plot\nplayers: Ana, Ben\nrules: "+rules+"\n"), notation.Games{plot.Definition{}})
-		said := fmt.Sprint(narrate.New(r.Match, scene.Viewer{}).Voice.Book().Rules, referee.New(r.Match, referee.Sitting{}).Submit(scene.Viewer{}, scene.Latest, "help").Said)
+		help := session.New(referee.New(r.Match, referee.Options{})).Submit(scene.Viewer{}, scene.Latest, "help")
+		said := fmt.Sprint(narrate.New(r.Match, scene.Viewer{}).Voice.Book().Rules, help.Said)
 		for other, phrases := range only {
 			for _, phrase := range phrases {
 				if strings.Contains(said, phrase) && other != rules || other == rules && !strings.Contains(said, phrase) {

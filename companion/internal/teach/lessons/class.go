@@ -7,12 +7,16 @@ import (
 
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// Class is one sitting of one course, or of its puzzles. It implements scene.Session.
+// Class is one learner going through one course, or its puzzles. It is a session.Activity.
 type Class struct {
-	scene.Hub
+	session.Base
+	// Onward is the ways on from the course's end, such as a real game.
+	Onward []session.Option
+
 	learner Learner
 	course  *Course
 	seed    uint64 // picks the quiz's positions
@@ -27,8 +31,8 @@ type Class struct {
 	at            int
 	reviewing     bool
 	visit
-	news    scene.Script  // of the latest change
-	outcome scene.Outcome // of the line being dealt with
+	ways *session.Question // what to do next, once the course is over
+	news scene.Script      // of the latest change
 }
 
 // NewClass sets a course out, from a lesson or, if none is named, from where the
@@ -58,8 +62,10 @@ type screen struct {
 	lesson *Lesson // that it belongs to or, in the quiz, tests
 	index  int     // within the lesson or the quiz
 	inQuiz bool
-	// slipped and solved are how the learner has fared with it in this sitting.
+	// slipped and solved are how the learner has fared with it since the class began.
 	slipped, solved bool
+	// unaided means that it was solved without the answer being shown.
+	unaided bool
 }
 
 func (s *screen) part() Name {
@@ -68,6 +74,8 @@ func (s *screen) part() Name {
 	}
 	return s.lesson.Name
 }
+
+func (s *screen) rightFirstTime() bool { return s.solved && !s.slipped }
 
 func screensOf(lessons []*Lesson) []*screen {
 	var screens []*screen
@@ -79,24 +87,47 @@ func screensOf(lessons []*Lesson) []*screen {
 	return screens
 }
 
-// Start implements scene.Session.
-func (c *Class) Start(v scene.Viewer) scene.Outcome {
-	return c.deal(v, func() {
-		at := c.place(c.from, 0)
-		if c.from == "" {
-			at = c.place(c.progress.Lesson, c.progress.Step)
-		}
-		said := &c.outcome.Said
-		if said.Spell(scene.Message{Tone: scene.Strong, Text: c.course.Title}); c.from == "" && at > 0 {
-			said.Add(scene.Message{Text: "Going on where you left off. To start again:", Brief: "Going on where you left off."})
-			said.Spell(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
-		}
-		if c.puzzles != nil {
-			said.Say("Points are for this round's cards.")
-		}
-		said.Spell(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
-		c.goTo(at)
-	})
+// About implements session.Activity. Each learner has an address of their own for each course.
+func (c *Class) About() session.About {
+	name := "course." + string(c.course.Name)
+	if c.puzzles != nil {
+		name = "course.puzzles"
+	}
+	if c.learner.Name != "" {
+		name += "." + c.learner.id()
+	}
+	about := session.About{Name: name, Continues: name}
+	if c.exercise != nil {
+		about.Match = c.exercise.Position
+	}
+	return about
+}
+
+// Act implements session.Activity.
+func (c *Class) Act(action func() error) {
+	c.Base.Act(action)
+	if c.Reply.Changed {
+		c.news = c.Reply.Said
+	}
+}
+
+// Begin implements session.Activity.
+func (c *Class) Begin() error {
+	at := c.place(c.from, 0)
+	if c.from == "" {
+		at = c.place(c.progress.Lesson, c.progress.Step)
+	}
+	said := &c.Reply.Said
+	said.Restate(scene.Message{Tone: scene.Strong, Text: c.course.Title})
+	if c.from == "" && at > 0 {
+		said.Add(scene.Message{Text: "Going on where you left off.", Detailed: "Going on where you left off. To start again:"})
+		said.Restate(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
+	}
+	if c.puzzles != nil {
+		said.Say("Points are for this round's cards.")
+	}
+	said.Restate(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
+	return c.goTo(at)
 }
 
 // place finds a step. A lesson may have been longer when the place was saved, and
@@ -110,77 +141,65 @@ func (c *Class) place(lesson Name, index int) (at int) {
 	return at
 }
 
-// Submit implements scene.Session.
-func (c *Class) Submit(from scene.Viewer, seen scene.Revision, line string) scene.Outcome {
-	return c.deal(from, func() {
-		if line, c.outcome.Refusal = c.Admit(seen, line); c.outcome.Refusal != nil {
-			c.outcome.Said.Alert(scene.Refused, text.Sentence(c.outcome.Refusal.Error()))
-		} else if c.outcome.Over = c.over(); !c.over() {
-			c.handle(line)
-		}
-	})
-}
-
-// Leave implements scene.Session.
-func (c *Class) Leave() scene.Outcome {
-	return c.deal(scene.Viewer{}, func() {
-		if c.puzzles != nil {
-			c.tally()
-		} else if c.save(); !c.over() && !c.unsaved {
-			c.say("Your place is saved. To go on:")
-			c.outcome.Said.Literal("  " + c.learner.command(c.course))
-		}
-	})
-}
-
-func (c *Class) deal(v scene.Viewer, do func()) scene.Outcome {
-	c.Lock()
-	defer c.Unlock()
-	c.outcome = scene.Outcome{Viewer: v}
-	if do(); c.outcome.Changed {
-		c.news = c.outcome.Said
-		c.Announce()
+// Leave implements session.Activity.
+func (c *Class) Leave() error {
+	if c.puzzles != nil {
+		c.tally()
+		return nil
 	}
-	c.outcome.Said, c.outcome.Revision = c.outcome.Said.For(v), c.Revision()
-	return c.outcome
+	c.save()
+	switch {
+	case c.over() && c.Reply.Over:
+		c.Reply.Said.Command("For a real game with the coach on:", c.course.PlayCommand())
+	case !c.over() && !c.unsaved:
+		c.Reply.Said.Command("Your place is saved. To go on:", c.learner.command(c.course))
+	}
+	return nil
 }
 
 func (c *Class) over() bool { return c.at == len(c.screens) }
 
-// goTo sets out a screen or, after the last, what comes next.
-func (c *Class) goTo(at int) {
-	if c.at = at; c.over() && c.puzzles != nil {
-		if c.outcome.Refusal = c.addPuzzle(); c.outcome.Refusal != nil {
-			c.outcome.Over = true
-			return
+// goTo sets out a screen or, after the last, what comes next. If that can't be done, the class is over.
+func (c *Class) goTo(at int) error {
+	err := c.setOut(at)
+	if err != nil {
+		c.Reply.Over = true
+	}
+	return err
+}
+
+func (c *Class) setOut(at int) error {
+	c.at = at
+	c.Reply.Changed = true
+	if c.over() && c.puzzles != nil {
+		err := c.addPuzzle()
+		if err != nil {
+			return err
 		}
-	} else if c.over() && !c.reviewing {
+	}
+	if c.over() && !c.reviewing {
 		c.review()
 	}
-	if c.outcome.Changed = true; c.over() {
-		if c.outcome.Over, c.outcome.Redraw = true, false; len(c.screens) > 0 {
-			c.say("")
-		}
-		c.outcome.Said.Tell(scene.Good, "That is the whole course. You are ready to play!")
-		if c.course.Next != "" {
-			c.say(c.course.Next)
-		}
-		return
+	if c.over() {
+		c.finish()
+		return nil
 	}
 	s := c.screens[c.at]
-	// A quiz is always taken from its first question.
-	if s.inQuiz {
-		c.progress.Lesson, c.progress.Step = Quiz, 0
+	if s.inQuiz { // which is always taken from its first question
+		c.progress.Lesson = Quiz
+		c.progress.Step = 0
 	} else if !c.reviewing {
-		c.progress.Lesson, c.progress.Step = s.lesson.Name, s.index
+		c.progress.Lesson = s.lesson.Name
+		c.progress.Step = s.index
 	}
 	c.save()
 	e, err := c.course.prepare(s.Step)
 	if err != nil {
-		c.outcome.Refusal, c.outcome.Over = fmt.Errorf("the lesson %s can't be set out: %w", s.lesson.Name, err), true
-		return
+		return fmt.Errorf("the lesson %s can't be set out: %w", s.lesson.Name, err)
 	}
-	c.visit, c.outcome.Redraw = visit{screen: s, exercise: e, marks: scene.Marks{Open: e.Markable}}, true
+	c.visit = visit{screen: s, exercise: e, marks: scene.Marks{Open: e.Markable}, picks: picks{}}
+	c.Reply.Redraw = true
+	return nil
 }
 
 func (c *Class) save() {
@@ -189,7 +208,8 @@ func (c *Class) save() {
 	}
 	err := c.learner.save(c.course.Name, c.progress)
 	if err != nil && !c.unsaved {
-		c.outcome.Said.Alert(scene.Warning, fmt.Sprintf("Your progress can't be saved in %s: %v. The lesson goes on.", c.learner.Store.Dir, store.Cause(err)))
+		const warning = "Your progress can't be saved in %s: %v. The lesson goes on."
+		c.Reply.Said.Alert(scene.Warning, fmt.Sprintf(warning, c.learner.Store.Dir, store.Cause(err)))
 	}
 	c.unsaved = err != nil
 }
@@ -197,22 +217,27 @@ func (c *Class) save() {
 // review gives the quiz's result, and goes back over the lessons behind what was missed.
 func (c *Class) review() {
 	var again []*Lesson
-	var names []string
-	c.progress.Right, c.progress.Asked = 0, len(c.quiz)
+	var titles []string
+	c.progress.Right = 0
+	c.progress.Asked = len(c.quiz)
 	for _, s := range c.quiz {
-		if s.solved && !s.slipped {
+		if s.rightFirstTime() {
 			c.progress.Right++
 		} else if !slices.Contains(again, s.lesson) {
-			again, names = append(again, s.lesson), append(names, string(s.lesson.Name))
+			again = append(again, s.lesson)
+			titles = append(titles, `"`+s.lesson.Title+`"`)
 		}
 	}
 	c.save()
 	c.say("")
 	result := fmt.Sprintf("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
-	c.outcome.Said.Add(scene.Message{Tone: scene.Strong, Text: fmt.Sprintf("%s (seed %d).", result, c.seed), Brief: result + "."})
-	if c.screens, c.at, c.reviewing = screensOf(again), 0, true; again != nil {
-		c.say("Back to what you missed: " + text.And(names) + ". Skip any step that you know.")
+	c.Reply.Said.Add(scene.Message{Tone: scene.Strong, Text: result + ".", Detailed: fmt.Sprintf("%s (seed %d).", result, c.seed)})
+	if again != nil {
+		c.say("Back to what you missed: " + text.And(titles) + ". Skip any step that you know.")
 	}
+	c.screens = screensOf(again)
+	c.at = 0
+	c.reviewing = true
 }
 
-func (c *Class) say(words string) { c.outcome.Said.Say(words) }
+func (c *Class) say(words string) { c.Reply.Said.Say(words) }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 )
 
@@ -55,7 +56,7 @@ func TestTheQuizSendsTheLearnerBackToWhatWasMissed(t *testing.T) {
 		lines = append(lines, "hint", "hmm", prepared(t, s).Answer)
 	}
 	says(t, sit(t, sitting{Course: course}, lessons.Quiz, append(lines, "3", "Ana")...),
-		"5 of 6", "Back to what you missed: piles.", "1/2 Adding up a pile", "2/2", "ready to play")
+		"5 of 6", `Back to what you missed: "Adding up a pile".`, "1/2 Adding up a pile", "2/2", "ready to play")
 }
 
 func TestProgressIsPrivateAndIsNoSavedGame(t *testing.T) {
@@ -65,7 +66,8 @@ func TestProgressIsPrivateAndIsNoSavedGame(t *testing.T) {
 	if err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the progress file is %v, %v", info, err)
 	}
-	if games, _ := home.Files(); len(games) > 0 {
+	games, _ := home.Files()
+	if len(games) > 0 {
 		t.Errorf("listed as saved games: %v", games)
 	}
 }
@@ -74,7 +76,8 @@ func TestDamagedProgressStartsAfresh(t *testing.T) {
 	for _, damage := range []string{"", "\x00\xff", "null", "[1]", `{"secret-square":{"lesson":"gone"`,
 		`{"secret-square":{"lesson":"asking","step":-4,"solved":{"hiding":[99]}}}`} {
 		class := sitting{Course: allCourses(t)[0], Store: store.Store{Dir: t.TempDir()}}
-		if err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(damage), 0o600); err != nil {
+		err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(damage), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 		says(t, sit(t, class, "", "owl"), "1/", "Right.", "2/")
@@ -85,7 +88,8 @@ func TestDamagedProgressStartsAfresh(t *testing.T) {
 func TestProgressFromLongerLessonsOpensAtTheNearestStep(t *testing.T) {
 	class := sitting{Course: allCourses(t)[1], Store: store.Store{Dir: t.TempDir()}}
 	saved := `{"small-plot":{"lesson":"same-suit","step":3,"solved":{"cards":[0,1,2,3,4,5],"tokens":[0],"same-suit":[0,1,2]},"right":4,"asked":6}}`
-	if err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(saved), 0o600); err != nil {
+	err := os.WriteFile(filepath.Join(class.Store.Dir, lessons.ProgressFile), []byte(saved), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	says(t, sit(t, class, ""), "where you left off", "Switching: the same suit", "aces are high")
@@ -99,26 +103,29 @@ func TestACardAndAHintWaitForTheirCell(t *testing.T) {
 
 func TestPuzzlesAreNumberedAndCounted(t *testing.T) {
 	course, learner := allCourses(t)[2], scene.Viewer{}
-	puzzles := lessons.NewPuzzles(course, "", 10)
+	set := lessons.NewPuzzles(course, "", 10)
+	puzzles := session.New(set)
 	puzzles.Start(learner)
 	for _, miss := range []bool{false, true} {
 		if miss {
 			puzzles.Submit(learner, scene.Latest, "show")
 		}
-		screens := puzzles.Screens()
+		screens := set.Screens()
 		puzzles.Submit(learner, scene.Latest, prepared(t, screens[len(screens)-1]).Answer)
 	}
-	says(t, fmt.Sprint(puzzles.Leave().Said), "1 of 2 right first time", "tableside puzzle --seed 12")
+	says(t, fmt.Sprint(puzzles.Leave(learner).Said), "1 of 2 right first time", "tableside puzzle --seed 12")
 	again := lessons.NewPuzzles(course, "end", 12)
-	again.Start(learner)
-	if was, now := puzzles.Screens()[2].Record, again.Screens()[0].Record; was != now {
+	session.New(again).Start(learner)
+	was, now := set.Screens()[2].Record, again.Screens()[0].Record
+	if was != now {
 		t.Errorf("puzzle 12 was\n%s\nand is now\n%s", was, now)
 	}
 }
 
 func TestUnwritableProgressWarnsOnceAndGoesOn(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(file, nil, 0o600); err != nil {
+	err := os.WriteFile(file, nil, 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	printed := sit(t, sitting{Course: allCourses(t)[0], Store: store.Store{Dir: file}}, "", "owl", "2")

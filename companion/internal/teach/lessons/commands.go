@@ -2,120 +2,100 @@ package lessons
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
-	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/engine"
 )
 
-// command is a word that works at every screen.
-type command string
-
-const (
-	hint  command = "hint"
-	show  command = "show"
-	back  command = "back"
-	undo  command = "undo"
-	skip  command = "skip"
-	board command = "board"
-	why   command = "why"
-	rules command = "rules"
-	help  command = "help"
-	quit  command = "quit"
-	share command = "share"
-)
-
-func commands() []command {
-	return []command{hint, show, back, undo, skip, board, why, rules, help, quit, share}
+// Commands implements session.Activity.
+func (c *Class) Commands() session.Commands {
+	common := session.Common(c.Reply, session.Basics{Help: c.help, Board: c.board, Why: c.why, Rules: c.rules})
+	if c.over() {
+		return common
+	}
+	asking := !c.paused
+	// The word comes from the list of commands, and a letter of it could be an answer.
+	button := func(name string, icon scene.Icon) *scene.Choice {
+		return session.ButtonIf(asking, scene.Choice{Icon: icon, Key: scene.Key(name)})
+	}
+	own := session.Commands{
+		{Name: "hint", Help: "a nudge", Run: c.hint, Button: button("hint", scene.IdeaIcon)},
+		{Name: "show", Help: "a right answer", Run: c.show, Button: button("show", scene.LookIcon)},
+		{
+			Name: "back", ShortForms: []string{"undo"}, Usage: "back, undo", Help: "the step before",
+			Run: c.back, Button: button("back", scene.BackIcon),
+		},
+		{Name: "skip", ShortForms: []string{"next"}, Help: "the next step", Run: c.skip, Button: button("skip", scene.ForwardIcon)},
+	}
+	return slices.Concat(own, common)
 }
 
-// commandOf reads a command. Only rules takes more words, since "why is it red?"
-// is a Seeker's question.
-func commandOf(line string) (name command, rest string, ok bool) {
-	word, rest, _ := strings.Cut(text.Fold(text.Narrow(line)), " ")
-	switch name = command(strings.TrimRight(word, ".,!?")); {
-	case line == "?":
-		name = help
-	case name == "q" || name == "exit":
-		name = quit
-	case name == "next":
-		name = skip
+// Complete implements session.Activity.
+func (c *Class) Complete(typed string) []string { return c.Commands().Starting(typed) }
+
+func (c *Class) hint(string) error {
+	if c.paused {
+		return c.goOnAndThen(func() error { return c.hint("") })
 	}
-	if !slices.Contains(commands(), name) || rest != "" && name != rules {
-		return "", "", false
-	}
-	return name, rest, true
+	c.say("Hint: " + c.screen.Hint)
+	return nil
 }
 
-// Complete implements scene.Session.
-func (c *Class) Complete(typed string) []string {
-	return slices.DeleteFunc(text.Strings(commands()), func(name string) bool { return !strings.HasPrefix(name, typed) })
+func (c *Class) show(string) error {
+	if c.paused {
+		return c.goOnAndThen(func() error { return c.show("") })
+	}
+	c.shown = true
+	c.slip()
+	c.Reply.Said.Add(scene.Message{Text: "Answer: " + c.exercise.AnswerInWords(), Detailed: "Answer: " + c.exercise.Answer, Literal: true})
+	c.Reply.Said.Typing("Try it, or press Enter to go on.")
+	c.Reply.Choices = []scene.Choice{c.next()}
+	return nil
 }
 
-func (c *Class) run(name command, rest string) {
-	if (name == quit || name == share) && c.outcome.Viewer.Remote {
-		c.outcome.Refusal = scene.ErrRemote
-		c.outcome.Said.Alert(scene.Refused, text.Sentence(scene.ErrRemote.Error()))
-		return
+// next is the choice that goes on to the following step.
+func (c *Class) next() scene.Choice { return scene.Onward("next", func() error { return c.skip("") }) }
+
+func (c *Class) back(string) error {
+	switch {
+	case c.paused:
+		return c.goTo(c.at)
+	case c.at > 0:
+		return c.goTo(c.at - 1)
 	}
-	switch c.outcome.Page = name == why || name == rules || name == help; name {
-	case share:
-		c.outcome.Share = true
-	case hint:
-		c.say("Hint: " + c.screen.Hint)
-	case show:
-		c.shown = true
-		c.slip()
-		c.outcome.Said.Literal("Answer: " + c.exercise.Answer)
-		if c.outcome.Choices = []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}; !c.outcome.Viewer.Remote {
-			c.say("Try it, or press Enter to go on.")
-		}
-	case back, undo:
-		if c.at > 0 {
-			c.goTo(c.at - 1)
-		} else {
-			c.say("This is the first step.")
-		}
-	case skip:
-		c.goTo(c.at + 1)
-	case board:
-		c.outcome.Redraw = true
-	case why:
-		c.why()
-	case rules:
-		c.outcome.Said.Add(narrate.Rules(c.course.Tutor.Book(), rest)...)
-	case help:
-		c.help()
-	case quit:
-		c.outcome.Over, c.outcome.Quit = true, true
-	}
+	c.say("This is the first step.")
+	return nil
 }
 
+func (c *Class) skip(string) error { return c.goTo(c.at + 1) }
+
+func (c *Class) board(string) error {
+	c.Reply.Redraw = true
+	return nil
+}
+
+func (c *Class) rules(words string) { c.Reply.Said.Add(narrate.Rules(c.course.Tutor.Book(), words)...) }
+
+// why gives the rule that was just broken, or else the step's own.
 func (c *Class) why() {
-	ids, book := c.screen.Rules, c.course.Tutor.Book()
+	ids := c.screen.Rules
 	if c.broken != "" {
 		ids = []engine.RuleID{c.broken}
 	}
+	book := c.course.Tutor.Book()
 	for _, id := range ids {
-		if rule, ok := book.Rule(id); ok {
-			c.outcome.Said.Add(narrate.Rule(book, rule)...)
+		rule, ok := book.Rule(id)
+		if ok {
+			c.Reply.Said.Add(narrate.Rule(book, rule)...)
 		}
 	}
 }
 
 func (c *Class) help() {
-	c.outcome.Said.Table(nil, [][]string{
-		{"hint", "a nudge"},
-		{"show", "a right answer"},
-		{"back, undo", "the step before"},
-		{"skip", "the next step"},
-		{"board", "this step again"},
-		{"why", "this step's rule in full, or the one just broken"},
-		{"rules WORDS", "find a rule from your own words"},
-		{"share", "show the lesson on phones and tablets too"},
-		{"quit", "leave, keeping your place in a course"},
-	})
-	c.outcome.Said.Tell(scene.Strong, c.screen.Task)
+	c.Reply.Said.Table(nil, c.Commands().Help(c.Reply.Viewer))
+	if !c.over() {
+		c.Reply.Said.Tell(scene.Strong, c.screen.Task)
+	}
 }

@@ -41,10 +41,14 @@ type Course struct {
 type Tutor interface {
 	// Book has the usual numbers: a lesson teaches the whole game, however small its position.
 	Book() lookup.Book
-	// Parse reads a line played on a position, and supplies whatever the other side would.
+	// Parse reads a line played on a position.
 	Parse(m *match.Match, line string) ([]notation.Statement, error)
+	// Respond adds to a move whatever the other side would supply, such as a question's answer.
+	Respond(m *match.Match, draft notation.Draft) (notation.Draft, error)
 	// Pose gives an exercise its judge, if the goal is one of the game's own.
 	Pose(*Exercise)
+	// Describe tells of the narrator's last move in plain words, with nothing kept secret.
+	Describe(*narrate.Narrator) string
 	// Figure is what a step's view shows besides the grid.
 	Figure(*Exercise, *narrate.Narrator) scene.Script
 	// Tell says what a right reply led to. The narrator tells of what was played.

@@ -13,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
@@ -27,7 +28,8 @@ func TestEveryRuleIsTaughtByACourseWhereItIsInForce(t *testing.T) {
 		for _, s := range stepsOf(t, course) {
 			scope := prepared(t, s).Position.Game().Scope()
 			for _, id := range s.Rules {
-				if rule, _ := engine.Lookup(id); rule.Scope&scope == 0 {
+				rule, _ := engine.Lookup(id)
+				if rule.Scope&scope == 0 {
 					t.Errorf("%s teaches %s, which is not in force there", s.Lesson, id)
 				}
 				taught[id] = true
@@ -43,17 +45,20 @@ func TestEveryRuleIsTaughtByACourseWhereItIsInForce(t *testing.T) {
 
 func TestEveryStepIsShortAndHasSomethingToDo(t *testing.T) {
 	for _, course := range allCourses(t) {
-		if first := stepsOf(t, course)[0]; !prepared(t, first).WantsMove() || !strings.Contains(first.Say, "win") {
+		first := stepsOf(t, course)[0]
+		if !prepared(t, first).WantsMove() || !strings.Contains(first.Say, "win") {
 			t.Errorf("%s does not open with how to win and a move to make", course.Name)
 		}
 		for _, s := range screensOf(t, course, 1) {
-			if words := len(strings.Fields(s.Say + " " + s.Task)); words > 50 {
+			words := len(strings.Fields(s.Say + " " + s.Task))
+			if words > 50 {
 				t.Errorf("%s, step %d has %d words", s.Part, s.Index+1, words)
 			}
 			if s.Task == "" || s.Hint == "" {
 				t.Errorf("%s, step %d lacks a task or a hint", s.Part, s.Index+1)
 			}
-			if e := prepared(t, s); e.Judge(e.Answer).Result != lessons.Right {
+			e := prepared(t, s)
+			if e.Judge(e.Answer).Result != lessons.Right {
 				t.Errorf("%s, step %d rejects its own answer %q", s.Part, s.Index+1, e.Answer)
 			}
 		}
@@ -64,7 +69,8 @@ func TestNoStepSpeaksOfOneKindOfScreen(t *testing.T) {
 	oneKind := regexp.MustCompile(`(?i)\b(types?|click|tap|press)\b|\[ \]|under the (grid|pictures)`)
 	for _, course := range allCourses(t) {
 		for _, s := range screensOf(t, course, 1) {
-			if found := oneKind.FindString(s.Say + " " + s.Task + " " + s.Hint + " " + s.Miss); found != "" {
+			found := oneKind.FindString(s.Say + " " + s.Task + " " + s.Hint + " " + s.Miss)
+			if found != "" {
 				t.Errorf("%s, step %d says %q", s.Part, s.Index+1, found)
 			}
 		}
@@ -79,7 +85,8 @@ func TestSecretSquareUsesShortSentencesAndKnownPictures(t *testing.T) {
 			}
 		}
 		for _, name := range prepared(t, s).Position.Game().(*secretsquare.Game).Pictures() {
-			if _, known := pictures.Catalogue().Find(name); !known {
+			_, known := pictures.Catalogue().Find(name)
+			if !known {
 				t.Errorf("%q is not in the catalogue", name)
 			}
 		}
@@ -102,8 +109,10 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 				}
 				return strings.Count(printed.String(), "\n")
 			}
-			class, learner := classOf(t, sitting{Course: course}, "", 1), scene.Viewer{Asks: true}
-			screens := class.Screens()
+			learner := scene.Viewer{IsPerson: true}
+			taught := classOf(t, sitting{Course: course}, "", 1)
+			screens := taught.Screens()
+			class := session.New(taught)
 			class.Start(learner)
 			above := 4 // the title and how to go on
 			for _, s := range screens {
@@ -119,7 +128,8 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 				feedback := class.Submit(learner, scene.Latest, prepared(t, s).Answer)
 				out.Print(feedback.Said)
 				above = lines()
-				if paused := !feedback.Redraw && !feedback.Over; paused {
+				paused := !feedback.Redraw && !feedback.Over
+				if paused {
 					class.Submit(learner, scene.Latest, "")
 					above = 0
 				}
@@ -141,7 +151,8 @@ func TestEveryRowOfTheSwitchTableComesUpInALessonOrAQuiz(t *testing.T) {
 		g := prepared(t, s).Sequel.Game().(*smallplot.Game)
 		a, b := g.Shown(0), g.Shown(1)
 		row := min(a.Suit, b.Suit).Symbol() + max(a.Suit, b.Suit).Symbol()
-		switch settled, _ := g.Switch(); {
+		settled, _ := g.Switch()
+		switch {
 		case settled.Seat == engine.Anyone:
 			row = "nobody"
 		case settled.Tied:
@@ -162,7 +173,8 @@ func TestEveryNameStartsItsOwnLesson(t *testing.T) {
 	courses := allCourses(t)
 	for _, course := range courses {
 		for _, lesson := range course.Lessons {
-			if found, name, err := lessons.Find(courses, []string{string(lesson.Name)}, ""); found != course || name != lesson.Name {
+			found, name, err := lessons.Find(courses, []string{string(lesson.Name)}, "")
+			if found != course || name != lesson.Name {
 				t.Errorf("%s finds %q of another course, or fails: %v", lesson.Name, name, err)
 			}
 		}
@@ -179,7 +191,8 @@ func TestAMistakeInACourseFileNamesItsLine(t *testing.T) {
 		"lesson: a A\nstep: turn\nruling: no.":  "line 3: none of this step's rules has a ruling",
 		"lesson: a A\nstep: turn\nanswer: 3":    `line 3: a step has no "answer"`,
 	} {
-		if err := (&lessons.Course{Source: source}).Parse(); err == nil || !strings.Contains(err.Error(), want) {
+		err := (&lessons.Course{Source: source}).Parse()
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", source, err, want)
 		}
 	}

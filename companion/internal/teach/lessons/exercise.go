@@ -24,17 +24,47 @@ type Exercise struct {
 	Position *match.Match
 	// Sequel is the position after the step's own moves, if it has any.
 	Sequel Played
-	Answer string // a right reply, as it would be typed
-	Judge  func(reply string) Verdict
-	// Choices is the replies to click. A card from the hand or a hint is no reply by itself,
-	// and waits for its cell. Markable is the squares that can be marked, where the reply is a list.
-	Choices  []scene.Choice
-	Markable grid.Set
+	// Answer is a right reply, as it would be typed.
+	Answer string
+	// Judge reads a typed reply. Whatever is tapped is judged by one of the fields below.
+	Judge func(reply string) Verdict
+
+	// Answers is the replies that one tap gives.
+	Answers []Answer
+	// MoveOn is the move that a tap on a cell makes, where that is a reply. Parts can be picked for it first.
+	MoveOn func(grid.Cell) engine.Move
+	Parts  []Part
+	// Markable is the squares that can be marked, where the reply is some of them.
+	Markable     grid.Set
+	JudgeSquares func(grid.Set) Verdict
+
+	// Reword, if set, has the last word on the verdict on a move.
+	Reword func(Verdict) Verdict
 	// Label, if set, writes on the grid what the learner knows of it.
 	Label func(*scene.Grid)
 
-	course     *Course
-	candidates []string // moves among which the answer is to be found
+	course *Course
+	wanted *wantedMove // nil unless the goal is met by making a move
+}
+
+// Answer is a reply that one tap gives.
+type Answer struct {
+	Choice  scene.Choice
+	Verdict func() Verdict
+}
+
+// Offer adds a reply that one tap gives.
+func (e *Exercise) Offer(choice scene.Choice, verdict func() Verdict) {
+	e.Answers = append(e.Answers, Answer{choice, verdict})
+}
+
+// wantedMove is a goal that is met by making a move.
+type wantedMove struct {
+	// candidates is the lines among which the answer is to be found.
+	candidates []string
+	met        func(move engine.Move, after engine.Game) bool
+	// listLegal has a refusal say what is legal instead.
+	listLegal bool
 }
 
 // Played is a copy of a position, and what came of making moves on it.
@@ -60,10 +90,13 @@ const (
 type Verdict struct {
 	Result Result
 	Note   string
-	Brief  string        // Note for a drawn screen, if that differs
-	Rule   engine.RuleID // behind a refusal
-	Played Played        // what to narrate after a right reply
-	Grid   *scene.Grid   // what a right reply leads to, where Note tells of that instead
+	// Detailed is Note with rule ids and what is legal, if that differs.
+	Detailed string
+	Rule     engine.RuleID // behind a refusal
+	Played   Played        // what to narrate after a right reply
+	Grid     *scene.Grid   // what a right reply leads to, where Note tells of that instead
+	// After is the grid to keep in sight after a right reply, where nothing that is said draws one.
+	After *scene.Grid
 }
 
 var errOneMove = errors.New("a step takes one plain move. Try hint for a nudge, or help for the commands")
@@ -75,62 +108,123 @@ func (c *Course) prepare(s Step) (*Exercise, error) {
 	}
 	e := &Exercise{Step: s, Position: r.Match, course: c}
 	e.Sequel = e.play(slices.Collect(strings.Lines(s.Then))...)
-	if _, broken := errors.AsType[*engine.RuleError](e.Sequel.Refusal); e.Sequel.Refusal != nil && (!broken || s.Goal.Kind != IsLegal) {
+	// A step may ask about a move that breaks a rule. Any other refusal is a fault in the course.
+	_, broken := errors.AsType[*engine.RuleError](e.Sequel.Refusal)
+	if e.Sequel.Refusal != nil && (!broken || s.Goal.Kind != IsLegal) {
 		return nil, e.Sequel.Refusal
 	}
 	return e, e.pose()
 }
 
-// play makes moves on a copy of the position, up to the first that can't be made.
+// fresh is a copy of the position.
+func (e *Exercise) fresh() Played {
+	return Played{Match: record.Read([]byte(e.Record), notation.Games{e.course.Game}).Match}
+}
+
+// play makes typed moves on a copy of the position, up to the first that can't be made.
 func (e *Exercise) play(lines ...string) Played {
-	p := Played{Match: record.Read([]byte(e.Record), notation.Games{e.course.Game}).Match}
+	p := e.fresh()
 	for _, line := range lines {
-		statements, err := e.course.Tutor.Parse(p.Match, line)
-		if err == nil && (len(statements) != 1 || !isPlainMove(statements[0])) {
-			err = errOneMove
+		var draft notation.Draft
+		draft, p.Refusal = e.readMove(p.Match, line)
+		if p.Refusal == nil {
+			e.enter(&p, draft)
 		}
-		var change match.Change
-		if err == nil {
-			change, err = p.Enter(statements[0], match.Source{})
-		}
-		if p.Refusal = err; err != nil {
+		if p.Refusal != nil {
 			break
 		}
-		p.Events, p.moved = append(p.Events, change.Events...), true
 	}
 	return p
 }
 
-func isPlainMove(statement notation.Statement) bool {
-	draft, isMove := statement.(notation.Draft)
-	return isMove && !draft.Allowed
+// readMove reads a line that must be one move, and no override.
+func (e *Exercise) readMove(m *match.Match, line string) (notation.Draft, error) {
+	statements, err := e.course.Tutor.Parse(m, line)
+	if err != nil {
+		return notation.Draft{}, err
+	}
+	if len(statements) != 1 {
+		return notation.Draft{}, errOneMove
+	}
+	draft, isMove := statements[0].(notation.Draft)
+	if !isMove || draft.Allowed {
+		return notation.Draft{}, errOneMove
+	}
+	return draft, nil
+}
+
+// enter makes a move, with the other side's part in it.
+func (e *Exercise) enter(p *Played, draft notation.Draft) {
+	draft, p.Refusal = e.course.Tutor.Respond(p.Match, draft)
+	if p.Refusal != nil {
+		return
+	}
+	change, err := p.Enter(draft, match.Source{})
+	p.Refusal = err
+	p.Events = append(p.Events, change.Events...)
+	p.moved = p.moved || err == nil
 }
 
 // ExpectMove judges replies as moves, which must meet the goal. The answer is the first
-// candidate that does, so a step that has none can't be set. choices is as for RefusedBy.
-func (e *Exercise) ExpectMove(candidates []string, choices bool, met func(move engine.Move, after engine.Game) bool) {
-	e.candidates = candidates
-	e.Judge = func(reply string) (v Verdict) {
+// candidate that does, so a step that has none can't be set. listLegal is as for RefusedBy.
+func (e *Exercise) ExpectMove(candidates []string, listLegal bool, met func(move engine.Move, after engine.Game) bool) {
+	e.wanted = &wantedMove{candidates: candidates, met: met, listLegal: listLegal}
+	e.Judge = func(reply string) Verdict {
 		try := e.play(reply)
-		switch _, unknown := errors.AsType[*notation.UnknownError](try.Refusal); {
-		case unknown:
-			v.Note = fmt.Sprintf("I can't read %q as a move. %s", text.Clip(reply, 30), e.Hint)
-		case try.Refusal != nil:
-			v = e.RefusedBy(try.Refusal, choices)
-		case try.Last().SetAside != "":
-			v.Note = text.Sentence(errOneMove.Error())
-		case e.Goal.Kind == AnyMove && try.Last().Action.Move.Verb() == engine.Verb(e.Goal.Of), met(try.Last().Action.Move, try.Game()):
-			v.Result = Right
-		default:
-			v = e.NotQuite()
+		if _, unknown := errors.AsType[*notation.UnknownError](try.Refusal); unknown {
+			return Verdict{Note: fmt.Sprintf("I can't read %q as a move. %s", text.Clip(reply, 30), e.Hint), Played: try}
 		}
-		v.Played = try
-		return v
+		return e.judgePlayed(try)
 	}
 }
 
+// JudgeMove is the verdict on a move that was tapped. Where it needs an answer, the other side gives that.
+func (e *Exercise) JudgeMove(move engine.Move) Verdict {
+	try := e.fresh()
+	e.enter(&try, notation.Draft{By: engine.Anyone, Move: move, Unanswered: true})
+	return e.judgePlayed(try)
+}
+
+func (e *Exercise) judgePlayed(try Played) Verdict {
+	var v Verdict
+	switch {
+	case try.Refusal != nil:
+		v = e.RefusedBy(try.Refusal, e.wanted.listLegal)
+	case try.Last().SetAside != "":
+		v.Note = text.Sentence(errOneMove.Error())
+	case e.meetsGoal(try.Last().Action.Move, try.Game()):
+		v.Result = Right
+	default:
+		v = e.NotQuite()
+	}
+	v.Played = try
+	if e.Reword != nil {
+		return e.Reword(v)
+	}
+	return v
+}
+
+func (e *Exercise) meetsGoal(move engine.Move, after engine.Game) bool {
+	if e.Goal.Kind == AnyMove && move.Verb() == engine.Verb(e.Goal.Of) {
+		return true
+	}
+	return e.wanted.met(move, after)
+}
+
 // WantsMove reports whether the goal is met by making a move.
-func (e *Exercise) WantsMove() bool { return e.candidates != nil }
+func (e *Exercise) WantsMove() bool { return e.wanted != nil }
+
+// AnswerInWords is a right reply with no notation in it.
+func (e *Exercise) AnswerInWords() string {
+	if !e.WantsMove() {
+		return e.Answer
+	}
+	played := e.Judge(e.Answer).Played
+	if !played.moved {
+		return e.Answer
+	}
+	return e.course.Tutor.Describe(narrate.New(played.Match, scene.Viewer{}))
+}
 
 // NotQuite is the kind word for a wrong try.
 func (e *Exercise) NotQuite() Verdict {
@@ -139,29 +233,32 @@ func (e *Exercise) NotQuite() Verdict {
 
 // RefusedBy gives the referee's own words. What is legal instead is left out
 // unless it is wanted, as it may answer a different question from the lesson's.
-func (e *Exercise) RefusedBy(err error, choices bool) Verdict {
+func (e *Exercise) RefusedBy(err error, listLegal bool) Verdict {
 	n := narrate.New(e.Position, scene.Viewer{Unmarked: true})
 	refusal := n.Refusal(err)
-	v := Verdict{Note: refusal.Text, Brief: refusal.Brief}
-	if _, v.Rule = n.Reason(err); v.Rule != "" {
+	v := Verdict{Note: refusal.Text, Detailed: refusal.Detailed}
+	_, v.Rule = n.Reason(err)
+	if v.Rule != "" {
 		v.Result = Refused
 	}
-	if !choices {
-		v.Note = strings.TrimSuffix(v.Note, "\n  "+n.Legal())
+	if !listLegal {
+		v.Detailed = strings.TrimSuffix(v.Detailed, "\n  "+n.Legal())
 	}
 	return v
 }
 
 // figure is the position that the task is about.
-func (e *Exercise) figure(v scene.Viewer) (s scene.Scene) {
-	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Drawn: v.Drawn, Unmarked: e.View != RefereeView})
-	switch e.View {
-	case RefereeView:
+func (e *Exercise) figure(v scene.Viewer) scene.Scene {
+	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Unmarked: e.View != RefereeView})
+	if e.View == RefereeView {
 		return n.Now()
-	case TableView, GridView:
-		if s.Grid = n.GridNow(); e.Label != nil {
-			e.Label(s.Grid)
-		}
+	}
+	var s scene.Scene
+	if e.View != CardsView {
+		s.Grid = n.GridNow()
+	}
+	if s.Grid != nil && e.Label != nil {
+		e.Label(s.Grid)
 	}
 	if e.View != GridView {
 		s.Notes = e.course.Tutor.Figure(e, n)

@@ -17,7 +17,8 @@ func Find(courses []*Course, words []string, rules string) (*Course, Name, error
 	course, words := takeCourse(courses, words)
 	if course != nil && course.main() {
 		// "small-plot family" is the family course.
-		if variant, rest := takeCourse(courses, words); variant != nil && variant.Game == course.Game && variant.Rules != "" {
+		variant, rest := takeCourse(courses, words)
+		if variant != nil && variant.Game == course.Game && variant.Rules != "" {
 			course, words = variant, rest
 		}
 	}
@@ -69,7 +70,8 @@ func Names(courses []*Course) []Name {
 // takeCourse reads a course's name, of up to three words, from the front.
 func takeCourse(courses []*Course, words []string) (*Course, []string) {
 	for size := min(3, len(words)); size > 0; size-- {
-		if course := named(courses, strings.Join(words[:size], " ")); course != nil {
+		course := named(courses, strings.Join(words[:size], " "))
+		if course != nil {
 			return course, words[size:]
 		}
 	}
@@ -78,7 +80,8 @@ func takeCourse(courses []*Course, words []string) (*Course, []string) {
 
 func named(courses []*Course, name string) *Course {
 	for _, course := range courses {
-		if _, err := notation.Choose("", name, string(course.Name), cmp.Or(course.Rules, string(course.Name))); err == nil {
+		_, err := notation.Choose("", name, string(course.Name), cmp.Or(course.Rules, string(course.Name)))
+		if err == nil {
 			return course
 		}
 	}

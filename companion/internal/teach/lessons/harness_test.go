@@ -10,6 +10,7 @@ import (
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
 	"example.com/tableside.git/prompts"
 )
@@ -18,7 +19,8 @@ func allCourses(t *testing.T) []*lessons.Course {
 	t.Helper()
 	courses := append(square.Definition{}.Courses(), plot.Definition{}.Courses()...)
 	for _, course := range courses {
-		if err := course.Parse(); err != nil {
+		err := course.Parse()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -92,10 +94,12 @@ func sit(t *testing.T, s sitting, from lessons.Name, lines ...string) string {
 	t.Helper()
 	var printed bytes.Buffer
 	out := terminal.New(prompts.New(strings.NewReader(strings.Join(lines, "\n")+"\n"), &printed, &printed, prompts.Options{}))
-	if last := out.Run(classOf(t, s, from, 0)); last.Over && last.Refusal != nil {
+	last := out.Run(session.New(classOf(t, s, from, 0)))
+	if last.Over && last.Refusal != nil {
 		t.Fatal(last.Refusal)
 	}
-	if err := out.Close(); err != nil {
+	err := out.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return printed.String()
@@ -107,7 +111,8 @@ func says(t *testing.T, printed string, phrases ...string) {
 	rest := strings.Join(strings.Fields(printed), " ")
 	for _, phrase := range phrases {
 		var found bool
-		if _, rest, found = strings.Cut(rest, phrase); !found {
+		_, rest, found = strings.Cut(rest, phrase)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", phrase, printed)
 		}
 	}

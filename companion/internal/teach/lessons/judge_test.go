@@ -73,7 +73,8 @@ func TestRepliesAreJudgedByWhatTheyMean(t *testing.T) {
 	} {
 		e := stepOf(t, c.lesson, c.step)
 		for reply := range strings.SplitSeq(c.replies, "|") {
-			if got := e.Judge(reply); got.Result != c.want || !strings.Contains(got.Note, c.note) {
+			got := e.Judge(reply)
+			if got.Result != c.want || !strings.Contains(got.Note+got.Detailed, c.note) {
 				t.Errorf("%s %d, %q: got %d %q, want %d %q", c.lesson, c.step, reply, got.Result, got.Note, c.want, c.note)
 			}
 		}
@@ -84,7 +85,8 @@ func TestAnyLegalCellIsAcceptedAndNoOther(t *testing.T) {
 	for _, e := range []*lessons.Exercise{stepOf(t, "cards", 1), stepOf(t, "cards", 4), stepOf(t, "tokens", 1)} {
 		legal := e.Position.Game().(*smallplot.Game).Choices().Cells
 		for cell := range grid.Full(6).All() {
-			if got := e.Judge(cell.String()).Result; (got == lessons.Right) != legal.Has(cell) || got != lessons.Right && got != lessons.Refused {
+			got := e.Judge(cell.String()).Result
+			if (got == lessons.Right) != legal.Has(cell) || got != lessons.Right && got != lessons.Refused {
 				t.Errorf("%q, %v: outcome %d", e.Task, cell, got)
 			}
 		}

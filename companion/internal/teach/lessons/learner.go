@@ -38,10 +38,12 @@ type learnerFile struct {
 // NewLearner checks a name. One that differs from a known one only in letter case is that one.
 func NewLearner(s store.Store, name string) (Learner, error) {
 	l := Learner{s, text.Squeeze(text.Clean(name))}
-	if length := utf8.RuneCountInString(l.Name); length > text.MaxName {
+	length := utf8.RuneCountInString(l.Name)
+	if length > text.MaxName {
 		return l, fmt.Errorf("a learner's name can have %d characters, and this one has %d", text.MaxName, length)
 	}
-	if known := read[learnerFile](l.path()); l.Name != "" && text.Caseless(known.Name) == text.Caseless(l.Name) {
+	known := read[learnerFile](l.path())
+	if l.Name != "" && text.Caseless(known.Name) == text.Caseless(l.Name) {
 		l.Name = known.Name
 	}
 	return l, nil
@@ -53,7 +55,8 @@ func Learners(s store.Store) (names []string) {
 	entries, _ := os.ReadDir(dir) // there is none until someone gives a name
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if l := (Learner{s, text.Clean(read[learnerFile](path).Name)}); l.path() == path {
+		l := (Learner{s, text.Clean(read[learnerFile](path).Name)})
+		if l.path() == path {
 			names = append(names, l.Name)
 		}
 	}
@@ -67,18 +70,23 @@ func (l Learner) Begun() bool { return len(l.load()) > 0 }
 // Inherit gives the learner a copy of the progress that has no name.
 func (l Learner) Inherit() error { return l.write(Learner{Store: l.Store}.load()) }
 
-// path keeps the name itself out of the file's name.
 func (l Learner) path() string {
 	if l.Name == "" {
 		return filepath.Join(l.Store.Dir, progressFile)
 	}
+	return filepath.Join(l.Store.Dir, learnersDir, l.id()+".json")
+}
+
+// id stands for the learner's name wherever a file is named after them.
+func (l Learner) id() string {
 	sum := sha256.Sum256([]byte(text.Caseless(l.Name)))
-	return filepath.Join(l.Store.Dir, learnersDir, fmt.Sprintf("%x.json", sum[:8]))
+	return fmt.Sprintf("%x", sum[:8])
 }
 
 // read takes a missing or damaged file for a fresh start.
 func read[T any](path string) (content T) {
-	if raw, err := store.ReadFile(path); err != nil || json.Unmarshal(raw, &content) != nil {
+	raw, err := store.ReadFile(path)
+	if err != nil || json.Unmarshal(raw, &content) != nil {
 		return *new(T)
 	}
 	return content

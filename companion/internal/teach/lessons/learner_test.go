@@ -14,7 +14,8 @@ import (
 // no names, and a file in learners. Every later release must read both, so never edit them.
 func keptHome(t *testing.T) store.Store {
 	home := store.Store{Dir: t.TempDir()}
-	if err := os.CopyFS(home.Dir, os.DirFS("testdata/home")); err != nil {
+	err := os.CopyFS(home.Dir, os.DirFS("testdata/home"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	return home
@@ -26,24 +27,28 @@ func TestEachLearnerKeepsTheirOwnPlace(t *testing.T) {
 	for learner, step := range map[string]string{"": "2/", "Zoë": "3/", "../Ben Lee": "4/"} {
 		says(t, sit(t, sitting{course, home, learner}, ""), "where you left off", step)
 	}
-	if names := lessons.Learners(home); !slices.Equal(names, []string{"../Ben Lee", "Zoë"}) {
+	names := lessons.Learners(home)
+	if !slices.Equal(names, []string{"../Ben Lee", "Zoë"}) {
 		t.Errorf("the learners are %q", names)
 	}
 }
 
 func TestALearnerCanTakeOverTheProgressWithNoName(t *testing.T) {
 	home := keptHome(t)
-	if err := (lessons.Learner{Store: home, Name: "Ana"}).Inherit(); err != nil {
+	err := (lessons.Learner{Store: home, Name: "Ana"}).Inherit()
+	if err != nil {
 		t.Fatal(err)
 	}
 	says(t, sit(t, sitting{allCourses(t)[0], home, "Ana"}, ""), "where you left off", "2/")
 }
 
 func TestALearnersNameIsCaselessAndHasALimit(t *testing.T) {
-	if l, err := lessons.NewLearner(keptHome(t), " ZOË "); err != nil || l.Name != "Zoë" {
+	l, err := lessons.NewLearner(keptHome(t), " ZOË ")
+	if err != nil || l.Name != "Zoë" {
 		t.Error(l.Name, err)
 	}
-	if _, err := lessons.NewLearner(store.Store{}, strings.Repeat("a", 41)); err == nil {
+	_, err = lessons.NewLearner(store.Store{}, strings.Repeat("a", 41))
+	if err == nil {
 		t.Error("a name of 41 characters was taken")
 	}
 }

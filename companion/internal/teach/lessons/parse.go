@@ -21,7 +21,8 @@ func (f field) prose() string { return strings.Join(strings.Fields(f.value), " "
 func fields(source string) []field {
 	var all []field
 	for i, line := range strings.Split(source, "\n") {
-		switch body := strings.TrimSpace(line); {
+		body := strings.TrimSpace(line)
+		switch {
 		case body == "" || body[0] == '#':
 		case line[0] == ' ' && all != nil:
 			all[len(all)-1].value += "\n" + body
@@ -45,7 +46,8 @@ type courseParser struct {
 func (c *Course) Parse() error {
 	p := courseParser{course: c, positions: map[string]*Step{}}
 	for _, f := range fields(c.Source) {
-		if err := p.take(f); err != nil {
+		err := p.take(f)
+		if err != nil {
 			return fmt.Errorf("the %s course can't be read: line %d: %w", c.Name, f.line, err)
 		}
 	}
@@ -94,7 +96,8 @@ func (p *courseParser) beginStep(f field) error {
 }
 
 func (p *courseParser) describe(f field) error {
-	switch s := p.step; f.key {
+	s := p.step
+	switch f.key {
 	case "from":
 		base, known := p.positions[f.prose()]
 		if !known {

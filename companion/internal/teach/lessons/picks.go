@@ -1,41 +1,42 @@
 package lessons
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine"
 )
 
-// picks is the parts of a move that have been chosen ahead of its cell, as lines.
-type picks struct{ card, hint string }
+// Part is a part of a move that is chosen ahead of its cell, such as a card or a hint.
+type Part struct {
+	Choice scene.Choice
+	// Typed is the lines that stand for it.
+	Typed []string
+	// AddTo is a move with this part added.
+	AddTo func(engine.Move) engine.Move
+}
 
-// take reports whether a line is such a part, and keeps it.
-func (p *picks) take(line string, choices []scene.Choice) bool {
-	for _, choice := range choices {
-		part := map[scene.ChoiceKind]*string{scene.Hand: &p.card, scene.Hint: &p.hint}[choice.Kind]
-		if part != nil && (strings.EqualFold(line, choice.Line) || strings.EqualFold(line, choice.Label)) {
-			*part = choice.Line
-			return true
+// picks is the parts that have been chosen, one of each kind.
+type picks map[scene.ChoiceKind]Part
+
+// addTo makes a whole move of one that has only its cell.
+func (p picks) addTo(move engine.Move) engine.Move {
+	for _, kind := range slices.Sorted(maps.Keys(p)) {
+		move = p[kind].AddTo(move)
+	}
+	return move
+}
+
+func (p picks) has(part Part) bool { return p[part.Choice.Kind].Choice.ID == part.Choice.ID }
+
+// typedPart finds the part that a line stands for.
+func typedPart(line string, parts []Part) (Part, bool) {
+	for _, part := range parts {
+		if slices.ContainsFunc(part.Typed, func(typed string) bool { return strings.EqualFold(typed, line) }) {
+			return part, true
 		}
 	}
-	return false
-}
-
-// around makes a whole move of a bare cell. Any other reply stands as it is.
-func (p picks) around(reply string) string {
-	if _, isCell := grid.ParseCell(reply); !isCell {
-		return reply
-	}
-	return strings.TrimSpace(p.card + " " + reply + " " + p.hint)
-}
-
-// among is the choices, with those that have been picked marked.
-func (p picks) among(choices []scene.Choice) []scene.Choice {
-	choices = slices.Clone(choices)
-	for i, choice := range choices {
-		choices[i].Chosen = choice.Line != "" && (choice.Line == p.card || choice.Line == p.hint)
-	}
-	return choices
+	return Part{}, false
 }

@@ -42,14 +42,15 @@ func (c *Class) tally() {
 		if s.solved || s.slipped {
 			tried++
 		}
-		if s.solved && !s.slipped {
+		if s.rightFirstTime() {
 			right++
 		}
 	}
 	if tried > 0 {
-		c.outcome.Said.Tell(scene.Strong, fmt.Sprintf("Puzzles: %d of %d right first time.", right, tried))
+		c.Reply.Said.Tell(scene.Strong, fmt.Sprintf("Puzzles: %d of %d right first time.", right, tried))
 	}
-	at, command := c.at, "  tableside puzzle"
+	at := c.at
+	command := "tableside puzzle"
 	if c.paused {
 		at++
 	}
@@ -57,6 +58,5 @@ func (c *Class) tally() {
 	if len(c.puzzles) == 1 {
 		command += " " + string(kind)
 	}
-	c.say("To go on from here:")
-	c.outcome.Said.Literal(fmt.Sprintf("%s --seed %d", command, number))
+	c.Reply.Said.Command("To go on from here:", fmt.Sprintf("%s --seed %d", command, number))
 }

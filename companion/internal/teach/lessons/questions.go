@@ -12,7 +12,8 @@ import (
 
 // pose reads the right answer off the game, or finds it by trying moves.
 func (e *Exercise) pose() error {
-	switch game := e.Sequel.Game(); e.Goal.Kind {
+	game := e.Sequel.Game()
+	switch e.Goal.Kind {
 	case IsLegal:
 		e.ExpectYes(e.Sequel.Refusal == nil)
 	case IsOver:
@@ -22,18 +23,29 @@ func (e *Exercise) pose() error {
 	case WhoWins:
 		e.ExpectPlayers(game.Winners()...)
 	default:
-		if _, err := strconv.Atoi(e.Goal.Of); err != nil && e.Goal.Kind != AnyMove && e.Goal.Of != "" && e.Subject() == engine.Anyone {
+		_, notNumber := strconv.Atoi(e.Goal.Of)
+		namesPlayer := notNumber != nil && e.Goal.Kind != AnyMove && e.Goal.Of != ""
+		if namesPlayer && e.Subject() == engine.Anyone {
 			return fmt.Errorf("%s is not playing", e.Goal.Of)
 		}
 		e.course.Tutor.Pose(e)
 	}
-	if i := slices.IndexFunc(e.candidates, func(line string) bool { return e.Judge(line).Result == Right }); i >= 0 {
-		e.Answer = e.candidates[i]
+	if e.WantsMove() {
+		e.Answer = e.firstRight(e.wanted.candidates)
 	}
 	if e.Answer == "" {
 		return fmt.Errorf("nothing meets the goal %q", e.Goal.Kind)
 	}
 	return nil
+}
+
+func (e *Exercise) firstRight(lines []string) string {
+	for _, line := range lines {
+		if e.Judge(line).Result == Right {
+			return line
+		}
+	}
+	return ""
 }
 
 // Subject is the player that the goal names, or Anyone.
@@ -50,38 +62,65 @@ func (e *Exercise) Settle(correct bool) Verdict {
 	}
 	switch {
 	case e.Sequel.Refusal != nil:
-		reason, lead := e.RefusedBy(e.Sequel.Refusal, false), "Not quite. "
+		reason := e.RefusedBy(e.Sequel.Refusal, false)
+		lead := "Not quite. "
 		if correct {
 			lead = "The referee says no too. "
 		}
-		v.Note, v.Brief, v.Rule = lead+reason.Note, lead+reason.Brief, reason.Rule
+		v.Note = lead + reason.Note
+		v.Detailed = lead + reason.Detailed
+		v.Rule = reason.Rule
 	case correct && e.Goal.Kind == IsLegal:
 		v.Note = "The referee says yes too."
 	}
 	return v
 }
 
+// OfferAnswer adds a reply that one tap gives, and that is right or wrong.
+func (e *Exercise) OfferAnswer(choice scene.Choice, correct bool) {
+	e.Offer(choice, func() Verdict { return e.Settle(correct) })
+}
+
 // ExpectYes makes yes or no the answer.
 func (e *Exercise) ExpectYes(want bool) {
-	if e.Answer = "no"; want {
+	e.Answer = "no"
+	if want {
 		e.Answer = "yes"
 	}
-	e.Choices = []scene.Choice{scene.Word(scene.Answer, "yes"), scene.Word(scene.Answer, "no")}
+	e.OfferAnswer(scene.Word(scene.Answer, "yes", scene.YesIcon, nil), want)
+	e.OfferAnswer(scene.Word(scene.Answer, "no", scene.NoIcon, nil), !want)
 	e.Judge = func(reply string) Verdict {
-		if yes, ok := readYes(reply); ok {
+		yes, ok := readYes(reply)
+		if ok {
 			return e.Settle(yes == want)
 		}
 		return Verdict{Note: "Answer yes or no."}
 	}
 }
 
-// ExpectNumber makes a number the answer.
+// numbersRun is how many numbers are offered at a time, so that they give little away.
+const numbersRun = 7
+
+// ExpectNumber makes a count the answer.
 func (e *Exercise) ExpectNumber(want int) {
-	// The numbers on offer run to whole sevens, so that they give little away.
-	const run = 7
-	e.Answer, e.Choices = strconv.Itoa(want), scene.Numbers(min(0, (want-run+1)/run*run), max(1, want/run+1)*run)
+	e.expectBetween(want, 0, (want/numbersRun+1)*numbersRun)
+}
+
+// ExpectPoints makes a number that may be below zero the answer. As many are offered on
+// each side of zero, whichever side it is on.
+func (e *Exercise) ExpectPoints(want int) {
+	reach := (max(want, -want)/numbersRun + 1) * numbersRun
+	e.expectBetween(want, -reach+1, reach)
+}
+
+func (e *Exercise) expectBetween(want, least, most int) {
+	e.Answer = strconv.Itoa(want)
+	for n := least; n <= most; n++ {
+		e.OfferAnswer(scene.NumberChoice(n, nil), n == want)
+	}
 	e.Judge = func(reply string) Verdict {
-		if n, ok := readNumber(reply); ok {
+		n, ok := readNumber(reply)
+		if ok {
 			return e.Settle(n == want)
 		}
 		return Verdict{Note: "Answer with one number."}
@@ -92,14 +131,17 @@ func (e *Exercise) ExpectNumber(want int) {
 func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 	players := e.Position.Players()
 	e.Answer = writePlayers(want, players)
-	for _, name := range players {
-		e.Choices = append(e.Choices, scene.Choice{Kind: scene.Answer, Label: name, Line: name, Key: strings.ToLower(name[:1])})
+	for seat, name := range players {
+		choice := scene.Choice{ID: scene.ID("player", name), Kind: scene.Answer, Label: name, Key: scene.Key(strings.ToLower(name[:1]))}
+		e.OfferAnswer(choice, slices.Equal(want, []engine.Seat{engine.Seat(seat)}))
 	}
 	if e.Goal.Kind == WhoWins {
-		e.Choices = append(e.Choices, scene.Word(scene.Answer, "everyone"), scene.Word(scene.Answer, "nobody"))
+		e.OfferAnswer(scene.Word(scene.Answer, "everyone", "", nil), len(want) == len(players))
+		e.OfferAnswer(scene.Word(scene.Answer, "nobody", "", nil), len(want) == 0)
 	}
 	e.Judge = func(reply string) Verdict {
-		if seats, ok := ReadPlayers(reply, players); ok {
+		seats, ok := ReadPlayers(reply, players)
+		if ok {
 			return e.Settle(slices.Equal(seats, want))
 		}
 		return Verdict{Note: "Answer with a name, such as " + players[0] + "."}

@@ -17,7 +17,8 @@ func WordsOf(reply string) []string {
 }
 
 func readYes(reply string) (yes, ok bool) {
-	if words := WordsOf(reply); len(words) > 0 {
+	words := WordsOf(reply)
+	if len(words) > 0 {
 		switch words[0] {
 		case "y", "yes", "yeah", "yep", "allowed":
 			return true, true

@@ -2,12 +2,11 @@ package lessons
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
-	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
@@ -26,156 +25,143 @@ type visit struct {
 	after  *scene.Grid
 }
 
-// Scene implements scene.Session.
-func (c *Class) Scene(v scene.Viewer) scene.Scene {
-	c.Lock()
-	defer c.Unlock()
-	return c.scene(v)
-}
-
-func (c *Class) scene(v scene.Viewer) scene.Scene {
-	if c.over() {
-		return scene.Scene{Revision: c.Revision(), Title: c.course.Title, Heading: "Well done!", News: c.news, Over: true}.For(v)
-	}
-	figure := c.exercise.figure(v)
-	s := scene.Scene{Revision: c.Revision(), Title: c.course.Title, News: c.news, Players: figure.Players, Grid: figure.Grid, Notes: figure.Notes, Task: c.screen.Task}
-	s.Heading = c.heading(v)
-	if c.screen.Say != "" {
-		s.Intro.Say(c.screen.Say)
-	}
-	if s.Intro.Spell(scene.Message{}); figure.Heading != "" {
-		s.Intro.Spell(scene.Message{Tone: scene.Strong, Text: figure.Heading})
-	}
-	if figure.Task != "" {
-		s.Notes.Spell(scene.Message{Tone: scene.Strong, Text: figure.Task})
-	}
-	if c.paused {
-		s.Prompt = "Enter to go on"
-	}
-	if v.Drawn {
-		c.offer(&s)
-	}
-	return s.For(v)
-}
-
-func (c *Class) heading(v scene.Viewer) string {
-	switch {
-	case c.puzzles != nil:
-		number, kind := c.puzzle(c.at)
-		return fmt.Sprintf("Puzzle %d: %s", number, kind)
-	case c.screen.inQuiz:
-		return fmt.Sprintf("Quiz, question %d of %d", c.screen.index+1, len(c.quiz))
-	}
-	heading := fmt.Sprintf("%d/%d %s", c.at+1, len(c.screens), c.screen.lesson.Title)
-	if !v.Drawn {
-		heading += " [" + strings.Join(text.Strings(c.screen.Rules), "] [") + "]"
-	}
-	return heading
-}
-
-// offer adds what can be clicked.
-func (c *Class) offer(s *scene.Scene) {
-	switch e := c.exercise; {
-	case c.paused:
-		s.Prompt, s.Task, s.Choices = "", "", []scene.Choice{{Kind: scene.Answer, Label: "next", Key: "Enter"}}
-		// What is said under a grid is of the position before the answer.
-		if s.Intro, s.Grid = nil, cmp.Or(c.after, s.Grid); s.Grid != nil {
-			s.Notes, s.Players = nil, nil
-		}
-		return
-	case !c.marks.Open.Empty():
-		c.marks.Offer(s)
-		s.Task, s.Choices = c.screen.Task, s.Choices[:1]
-	default:
-		s.Choices = c.picks.among(e.Choices)
-		for i := 0; s.Grid != nil && e.WantsMove() && i < len(s.Grid.Cells); i++ {
-			if s.Grid.Cells[i].Piece != scene.Nothing {
-				s.Grid.Cells[i].Line = grid.At(i, s.Grid.Side).String()
-			}
-		}
-	}
-	for _, name := range []command{hint, show, back, skip} {
-		s.Choices = append(s.Choices, scene.Choice{Kind: scene.Tool, Label: string(name), Line: string(name), Key: string(name)})
-	}
-}
-
-// Report is where the step's position stands, as check would say, and the revision at which it does.
-func (c *Class) Report() (record.Report, scene.Revision) {
-	c.Lock()
-	defer c.Unlock()
-	return record.ReportOf(c.exercise.Position), c.Revision()
-}
-
-func (c *Class) handle(line string) {
-	name, rest, isCommand := commandOf(line)
+// Read implements session.Activity.
+func (c *Class) Read(line string) error {
+	command, rest := c.Commands().Find(line)
 	list, marking := strings.CutPrefix(line, scene.MarkVerb+" ")
 	switch {
-	case marking && !c.marks.Open.Empty() && !c.paused:
-		if marks, err := c.marks.With(list, c.exercise.figure(scene.Viewer{}).Grid); err == nil {
-			c.marks, c.outcome.Changed = marks, true
-		}
+	case command != nil:
+		return session.Run(c.Reply, command, rest)
+	case c.over():
+		return c.ways.Read(line)
+	case marking && c.marks.Active() && !c.paused:
+		return c.markTyped(list)
 	case line == "" && !c.paused && !c.marks.Going().Empty():
-		c.reply(c.marks.Going().String())
+		return c.acceptMarks()
 	case line == "" && (c.paused || c.shown):
-		c.goTo(c.at + 1)
-	case c.paused && (name == back || name == undo):
-		c.goTo(c.at)
-	case c.paused && (!isCommand || name == hint || name == show):
-		// It was typed ahead, for the next step.
-		if c.goTo(c.at + 1); !c.outcome.Over {
-			c.outcome.Said.Spell(c.scene(c.outcome.Viewer).Lines()...)
-			c.outcome.Redraw = false
-			c.handle(line)
-		}
-	case isCommand:
-		c.run(name, rest)
-	case c.picks.take(line, c.exercise.Choices):
-		c.outcome.Changed = true
-		c.outcome.Said.Spell(scene.Message{Text: "On which cell?"})
-	case line != "":
-		c.reply(c.picks.around(line))
-	case c.outcome.Viewer.Asks:
+		return c.goTo(c.at + 1)
+	case c.paused:
+		return c.goOnAndThen(func() error { return c.Read(line) })
+	case line == "" && c.Reply.Viewer.IsPerson:
 		c.say("Give your answer, or try hint, show or skip.")
+	case line != "":
+		return c.answerTyped(line)
 	}
+	return nil
 }
 
-func (c *Class) reply(line string) {
-	verdict := c.exercise.Judge(line)
-	switch c.broken = cmp.Or(verdict.Rule, c.broken); verdict.Result {
-	case Unclear:
-		c.say(verdict.Note + text.DidYouMean(line, text.Strings(commands())))
-	case Refused:
-		c.slip()
-		c.outcome.Said.Add(scene.Message{Tone: scene.Refused, Alert: true, Text: verdict.Note, Brief: verdict.Brief})
-		c.say("Try again.")
-	case Missed:
-		c.slip()
-		c.outcome.Said.Add(scene.Message{Text: verdict.Note, Brief: verdict.Brief})
-		c.say("Try again.")
-	case Right:
-		c.succeed(verdict)
+// goOnAndThen leaves a right answer behind, for a line that was typed ahead for the next step.
+func (c *Class) goOnAndThen(do func() error) error {
+	err := c.goTo(c.at + 1)
+	if err != nil || c.over() {
+		return err
 	}
+	c.Reply.Said.Restate(c.Scene(c.Reply.Viewer).Lines()...)
+	c.Reply.Redraw = false
+	return do()
+}
+
+func (c *Class) answerTyped(line string) error {
+	part, isPart := typedPart(line, c.exercise.Parts)
+	if isPart {
+		return c.pick(part)
+	}
+	place, isCell := grid.ParseCell(line)
+	if isCell && len(c.picks) > 0 {
+		return c.playOn(place)
+	}
+	verdict := c.exercise.Judge(line)
+	if verdict.Result == Unclear {
+		verdict.Note += text.DidYouMean(line, c.Commands().Names())
+	}
+	return c.settle(verdict)
+}
+
+func (c *Class) pick(part Part) error {
+	c.picks[part.Choice.Kind] = part
+	c.Reply.Changed = true
+	c.Reply.SameStep = true
+	c.Reply.Said.Restate(scene.Message{Text: "On which cell?"})
+	return nil
+}
+
+// playOn answers with the move on a cell, and whatever parts have been picked for it.
+func (c *Class) playOn(place grid.Cell) error {
+	move := c.picks.addTo(c.exercise.MoveOn(place))
+	return c.settle(c.exercise.JudgeMove(move))
+}
+
+func (c *Class) markTyped(list string) error {
+	marks, err := c.marks.With(list, c.exercise.figure(scene.Viewer{}).Grid)
+	if err != nil {
+		return err
+	}
+	c.mark(marks)
+	return nil
+}
+
+func (c *Class) mark(marks scene.Marks) {
+	c.marks = marks
+	c.Reply.Changed = true
+	c.Reply.SameStep = true
+}
+
+func (c *Class) acceptMarks() error { return c.settle(c.exercise.JudgeSquares(c.marks.Going())) }
+
+// settle tells the learner how an answer fared.
+func (c *Class) settle(verdict Verdict) error {
+	c.broken = cmp.Or(verdict.Rule, c.broken)
+	note := scene.Message{Text: verdict.Note, Detailed: verdict.Detailed}
+	switch verdict.Result {
+	case Right:
+		return c.succeed(verdict)
+	case Unclear:
+		c.Reply.Said.Add(note)
+		return nil
+	case Refused:
+		note.Tone = scene.Refused
+		note.Alert = true
+	}
+	c.slip()
+	c.Reply.Said.Add(note)
+	c.say("Try again.")
+	return nil
 }
 
 // slip counts against a quiz question, unless that was settled before going back to it.
 func (c *Class) slip() { c.screen.slipped = c.screen.slipped || !c.screen.solved }
 
-func (c *Class) succeed(verdict Verdict) {
-	if c.screen.solved = true; !c.screen.inQuiz {
+func (c *Class) succeed(verdict Verdict) error {
+	c.screen.solved = true
+	c.screen.unaided = c.screen.unaided || !c.shown
+	if !c.screen.inQuiz {
 		c.progress.solve(c.screen.lesson.Name, c.screen.index)
 	}
-	said, v := &c.outcome.Said, c.outcome.Viewer
-	said.Add(scene.Message{Tone: scene.Right, Text: strings.TrimSpace("Right. " + verdict.Note), Brief: strings.TrimSpace("Right. " + cmp.Or(verdict.Brief, verdict.Note))})
-	if p := verdict.Played; verdict.Grid != nil {
+	said := &c.Reply.Said
+	v := c.Reply.Viewer
+	said.Add(scene.Message{
+		Tone:     scene.Right,
+		Text:     strings.TrimSpace("Right. " + verdict.Note),
+		Detailed: strings.TrimSpace("Right. " + cmp.Or(verdict.Detailed, verdict.Note)),
+	})
+	played := verdict.Played
+	if verdict.Grid != nil {
 		said.Draw(verdict.Grid)
-	} else if p.moved && p.Refusal == nil {
-		said.Add(c.course.Tutor.Tell(c.exercise, narrate.New(p.Match, scene.Viewer{Spoken: v.Spoken}), p.Events)...)
+	} else if played.moved && played.Refusal == nil {
+		n := narrate.New(played.Match, scene.Viewer{Spoken: v.Spoken})
+		said.Add(c.course.Tutor.Tell(c.exercise, n, played.Events)...)
 	}
+	// A grid at the end of that takes the step's place on a screen that stays still.
 	last := &(*said)[len(*said)-1]
-	c.after, last.Wordy = last.Grid, last.Grid != nil
-	if c.paused = (c.after != nil || v.Drawn) && v.Asks && !v.Ahead; c.paused {
-		c.outcome.Changed = true
-	} else {
-		c.goTo(c.at + 1)
+	c.after = last.Grid
+	last.Restates = last.Grid != nil
+
+	wouldBeCovered := c.after != nil || v.WantsChoices
+	c.after = cmp.Or(c.after, verdict.After)
+	c.paused = wouldBeCovered && v.IsPerson && !v.MoreLinesWait
+	if c.paused {
+		c.Reply.Changed = true
+		return nil
 	}
+	return c.goTo(c.at + 1)
 }

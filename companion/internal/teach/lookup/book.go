@@ -23,7 +23,8 @@ type Book struct {
 
 // Rule finds a rule by its id. One that is not in force comes from the general table.
 func (b Book) Rule(id engine.RuleID) (engine.Rule, bool) {
-	if i := slices.IndexFunc(b.Rules, func(r engine.Rule) bool { return r.ID == id }); i >= 0 {
+	i := slices.IndexFunc(b.Rules, func(r engine.Rule) bool { return r.ID == id })
+	if i >= 0 {
 		return b.Rules[i], true
 	}
 	return engine.Lookup(id)
@@ -47,7 +48,8 @@ func (b Book) Summarize(outline string) []Section {
 			var id engine.RuleID
 			var first, last int
 			_, _ = fmt.Sscanf(excerpt, "%s %d-%d", &id, &first, &last) // outlines are built in, and tests check their form
-			if rule, _ := b.Rule(id); rule.Scope&b.Scope != 0 {
+			rule, _ := b.Rule(id)
+			if rule.Scope&b.Scope != 0 {
 				sentences := strings.SplitAfter(rule.Text, ". ")
 				last = min(last, len(sentences))
 				section.Text = strings.TrimSpace(section.Text + " " + strings.Join(sentences[min(first-1, last):last], ""))

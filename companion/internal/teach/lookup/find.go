@@ -26,11 +26,13 @@ const (
 // to three related ones. An id finds its rule even if it is not in force.
 func (b Book) Find(words string) (best engine.Rule, related []engine.Rule, found bool) {
 	scope := b.Scope
-	if rule, ok := b.byID(words); ok {
+	rule, ok := b.byID(words)
+	if ok {
 		return rule, b.relatedTo(rule, scope, nil), true
 	}
 	q := parse(words)
-	if named := q.scope & scope; named != 0 {
+	named := q.scope & scope
+	if named != 0 {
 		scope = named
 	}
 	if scope == engine.InSecretSquare {
@@ -65,7 +67,8 @@ func (q query) isAnsweredBy(score float64) bool {
 // byID accepts an id in any case, with spaces or brackets, or with a slip in it.
 func (b Book) byID(words string) (engine.Rule, bool) {
 	typed := strings.Trim(text.Fold(words), "[]`\"'?. ")
-	if rule, ok := b.Rule(engine.RuleID(strings.NewReplacer(" ", "-", "_", "-").Replace(typed))); ok {
+	rule, ok := b.Rule(engine.RuleID(strings.NewReplacer(" ", "-", "_", "-").Replace(typed)))
+	if ok {
 		return rule, true
 	}
 	if !strings.Contains(typed, "-") || strings.Contains(typed, " ") {
@@ -115,7 +118,8 @@ func (e *entry) score(q query) float64 {
 	}
 	x := index()
 	for _, t := range q.terms {
-		if uses := float64(e.words[t]); uses > 0 {
+		uses := float64(e.words[t])
+		if uses > 0 {
 			score += wordWeight * uses / (uses + 1) * math.Log(float64(len(x.entries))/float64(x.rulesUsing[t]))
 		}
 	}
@@ -130,7 +134,8 @@ func (b Book) relatedTo(best engine.Rule, scope engine.Scope, near []engine.Rule
 	if best.Scope&engine.InSecretSquare == 0 {
 		scope &= engine.InSmallPlot
 	}
-	if entry := index().entries[best.ID]; entry != nil {
+	entry := index().entries[best.ID]
+	if entry != nil {
 		near = slices.Concat(near, entry.see)
 	}
 	var related []engine.Rule

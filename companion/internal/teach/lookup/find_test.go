@@ -43,7 +43,8 @@ func TestTheRightRuleComesFirstNineTimesInTen(t *testing.T) {
 	for _, path := range []string{"testdata/phrasings.txt", "testdata/table_talk.txt", "testdata/mixed.txt", "testdata/short.txt", "testdata/everyday.txt"} {
 		all, right := phrasings(t, path), 0
 		for _, p := range all {
-			if best, _, _ := book(p.scope).Find(p.words); slices.Contains(p.want, string(best.ID)) {
+			best, _, _ := book(p.scope).Find(p.words)
+			if slices.Contains(p.want, string(best.ID)) {
 				right++
 			} else {
 				t.Logf("%q found %q, want %s", p.words, best.ID, p.want)
@@ -88,12 +89,14 @@ func TestResultsStayInScopeAndDoNotRepeat(t *testing.T) {
 func TestAnIDFindsItsRuleInAnyCaseAndScope(t *testing.T) {
 	for _, rule := range engine.Rules(engine.InEveryGame) {
 		for _, typed := range []string{string(rule.ID), strings.ToUpper(string(rule.ID)), "[" + string(rule.ID) + "]"} {
-			if best, related, _ := book(engine.InFamily).Find(typed); best.ID != rule.ID || len(related) == 0 {
+			best, related, _ := book(engine.InFamily).Find(typed)
+			if best.ID != rule.ID || len(related) == 0 {
 				t.Errorf("%q found %q and %d related rules", typed, best.ID, len(related))
 			}
 		}
 	}
-	if best, _, _ := book(engine.InStandard).Find("sp-swich"); best.ID != engine.SPSwitch {
+	best, _, _ := book(engine.InStandard).Find("sp-swich")
+	if best.ID != engine.SPSwitch {
 		t.Errorf("a mistyped id found %q", best.ID)
 	}
 }
@@ -106,7 +109,8 @@ func TestOffTopicWordsFindNothing(t *testing.T) {
 		"who won the world cup", "how much does a pizza cost in Rome", "tell me a joke", "purple monkey dishwasher", strings.Repeat("z", 4096),
 	} {
 		for _, scope := range []engine.Scope{engine.InSecretSquare, engine.InStandard, engine.InEveryGame} {
-			if best, _, found := book(scope).Find(words); found {
+			best, _, found := book(scope).Find(words)
+			if found {
 				t.Errorf("%q found %s", words, best.ID)
 			}
 		}
@@ -117,7 +121,8 @@ func FuzzFind(f *testing.F) {
 	f.Add("can I go diagonally", uint8(engine.InStandard))
 	f.Add("SS-END ♠'s", uint8(0))
 	f.Fuzz(func(t *testing.T, words string, scope uint8) {
-		if best, related, found := book(engine.Scope(scope)).Find(words); found != (best.ID != "") || len(related) > 3 {
+		best, related, found := book(engine.Scope(scope)).Find(words)
+		if found != (best.ID != "") || len(related) > 3 {
 			t.Errorf("found is %v with %q and %d related rules", found, best.ID, len(related))
 		}
 	})
@@ -127,7 +132,8 @@ func book(scope engine.Scope) lookup.Book { return lookup.Book{Scope: scope} }
 
 func TestTalkingShowingAndPeekingFindSecrecy(t *testing.T) {
 	for _, p := range phrasings(t, "testdata/secrecy.txt") {
-		if best, _, _ := book(p.scope).Find(p.words); !slices.Contains(p.want, string(best.ID)) {
+		best, _, _ := book(p.scope).Find(p.words)
+		if !slices.Contains(p.want, string(best.ID)) {
 			t.Errorf("%q found %q, want %s", p.words, best.ID, p.want)
 		}
 	}
@@ -135,10 +141,12 @@ func TestTalkingShowingAndPeekingFindSecrecy(t *testing.T) {
 
 func TestABookAnswersInItsOwnWords(t *testing.T) {
 	b := lookup.Book{Scope: engine.InStandard, Rules: []engine.Rule{{ID: engine.SPDraw, Text: "Draw three."}}}
-	if best, _, _ := b.Find("how many cards do I draw"); best.Text != "Draw three." {
+	best, _, _ := b.Find("how many cards do I draw")
+	if best.Text != "Draw three." {
 		t.Errorf("got %q", best.Text)
 	}
-	if rule, found := b.Rule(engine.FMStop); !found || rule.Text == "" {
+	rule, found := b.Rule(engine.FMStop)
+	if !found || rule.Text == "" {
 		t.Error("a rule that is not in force can't be read")
 	}
 }

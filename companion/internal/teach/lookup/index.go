@@ -101,7 +101,8 @@ func (x *ruleIndex) learn(s string) []string {
 func (x *ruleIndex) count(id engine.RuleID, s string) {
 	e := x.entries[id]
 	for _, t := range x.terms(x.learn(s)) {
-		if e.words[t]++; e.words[t] == 1 {
+		e.words[t]++
+		if e.words[t] == 1 {
 			x.rulesUsing[t]++
 		}
 		x.known[t] = true

@@ -26,7 +26,8 @@ func TestEveryRuleHasCuesThatCanMatch(t *testing.T) {
 func TestNoWordIsInTwoGroupsOfSynonyms(t *testing.T) {
 	for head, others := range text.Entries(synonymsFile) {
 		for phrase := range phrasesIn(head + "," + others) {
-			if got := index().synonyms[stems(split(phrase))]; got != term(stem(head)) {
+			got := index().synonyms[stems(split(phrase))]
+			if got != term(stem(head)) {
 				t.Errorf("%q is listed under %q and under %q", phrase, head, got)
 			}
 		}
@@ -41,7 +42,8 @@ func TestCuesUseOnlyKnownFieldsAndRules(t *testing.T) {
 			}
 		}
 		for _, other := range e.see {
-			if _, found := engine.Lookup(other); !found {
+			_, found := engine.Lookup(other)
+			if !found {
 				t.Errorf("%s points to %s, which is no rule", id, other)
 			}
 		}

@@ -17,7 +17,8 @@ var aboutHouse = regexp.MustCompile(`\b(house ?rules?|(own|custom|different) rul
 // Page is the tips that some words ask for: on playing well, or on changing the rules.
 // It is nil if they ask for neither, or the book has none.
 func (b Book) Page(words string) []Tip {
-	switch words = text.Fold(words); {
+	words = text.Fold(words)
+	switch {
 	case aboutHouse.MatchString(words):
 		return b.House
 	case aboutSkill.MatchString(words):

@@ -10,7 +10,8 @@ func TestOnlyWordsAboutSkillOrHouseRulesFindTheirPages(t *testing.T) {
 		"can I lie": "", "who wins": "", "multiple hints": "", "can I change my suit": "",
 	} {
 		got := ""
-		if page := book.Page(words); page != nil {
+		page := book.Page(words)
+		if page != nil {
 			got = page[0].Heading
 		}
 		if got != want || (Book{}).Page(words) != nil {

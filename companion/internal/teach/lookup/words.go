@@ -26,7 +26,8 @@ func parse(typed string) query {
 	for i, w := range words {
 		mended[i] = x.mend(w)
 	}
-	if q := x.query(mended); q.strangers < max(1, len(q.terms)) {
+	q := x.query(mended)
+	if q.strangers < max(1, len(q.terms)) {
 		return q
 	}
 	// Among unknown words, "monkey" is more likely itself than a slip for "money".
@@ -54,7 +55,8 @@ func (x *ruleIndex) query(words []string) query {
 
 // rename reads the other game's name for a piece as this game's.
 func (q query) rename(from, to string) {
-	if i := slices.Index(q.terms, term(stem(from))); i >= 0 && !slices.Contains(q.terms, term(stem(to))) {
+	i := slices.Index(q.terms, term(stem(from)))
+	if i >= 0 && !slices.Contains(q.terms, term(stem(to))) {
 		q.terms[i] = term(stem(to))
 	}
 }
@@ -84,7 +86,8 @@ func (x *ruleIndex) mend(word string) string {
 		return !swapped(word, known) && !lacksOne(word, known) && (len(word) < long-1 || !lacksOne(known, word))
 	})
 	slices.Sort(candidates)
-	if meant, near := text.Closest(word, candidates); near {
+	meant, near := text.Closest(word, candidates)
+	if near {
 		return meant
 	}
 	return word
@@ -133,13 +136,15 @@ func stem(word string) string {
 	const shortest = 3
 	for _, endings := range [...][]string{{"ies", "ied", "ing", "ed", "ly", "s"}, {"e", "y"}} {
 		for _, ending := range endings {
-			if base, ok := strings.CutSuffix(word, ending); ok && len(base) >= shortest {
+			base, ok := strings.CutSuffix(word, ending)
+			if ok && len(base) >= shortest {
 				word = base
 				break
 			}
 		}
 	}
-	if last := len(word) - 1; last >= shortest && word[last] == word[last-1] {
+	last := len(word) - 1
+	if last >= shortest && word[last] == word[last-1] {
 		return word[:last]
 	}
 	return word

@@ -46,7 +46,8 @@ func lookup(name string) (encoding.Encoding, error) {
 		"shiftjis": "sjis", "cp932": "sjis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "cp874": "windows-874",
 	}[label]
 	for _, label := range []string{name, label, other, "cp" + number} {
-		if found, err := htmlindex.Get(label); err == nil && found != encoding.Replacement {
+		found, err := htmlindex.Get(label)
+		if err == nil && found != encoding.Replacement {
 			return found, nil
 		}
 	}
@@ -65,7 +66,8 @@ func Decode(raw []byte, name string) (string, error) {
 		return text.Decode(raw), nil
 	}
 	decoded, err := page.NewDecoder().Bytes(raw)
-	if at := bytes.IndexFunc(decoded, isDamage); err != nil || at >= 0 {
+	at := bytes.IndexFunc(decoded, isDamage)
+	if err != nil || at >= 0 {
 		return "", fmt.Errorf("line %d is not in the encoding %s: name another, or leave --encoding out",
 			1+bytes.Count(decoded[:max(at, 0)], []byte("\n")), text.Clean(name))
 	}
@@ -117,12 +119,16 @@ func Detect(raw []byte, known func(word string) bool) (string, Guess, error) {
 		}
 		if odd(content) {
 			unlikely = append(unlikely, guess)
-		} else if likely = append(likely, guess); name == western {
-			best = guess
+		} else {
+			likely = append(likely, guess)
+			if name == western {
+				best = guess
+			}
 		}
 		// The known words are Western ones, which a Polish or Czech list may share by chance.
 		if name == "macintosh" || name == "cp850" || name == best.Name {
-			if n := len(slices.DeleteFunc(words, func(word string) bool { return !known(word) })); n > mostKnown {
+			n := len(slices.DeleteFunc(words, func(word string) bool { return !known(word) }))
+			if n > mostKnown {
 				best, mostKnown = guess, n
 			}
 		}
@@ -141,7 +147,8 @@ func Detect(raw []byte, known func(word string) bool) (string, Guess, error) {
 func unusualWords(content string) []string {
 	words := strings.FieldsFunc(content, func(r rune) bool { return r <= unicode.MaxASCII && !unicode.IsLetter(r) })
 	for i, word := range words {
-		if words[i] = text.Clean(word); utf8.RuneCountInString(word) == len(word) {
+		words[i] = text.Clean(word)
+		if utf8.RuneCountInString(word) == len(word) {
 			words[i] = ""
 		}
 	}

@@ -28,7 +28,8 @@ func TestWesternLanguagesNeedNoFlag(t *testing.T) {
 		"maçã, pão, limões, avó", "città, così, più, caffè è", "æble, øje, blåbær, ø", "pää, yö, hääyö", "hús, brauð, þrír, kýr",
 		"cow – vaca, 5 €, 20°C, “m²”, ½ cup, £5, and so on…",
 	} {
-		if got, guess, err := Detect(encoded(t, western, words), nothing); got != words || guess.Name != western {
+		got, guess, err := Detect(encoded(t, western, words), nothing)
+		if got != words || guess.Name != western {
 			t.Errorf("%s was read as %s: %v", words, got, err)
 		}
 	}
@@ -67,12 +68,14 @@ func TestKnownWordsSettleTheCodePage(t *testing.T) {
 
 func TestAnEncodingHasManyNames(t *testing.T) {
 	for _, name := range []string{"Windows-1251", "cp1251", "CP-1251", "1251", "win1251"} {
-		if got, err := Decode([]byte("\xEA\xEE\xF2"), name); got != "кот" {
+		got, err := Decode([]byte("\xEA\xEE\xF2"), name)
+		if got != "кот" {
 			t.Errorf("%s gave %q: %v", name, got, err)
 		}
 	}
 	for name, want := range map[string]string{"klingon": "no encoding called", "utf-8": "line 2 is not in"} {
-		if _, err := Decode([]byte("a\n\xEA\xEE\xF2"), name); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Decode([]byte("a\n\xEA\xEE\xF2"), name)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", name, err)
 		}
 	}

@@ -1,4 +1,4 @@
-// The link to the table: a stream of scenes that mends itself, and lines sent back.
+// The link to the table: a stream of scenes that mends itself, and choices sent back.
 
 import { one } from "./dom.js";
 import { settings, watching } from "./settings.js";
@@ -17,6 +17,9 @@ let stream;
 /** @type {(html: string) => void} */
 let show;
 let timer = 0;
+
+/** Tells this page from the others, so that a refusal stays its own. */
+const screen = String(Math.random());
 
 const look = () => ({ page: watching ? "watch" : "play", hints: String(settings.hints) });
 
@@ -72,15 +75,16 @@ export function follow(onScene) {
 }
 
 /**
+ * @typedef {{id: string, text?: string} | {line: string}} Action
  * @typedef {{revision: number, scene: string, said: string, read: boolean, hints: boolean, turn: boolean}} Reply
- * @param {string} line
+ * @param {Action} action
  * @param {number} revision
  * @returns {Promise<Reply | {error: {message: string}}>}
  */
-export async function post(line, revision) {
-  const body = new URLSearchParams({ ...look(), line, revision: String(revision) });
+export async function post(action, revision) {
+  const body = new URLSearchParams({ ...look(), ...action, screen, revision: String(revision) });
   try {
-    const response = await fetch("move", { method: "POST", body, signal: AbortSignal.timeout(silence) });
+    const response = await fetch("line" in action ? "move" : "choose", { method: "POST", body, signal: AbortSignal.timeout(silence) });
     return await response.json();
   } catch {
     drop("lost");

@@ -1,7 +1,7 @@
 // What each tap does.
 
-import { all, dialog, one, parse } from "./dom.js";
-import { follow, reconnect } from "./link.js";
+import { dialog, one, parse } from "./dom.js";
+import { follow } from "./link.js";
 import { endangers, hide, showSecret } from "./secret.js";
 import { remember, settings } from "./settings.js";
 import { say, wordsIn } from "./speech.js";
@@ -15,20 +15,17 @@ let heldBack = () => {};
 
 const typed = () => /** @type {HTMLInputElement} */ (one("#typed"));
 
-/** @param {string} label */
-function type(label) {
+/** The choice that the text being written is for, or "" if it is a line of the notation. */
+let filling = "";
+
+/**
+ * @param {string} label
+ * @param {string} id
+ */
+function type(label, id) {
+  filling = id;
   one("#typing label").textContent = label;
   dialog("typing").showModal();
-}
-
-/** @param {number} by */
-function step(by) {
-  const [numbers, accept] = [all(".group.number button"), one(".stepper [data-line]")];
-  const next = numbers[numbers.findIndex((number) => number.dataset.line === accept.dataset.line) + by];
-  if (!next) return;
-  accept.dataset.line = next.dataset.line;
-  one(".stepper output").textContent = next.textContent;
-  say(next.textContent ?? "");
 }
 
 /** @type {Record<string, (button: HTMLElement) => void>} */
@@ -36,20 +33,13 @@ const actions = {
   close: () => {},
   dismiss,
   menu: () => dialog("menu").showModal(),
-  type: () => type("Type a move, a correction, or rules and a few words"),
-  ask: () => type("Type a question, or say it with the keyboard's microphone"),
+  type: () => type("A move or a correction", ""),
   read: (words) => (document.body.matches(".clipped") ? tell(parse(words.innerHTML), true) : say(wordsIn(words))),
   secret: showSecret,
   hide: (cell) => hide(cell.dataset.place ?? ""),
   forget: () => hide(""),
   anyway: () => heldBack(),
-  fewer: () => step(-1),
-  more: () => step(1),
   turned: () => remember({ turned: !settings.turned }),
-  hints() {
-    remember({ hints: !settings.hints });
-    reconnect();
-  },
   aloud() {
     remember({ aloud: !settings.aloud });
     say(wordsIn(one("#words")));
@@ -66,31 +56,33 @@ function isSecondTap(event) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = /** @type {Element} */ (event.target).closest("[data-line], [data-do]");
+  const button = /** @type {Element} */ (event.target).closest("[data-choice], [data-do]");
   if (!(button instanceof HTMLElement)) return;
-  const { line = "", do: action } = button.dataset;
-  if (isSecondTap(event) && action !== "more" && action !== "fewer") return;
-  const within = button.closest("dialog");
-  within?.close();
+  const { choice: id = "", do: action, prompt } = button.dataset;
+  if (isSecondTap(event)) return;
+  button.closest("dialog")?.close();
   if (action) {
     actions[action](button);
     dress();
-  } else if (within) {
-    look(line);
+  } else if (prompt) {
+    type(prompt, id);
+  } else if ("shows" in button.dataset) {
+    look(id);
   } else if (endangers(button)) {
     const revision = seen();
-    heldBack = () => send(line, revision);
+    heldBack = () => send({ id }, revision);
     dialog("warning").showModal();
     say(wordsIn(dialog("warning")));
   } else {
-    send(line, seen());
+    send({ id }, seen());
   }
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   dialog("typing").close();
-  send(typed().value, seen());
+  const text = typed().value;
+  send(filling ? { id: filling, text } : { line: text }, seen());
   typed().value = "";
 });
 

@@ -13,7 +13,7 @@ export function showSecret() {
   const board = /** @type {HTMLElement} */ (one("#scene .stage .board").cloneNode(true));
   for (const cell of all(".cell", board)) {
     const chosen = cell.dataset.place === place();
-    delete cell.dataset.line;
+    delete cell.dataset.choice;
     cell.querySelector(".sign")?.remove();
     cell.classList.remove("going", "staying", "last");
     cell.setAttribute("aria-pressed", String(chosen));

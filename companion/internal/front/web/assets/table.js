@@ -1,4 +1,4 @@
-// The scene on the screen, and the lines that answer it.
+// The scene on the screen, and the choices that answer it.
 
 import { all, dialog, morph, one, parse } from "./dom.js";
 import { fit } from "./fit.js";
@@ -25,8 +25,9 @@ export function dress() {
   document.title = one("#scene").dataset.title ?? "";
   document.body.classList.toggle("turned", settings.turned);
   for (const button of all("[data-setting]")) {
-    button.setAttribute("aria-pressed", String(settings[/** @type {"aloud" | "turned" | "hints"} */ (button.dataset.setting)]));
+    button.setAttribute("aria-pressed", String(settings[/** @type {"aloud" | "turned"} */ (button.dataset.setting)]));
   }
+  document.querySelector("#rare")?.replaceChildren(...one("#next-menu").cloneNode(true).childNodes);
   markSecret();
   placeStop();
   showMoment(shown());
@@ -64,11 +65,11 @@ export function tell(words, long) {
 }
 
 /**
- * @param {string} line
+ * @param {import("./link.js").Action} action
  * @param {number} revision
  */
-async function submit(line, revision) {
-  const reply = await post(line, revision);
+async function submit(action, revision) {
+  const reply = await post(action, revision);
   if ("error" in reply) {
     const words = parse('<div class="said"><p class="refused"></p></div>');
     one("p", words).textContent = reply.error.message;
@@ -84,24 +85,23 @@ async function submit(line, revision) {
 }
 
 /**
- * Sends a line, unless one is on its way. Marks wait their turn instead, as they are
- * tapped faster than a slow network answers, and each says what it wants.
- * @param {string} line
+ * Sends an action once those before it are answered. If they only added to the same answer,
+ * as marks do, it still belongs to the scene that was tapped.
+ * @param {import("./link.js").Action} action
  * @param {number} revision
  */
-export function send(line, revision) {
-  const mark = line.startsWith("mark ");
-  if (waiting > 0 && !mark) return;
+export function send(action, revision) {
+  const stillAsked = () => Number(one("#scene").dataset.step) <= revision;
   dismiss();
   waiting++;
   dataset.busy = "";
   sending = sending
-    .then(() => submit(line, mark ? shown() : revision))
+    .then(() => submit(action, stillAsked() ? shown() : revision))
     .finally(() => --waiting || delete dataset.busy);
 }
 
 /**
- * Sends a line that only looks, and so can't be too late.
- * @param {string} line
+ * Makes a choice that only shows something, and so can't be too late.
+ * @param {string} id
  */
-export const look = (line) => send(line, shown());
+export const look = (id) => send({ id }, shown());

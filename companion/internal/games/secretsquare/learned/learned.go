@@ -74,7 +74,8 @@ func (b *Book) read() {
 	case f.Format > format:
 		err = fmt.Errorf("%s has format %d, from a later tableside: install that release", b.path, f.Format)
 	}
-	if b.lessons, b.err = f.Lessons, err; err != nil {
+	b.lessons, b.err = f.Lessons, err
+	if err != nil {
 		b.lessons = nil
 	}
 }
@@ -174,7 +175,8 @@ func (b *Book) Entries() ([]Entry, error) {
 		for _, list := range []*[]string{&e.Yes, &e.No, &e.Stay} {
 			*list = slices.DeleteFunc(*list, func(name string) bool { return slices.Contains(named, name) })
 		}
-		if e.Stay = append(e.Stay, l.Stay...); l.Yes {
+		e.Stay = append(e.Stay, l.Stay...)
+		if l.Yes {
 			e.No = append(e.No, l.Go...)
 		} else {
 			e.Yes = append(e.Yes, l.Go...)

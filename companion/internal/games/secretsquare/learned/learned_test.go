@@ -13,13 +13,16 @@ import (
 // The sample must never be edited: every later release has to read it.
 func TestAFileOfFormat1IsStillRead(t *testing.T) {
 	b := In("testdata/format1")
-	if got := b.Goes("um, did grandpa have one", false, false); !maps.Equal(got, map[string]bool{"owl": true, "bus": false, "cake": false}) {
+	got := b.Goes("um, did grandpa have one", false, false)
+	if !maps.Equal(got, map[string]bool{"owl": true, "bus": false, "cake": false}) {
 		t.Errorf("after a No: %v", got)
 	}
-	if got := b.Goes("Did Grandpa have one?", true, true); !maps.Equal(got, map[string]bool{"owl": false}) {
+	got = b.Goes("Did Grandpa have one?", true, true)
+	if !maps.Equal(got, map[string]bool{"owl": false}) {
 		t.Errorf("after a Yes to a question that is understood: %v", got)
 	}
-	if entries, err := b.Entries(); len(entries) != 1 || err != nil {
+	entries, err := b.Entries()
+	if len(entries) != 1 || err != nil {
 		t.Errorf("the undone lesson is listed: %v, %v", entries, err)
 	}
 }
@@ -28,11 +31,13 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for content, cause := range map[string]string{`{"format": 2, "lessons": {}}`: "later tableside", "{": "damaged", "{}": "damaged"} {
 		home := t.TempDir()
 		b := In(home)
-		if err := os.Mkdir(filepath.Dir(b.path), 0o700); err != nil || os.WriteFile(b.path, []byte(content), 0o600) != nil {
+		err := os.Mkdir(filepath.Dir(b.path), 0o700)
+		if err != nil || os.WriteFile(b.path, []byte(content), 0o600) != nil {
 			t.Fatal("can't write the file", err)
 		}
-		err := b.Change(true, func(l []Lesson) []Lesson { return append(l, Lesson{Question: "is it mine?"}) })
-		if now, _ := os.ReadFile(b.path); err == nil || !strings.Contains(err.Error(), cause) || string(now) != content {
+		err = b.Change(true, func(l []Lesson) []Lesson { return append(l, Lesson{Question: "is it mine?"}) })
+		now, _ := os.ReadFile(b.path)
+		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != content {
 			t.Errorf("%s gives %v, and is now %s", content, err, now)
 		}
 	}

@@ -41,7 +41,8 @@ func ankiDeck(content string) (t table, found bool) {
 		return table{}, false
 	}
 	t.rows = withoutMarkup(withoutComments(readRows(content, separator)))
-	if cells, _ := cutLine(titles, separator); titles != "" {
+	cells, _ := cutLine(titles, separator)
+	if titles != "" {
 		t.header = newRow(1, cells)
 	}
 	for _, r := range t.rows {
@@ -75,7 +76,8 @@ func withoutMarkup(rows []row) []row {
 			}
 			m := markup()
 			for _, line := range m.breaks.Split(m.cloze.ReplaceAllString(m.silent.ReplaceAllString(cell, ""), "$1"), -1) {
-				if r.cells[i] = clean(html.UnescapeString(line)); r.cells[i] != "" {
+				r.cells[i] = clean(html.UnescapeString(line))
+				if r.cells[i] != "" {
 					break
 				}
 			}
@@ -88,7 +90,8 @@ func withoutMarkup(rows []row) []row {
 // separators of the user's choice: "cow - vaca", or "cow,vaca;pig,cerdo".
 func typedPairs(content string) (t table, found bool) {
 	lines := withoutComments(readRows(content, '\x01')) // whole lines
-	if raw := strings.TrimRight(strings.TrimSpace(content), ";"); len(lines) == 1 && !strings.Contains(raw, "\n") {
+	raw := strings.TrimRight(strings.TrimSpace(content), ";")
+	if len(lines) == 1 && !strings.Contains(raw, "\n") {
 		cards := strings.Split(raw, ";")
 		for _, inner := range []string{"\t", ","} {
 			twoSided := count(cards, func(card string) bool { return strings.Count(card, inner) == 1 })
@@ -107,7 +110,8 @@ func typedPairs(content string) (t table, found bool) {
 		var rows []row
 		for _, line := range lines {
 			whole := withoutMarker(line.cell(0))
-			if front, back, cut := strings.Cut(whole, mark); cut && !strings.ContainsAny(front, separators) {
+			front, back, cut := strings.Cut(whole, mark)
+			if cut && !strings.ContainsAny(front, separators) {
 				rows = append(rows, newRow(line.line, []string{front, back}))
 			} else {
 				rows = append(rows, newRow(line.line, []string{whole}))
@@ -118,7 +122,8 @@ func typedPairs(content string) (t table, found bool) {
 			return r.size() == 2 && !isNumber(r.cells[1]) && (mark != ": " || !isLabelledList(r.cells[1]))
 		})
 		if pairs >= 2 && 3*pairs >= 2*len(rows) {
-			if t, found = findHeader(rows, ""); !found {
+			t, found = findHeader(rows, "")
+			if !found {
 				t = headless(rows)
 			}
 			return t, true

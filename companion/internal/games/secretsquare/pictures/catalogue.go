@@ -50,7 +50,8 @@ func parseCatalogue() *Set {
 	foreign := foreignNames{}
 	listed := map[string][]Picture{} // by the word that traits.txt uses
 	for line := range strings.Lines(catalogueCSV) {
-		switch cells := strings.Split(strings.TrimSpace(line), ","); {
+		cells := strings.Split(strings.TrimSpace(line), ",")
+		switch {
 		case line[0] == '@':
 			group = cells[0]
 		case line[0] != '#' && group != "":

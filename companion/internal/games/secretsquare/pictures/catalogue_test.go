@@ -25,11 +25,13 @@ func names(all []Picture) []string {
 
 func TestEveryRowOfTheCatalogueIsAPictureWithArtAndASize(t *testing.T) {
 	rows := strings.Count(catalogueCSV, "\n") - strings.Count(catalogueCSV, "# ") - strings.Count(catalogueCSV, "@") - 1
-	if got := len(Catalogue().All()); got != rows || got < 400 {
+	got := len(Catalogue().All())
+	if got != rows || got < 400 {
 		t.Errorf("%d pictures from %d rows, want one each and at least 400", got, rows)
 	}
 	for _, p := range Catalogue().All() {
-		if _, drawn := art.PNG(p.Emoji); !drawn || p.Size.Least < 1 || p.Size.Most < p.Size.Least {
+		_, drawn := art.PNG(p.Emoji)
+		if !drawn || p.Size.Least < 1 || p.Size.Most < p.Size.Least {
 			t.Errorf("%s has the size %v, and art: %v", p.Name, p.Size, drawn)
 		}
 	}
@@ -38,7 +40,8 @@ func TestEveryRowOfTheCatalogueIsAPictureWithArtAndASize(t *testing.T) {
 func TestEveryAnswerIsAboutAPictureOrAGroup(t *testing.T) {
 	for heading, words := range text.Entries(traitsFile) {
 		for word := range strings.FieldsSeq(words) {
-			if row := "\n" + strings.ReplaceAll(word, "_", " "); !strings.Contains(catalogueCSV, row+",") && !strings.Contains(catalogueCSV, row+"\n") {
+			row := "\n" + strings.ReplaceAll(word, "_", " ")
+			if !strings.Contains(catalogueCSV, row+",") && !strings.Contains(catalogueCSV, row+"\n") {
 				t.Errorf("%s lists %s", heading, word)
 			}
 		}
@@ -47,7 +50,8 @@ func TestEveryAnswerIsAboutAPictureOrAGroup(t *testing.T) {
 
 func TestWhatTablesDisagreeOnDepends(t *testing.T) {
 	for name, trait := range map[string]Trait{"plane": "electric", "house": "electric", "rabbit": "food", "snail": "food", "scooter": "noisy"} {
-		if p, _ := Catalogue().Find(name); p.Traits[trait] != Depends {
+		p, _ := Catalogue().Find(name)
+		if p.Traits[trait] != Depends {
 			t.Errorf("%s: %s is %v", name, trait, p.Traits[trait])
 		}
 	}
@@ -60,7 +64,8 @@ func TestNamesThatSavedGamesMayHoldKeepTheirPictures(t *testing.T) {
 	}
 	for emoji, names := range text.Entries(string(data)) {
 		for name := range strings.SplitSeq(names, "|") {
-			if p, _ := Catalogue().Find(name); p.Emoji != emoji {
+			p, _ := Catalogue().Find(name)
+			if p.Emoji != emoji {
 				t.Errorf("%s finds %q, want %s", name, p.Emoji, emoji)
 			}
 		}
@@ -75,7 +80,8 @@ func TestEachTranslationFindsItsOwnPictureInItsLanguage(t *testing.T) {
 		}
 		for i, l := range catalogueLanguages[1:] {
 			for name := range strings.SplitSeq(cells[4+i], "|") {
-				if p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l); p.Name != cells[0] {
+				p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l)
+				if p.Name != cells[0] {
 					t.Errorf("%q finds %q, want %s", name, p.Name, cells[0])
 				}
 			}
@@ -93,7 +99,8 @@ func TestAWordThatLanguagesShareFollowsItsList(t *testing.T) {
 			t.Errorf("in %s the first is %q, want %q (%v)", list, set.All()[0].Entry, want, err)
 		}
 	}
-	if got := mustParse(t, "name,translation\npan,bread").All()[0]; got.Entry != "bread" {
+	got := mustParse(t, "name,translation\npan,bread").All()[0]
+	if got.Entry != "bread" {
 		t.Errorf("pan, or bread, is the %s", got.Entry)
 	}
 }
@@ -139,7 +146,8 @@ func TestCatalogueTraitsAgreeWithEachOther(t *testing.T) {
 func TestEachNameAndSynonymFindsItsOwnPicture(t *testing.T) {
 	for _, p := range Catalogue().All() {
 		for _, name := range append([]string{p.Name}, p.Synonyms...) {
-			if got, _ := Catalogue().Find(name); got.Name != p.Name {
+			got, _ := Catalogue().Find(name)
+			if got.Name != p.Name {
 				t.Errorf("%q finds %q, want %q", name, got.Name, p.Name)
 			}
 		}
@@ -155,7 +163,8 @@ func TestFindIgnoresCaseArticlesAndPlurals(t *testing.T) {
 		"robe": "", "bar": "", "our": "", "eggplant": "aubergine",
 		"glass": "", "cares": "", "animal": "", "the": "", "": "",
 	} {
-		if got, found := unset.Find(typed); got.Name != want || found != (want != "") {
+		got, found := unset.Find(typed)
+		if got.Name != want || found != (want != "") {
 			t.Errorf("Find(%q) = %q, %v, want %q", typed, got.Name, found, want)
 		}
 	}
@@ -168,7 +177,8 @@ func TestDealIsRepeatableAndLeavesTheSetAlone(t *testing.T) {
 		t.Error("a deal should depend on the seed and nothing else")
 	}
 	for n, want := range map[int]int{-1: 0, 25: 25, 1000: len(before)} {
-		if got := slices.Compact(slices.Sorted(slices.Values(deal(1, n)))); len(got) != want {
+		got := slices.Compact(slices.Sorted(slices.Values(deal(1, n))))
+		if len(got) != want {
 			t.Errorf("dealing %d gave %d different pictures, want %d", n, len(got), want)
 		}
 	}
@@ -179,7 +189,8 @@ func TestDealIsRepeatableAndLeavesTheSetAlone(t *testing.T) {
 
 func TestAColumnOfNotesMayBeHeadedLikeATrait(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "set.csv")
-	if err := os.WriteFile(path, []byte("name,school,place\ncow,Oak Lane,1\npig,St Mary's,2\nhen,Oak Lane,3\n"), 0o600); err != nil {
+	err := os.WriteFile(path, []byte("name,school,place\ncow,Oak Lane,1\npig,St Mary's,2\nhen,Oak Lane,3\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	set, err := Load(path)

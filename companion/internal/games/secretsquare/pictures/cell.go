@@ -16,7 +16,8 @@ import (
 // named makes a picture from a cell such as "3. 🦉 owl".
 func named(cell string) Picture {
 	p := Picture{Name: strings.Trim(withoutMarker(cell), "* "), Traits: map[Trait]Truth{}}
-	if first, rest, _ := strings.Cut(p.Name, " "); rest != "" && isEmoji(first) {
+	first, rest, _ := strings.Cut(p.Name, " ")
+	if rest != "" && isEmoji(first) {
 		p.Name, p.Emoji = rest, first
 	} else if i := strings.LastIndex(p.Name, " "); i > 0 && isEmoji(p.Name[i+1:]) {
 		p.Name, p.Emoji = p.Name[:i], p.Name[i+1:]
@@ -29,7 +30,8 @@ func withoutMarker(cell string) string {
 	const wordBullet = "\uf0b7"
 	cell = strings.TrimLeft(cell, "•◦▪‣·●○■□☐ "+wordBullet)
 	for _, bullet := range [...]string{"- ", "* ", "+ ", "– ", "— ", "[ ] ", "[x] "} {
-		if rest, found := strings.CutPrefix(cell+" ", bullet); found {
+		rest, found := strings.CutPrefix(cell+" ", bullet)
+		if found {
 			cell = strings.TrimSpace(rest)
 		}
 	}
@@ -40,7 +42,8 @@ func withoutMarker(cell string) string {
 	rest := strings.TrimLeft(number, "0123456789")
 	for _, mark := range [...]string{".", ")", ":", " - "} {
 		// "3.5" and "10:30" are names.
-		if name, found := strings.CutPrefix(rest, mark); found && rest != number && !startsWith(name, unicode.IsDigit) {
+		name, found := strings.CutPrefix(rest, mark)
+		if found && rest != number && !startsWith(name, unicode.IsDigit) {
 			return strings.TrimSpace(name)
 		}
 	}
@@ -91,7 +94,8 @@ func imagePath(cell, dir string) string {
 // length counts a cell's words, less an article.
 func length(cell string) int {
 	n := strings.Count(cell, " ") + 1
-	if first, _, _ := strings.Cut(cell, " "); n > 1 && isArticle(first) {
+	first, _, _ := strings.Cut(cell, " ")
+	if n > 1 && isArticle(first) {
 		n--
 	}
 	return n

@@ -70,7 +70,8 @@ func nameColumn(columns []column, rows []row, wanted string) (int, error) {
 			!c.heading.is(secondHeading, backHeading),
 			!definesAnother(columns, rows, c),
 		} {
-			if score *= 2; good {
+			score *= 2
+			if good {
 				score++
 			}
 		}

@@ -54,7 +54,8 @@ func TestTeachersFilesAreReadAsTheyAre(t *testing.T) {
 					t.Fatal(err)
 				}
 				notes := strings.Join(r.report(), "\n")
-				if got := bothNames(set); got != f.want {
+				got := bothNames(set)
+				if got != f.want {
 					t.Fatalf("read %s\nwant %s\n%s", got, f.want, notes)
 				}
 				for _, note := range f.notes {
@@ -75,7 +76,8 @@ func TestAHeadingInAnotherLanguageAnswersTheCataloguesTrait(t *testing.T) {
 	} {
 		all := mustParse(t, content).All()
 		for _, trait := range []Trait{own, "flies"} {
-			if got := [...]Truth{all[0].Traits[trait], all[1].Traits[trait], all[2].Traits[trait]}; got != [...]Truth{Yes, No, Unknown} {
+			got := [...]Truth{all[0].Traits[trait], all[1].Traits[trait], all[2].Traits[trait]}
+			if got != [...]Truth{Yes, No, Unknown} {
 				t.Errorf("%q gives %v for %s", content, got, trait)
 			}
 		}
@@ -93,7 +95,8 @@ func TestAWorkbookGivesNamesAndTraits(t *testing.T) {
 			t.Errorf("%s gives %+v", file, all)
 		}
 	}
-	if _, err := Load(filepath.Join("testdata", "farm.xlsx#zoo")); err == nil || !strings.Contains(err.Error(), `choose "farm"`) {
+	_, err := Load(filepath.Join("testdata", "farm.xlsx#zoo"))
+	if err == nil || !strings.Contains(err.Error(), `choose "farm"`) {
 		t.Errorf("a missing sheet gave %v", err)
 	}
 }
@@ -106,7 +109,8 @@ func TestAFolderGivesAPictureForEachPhoto(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		for _, file := range files {
-			if err := os.WriteFile(filepath.Join(dir, file), nil, 0o600); err != nil {
+			err := os.WriteFile(filepath.Join(dir, file), nil, 0o600)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -114,10 +118,12 @@ func TestAFolderGivesAPictureForEachPhoto(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := bothNames(reading.Set); got != want || !slices.Contains(files, filepath.Base(reading.Set.All()[0].Image)) {
+		got := bothNames(reading.Set)
+		if got != want || !slices.Contains(files, filepath.Base(reading.Set.All()[0].Image)) {
 			t.Errorf("read %+v, want %s", reading.Set.All(), want)
 		}
-		if notes := strings.Join(reading.Notes, " "); slices.Contains(files, "notes.txt") != (strings.Contains(notes, `"notes.txt"`) && strings.Contains(notes, `"owl.heic"`)) {
+		notes := strings.Join(reading.Notes, " ")
+		if slices.Contains(files, "notes.txt") != (strings.Contains(notes, `"notes.txt"`) && strings.Contains(notes, `"owl.heic"`)) {
 			t.Errorf("the notes are %q", notes)
 		}
 	}

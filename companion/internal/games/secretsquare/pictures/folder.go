@@ -26,7 +26,8 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 		extension := strings.ToLower(filepath.Ext(name))
 		stem := strings.TrimSuffix(name, filepath.Ext(name))
 		p := Picture{Name: clean(strings.ReplaceAll(stem, "_", " ")), Image: path, Traits: map[Trait]Truth{}}
-		switch info, err := os.Stat(path); {
+		info, err := os.Stat(path)
+		switch {
 		case strings.HasPrefix(name, "."), extension == ".db", extension == ".ini": // a system's own files
 		case err != nil || !info.Mode().IsRegular() || p.Name == "":
 			others = append(others, quote(name))
@@ -48,7 +49,8 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 	if len(unprintable) > 0 {
 		r.note("Only the name is taken from " + text.And(few(unprintable)) + ": to print a photo, export it as JPEG or PNG.")
 	}
-	if at := slices.IndexFunc(entries, func(e entry) bool { return isCameraName(e.Name) }); at >= 0 {
+	at := slices.IndexFunc(entries, func(e entry) bool { return isCameraName(e.Name) })
+	if at >= 0 {
 		r.note("A file's name is its picture's, so rename those like " + quote(entries[at].Name) + " after what they show.")
 	}
 	inOrder(entries)

@@ -72,7 +72,8 @@ func groupsHeadings(r row, below []row) bool {
 func readsAsHeadings(r row) bool {
 	kinds, known := map[heading]bool{}, 0
 	for _, cell := range r.cells[:min(len(r.cells), MaxColumns)] {
-		if h := readHeading(cell); h != "" {
+		h := readHeading(cell)
+		if h != "" {
 			kinds[h], known = true, known+1
 		}
 	}
@@ -90,7 +91,8 @@ func usualSize(rows []row) int {
 	usual, often := 0, map[int]int{}
 	for _, r := range rows {
 		n := r.size()
-		if often[n]++; often[n] > often[usual] || often[n] == often[usual] && n > usual {
+		often[n]++
+		if often[n] > often[usual] || often[n] == often[usual] && n > usual {
 			usual = n
 		}
 	}

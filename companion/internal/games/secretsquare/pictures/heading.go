@@ -82,13 +82,15 @@ func readHeading(cell string) heading {
 		return ""
 	}
 	words := bareWords(cell)
-	if h := headings()[strings.Join(words, " ")]; h != "" || len(words) > mostWords {
+	h := headings()[strings.Join(words, " ")]
+	if h != "" || len(words) > mostWords {
 		return h
 	}
 	// "English word", "name_es", "Palabra en inglés" and "Word 1" are made of headings.
 	var whole heading
 	for _, word := range words {
-		switch h := headings()[word]; {
+		h := headings()[word]
+		switch {
 		case h == "" && !isNumber(word) && word != "in" && word != "auf":
 			return ""
 		case h == notesHeading, h == languageHeading && whole != notesHeading, whole == "":

@@ -38,11 +38,13 @@ func TestAPictureIsTakenOnlyInItsColumnsLanguage(t *testing.T) {
 		"calcetín\nguante\nleones\npeces":                                               "socks gloves lion fish",
 	} {
 		set := mustParse(t, content)
-		if got := entries(set); got != want {
+		got := entries(set)
+		if got != want {
 			t.Errorf("%q gives %s, want %s", content, got, want)
 		}
 		raw, _ := json.Marshal(Store(set))
-		if got := entries(mustParse(t, string(raw))); got != want {
+		got = entries(mustParse(t, string(raw)))
+		if got != want {
 			t.Errorf("%q, once kept, gives %s, want %s", content, got, want)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 func listRows(content, possible string) []row {
 	quoted := false
 	return readRows(strings.Map(func(r rune) rune {
-		if quoted = quoted != (r == '"') && r != '\n'; !quoted && strings.ContainsRune(possible+"、，", r) {
+		quoted = quoted != (r == '"') && r != '\n'
+		if !quoted && strings.ContainsRune(possible+"、，", r) {
 			return ','
 		}
 		return r
@@ -23,7 +24,8 @@ func (r *reader) fromList(all []row) (*Set, error) {
 	r.see(all...)
 	var rows []row
 	for _, row := range all {
-		switch first := row.first(); {
+		first := row.first()
+		switch {
 		case row.hash, row.size() == 1 && isDecoration(first), strings.Contains(first, ": ___"):
 			r.noteTitle(row)
 		case row.unclosed:
@@ -56,7 +58,8 @@ func (r *reader) fromList(all []row) (*Set, error) {
 			cells[0] = rest // "Farm: cow, pig"
 		}
 		for _, cell := range cells {
-			if p := named(cell); p.Name != "" {
+			p := named(cell)
+			if p.Name != "" {
 				entries = append(entries, entry{p, row.line})
 			}
 			if len(entries) > MaxLines {
@@ -77,7 +80,8 @@ func (r *reader) doubtList(rows []row) {
 		return
 	}
 	r.note("Every cell is read as a picture. If this is a table, --column 1 takes its first column.")
-	if columns, err := t.columns(); err == nil {
+	columns, err := t.columns()
+	if err == nil {
 		r.offer(rows, columns, EveryCell)
 	}
 }

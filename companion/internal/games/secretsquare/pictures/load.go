@@ -65,9 +65,11 @@ func Exists(path string) bool {
 
 // splitSheet reads "words.xlsx#Week 2".
 func splitSheet(path string) (file, sheet string) {
-	if _, err := os.Stat(path); err != nil {
+	_, err := os.Stat(path)
+	if err != nil {
 		for _, extension := range []string{".xlsx#", ".xlsm#", ".ods#"} {
-			if file, sheet, found := strings.Cut(path, extension); found {
+			file, sheet, found := strings.Cut(path, extension)
+			if found {
 				return file + strings.TrimSuffix(extension, "#"), sheet
 			}
 		}
@@ -92,7 +94,8 @@ func ReadFrom(in io.Reader, o Options) (Reading, error) {
 }
 
 func newReader(o Options, dir string) *reader {
-	if o.Column = clean(o.Column); strings.EqualFold(o.Column, EveryCell) {
+	o.Column = clean(o.Column)
+	if strings.EqualFold(o.Column, EveryCell) {
 		o.Column = EveryCell
 	}
 	return &reader{Options: o, dir: dir, unit: "Line"}
@@ -114,7 +117,8 @@ func (r *reader) fromPath(path, sheet string) (*Set, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+	info, err := file.Stat()
+	if err == nil && info.IsDir() {
 		if r.Options != (Options{}) {
 			return nil, errors.New("--column and --encoding are for a file, and this is a folder: leave them out")
 		}
@@ -218,7 +222,8 @@ func (r *reader) decode(raw []byte) (content string, err error) {
 		r.note(fmt.Sprintf("It is not in UTF-8, and is read as %s: %s. If that is misspelt, name another with --encoding.",
 			guess.Name, guess.Sample))
 	}
-	if content = strings.TrimRight(content, padding); strings.Contains(content, "\x00") {
+	content = strings.TrimRight(content, padding)
+	if strings.Contains(content, "\x00") {
 		return "", errors.New(notText)
 	}
 	return content, err

@@ -51,7 +51,8 @@ func TestEverySpellingOfASetReadsTheSame(t *testing.T) {
 	for name, content := range spellings() {
 		t.Run(name, func(t *testing.T) {
 			set := mustParse(t, content)
-			if got := names(set.All()); !slices.Equal(got, []string{"hay bale", "owl", "café"}) {
+			got := names(set.All())
+			if !slices.Equal(got, []string{"hay bale", "owl", "café"}) {
 				t.Errorf("read %q", got)
 			}
 			if len(set.own) > 0 {
@@ -63,7 +64,8 @@ func TestEverySpellingOfASetReadsTheSame(t *testing.T) {
 
 func TestNumbersCanBePictures(t *testing.T) {
 	want := []string{"1", "2", "3.5", "10:30"}
-	if got := names(mustParse(t, strings.Join(want, "\n")).All()); !slices.Equal(got, want) {
+	got := names(mustParse(t, strings.Join(want, "\n")).All())
+	if !slices.Equal(got, want) {
 		t.Errorf("read %q", got)
 	}
 }
@@ -82,7 +84,8 @@ func TestAColumnOfAnswersBecomesATrait(t *testing.T) {
 	} {
 		set := mustParse(t, "name,On a Farm?\nbarn,"+cells[0]+"\nshop,"+cells[1])
 		all := set.All()
-		if got := [2]Truth{all[0].Traits["on a farm"], all[1].Traits["on a farm"]}; got != want {
+		got := [2]Truth{all[0].Traits["on a farm"], all[1].Traits["on a farm"]}
+		if got != want {
 			t.Errorf("%q read as %v, want %v", cells, got, want)
 		}
 		if !slices.Contains(set.Traits(), "on a farm") {
@@ -97,13 +100,16 @@ func TestTheCatalogueFillsInWhatASetLeavesOut(t *testing.T) {
 	if bunny.Name != "Bunny" || bunny.Emoji != "🐇" || bunny.Traits["fur"] != Yes || bunny.Traits["pet"] != Yes {
 		t.Errorf("got %+v", bunny)
 	}
-	if car, _ := set.Find("car"); car.Traits["wheels"] != Yes || car.Traits["red"] != Unknown {
+	car, _ := set.Find("car")
+	if car.Traits["wheels"] != Yes || car.Traits["red"] != Unknown {
 		t.Errorf("an own image should inherit all but colours, got %+v", car)
 	}
-	if _, found := set.Find("owl"); !found || len(set.All()) != 2 {
+	_, found := set.Find("owl")
+	if !found || len(set.All()) != 2 {
 		t.Error("the catalogue should answer Find without joining the set")
 	}
-	if rabbit, _ := Catalogue().Find("rabbit"); rabbit.Traits["pet"] != Depends {
+	rabbit, _ := Catalogue().Find("rabbit")
+	if rabbit.Traits["pet"] != Depends {
 		t.Error("the user's answer changed the catalogue")
 	}
 }
@@ -126,7 +132,8 @@ func TestARefusalNamesTheCause(t *testing.T) {
 		{many.String(), `at most 2000 pictures, and "thing2000"`},
 		{strings.Repeat("x", MaxFileSize+1), "1 MiB"},
 	} {
-		if _, err := parse([]byte(c.content)); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := parse([]byte(c.content))
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", text.Clip(c.content, 40), err, c.want)
 		}
 	}
@@ -135,17 +142,20 @@ func TestARefusalNamesTheCause(t *testing.T) {
 func TestImagePathsStartFromTheFile(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "set.csv")
-	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), path) {
+	_, err := Load(path)
+	if err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("a missing file gave %v", err)
 	}
-	if err := os.WriteFile(path, []byte("name,image\nGran,photos\\gran.jpg\n"), 0o600); err != nil {
+	err = os.WriteFile(path, []byte("name,image\nGran,photos\\gran.jpg\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	set, err := Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := set.All()[0].Image, filepath.Join(dir, "photos", "gran.jpg"); got != want {
+	got, want := set.All()[0].Image, filepath.Join(dir, "photos", "gran.jpg")
+	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -166,7 +176,8 @@ func FuzzAnAcceptedSetHasCleanNamesThatFindThemselves(f *testing.F) {
 			if p.Name == "" || p.Name != text.Clean(p.Name) || utf8.RuneCountInString(p.Name) > MaxName {
 				t.Errorf("accepted the name %q", p.Name)
 			}
-			if got, _ := set.Find(p.Name); got.Name != p.Name {
+			got, _ := set.Find(p.Name)
+			if got.Name != p.Name {
 				t.Errorf("%q finds %q", p.Name, got.Name)
 			}
 		}

@@ -76,7 +76,8 @@ func (r *reader) summary(troubles []trouble) string {
 			i++
 		}
 		run := strconv.Itoa(first)
-		if last := troubles[i].line; last > first {
+		last := troubles[i].line
+		if last > first {
 			run += "-" + strconv.Itoa(last)
 		}
 		runs = append(runs, run)
@@ -173,7 +174,8 @@ func (r *reader) noteDisagreements(set *Set) {
 // claim takes a name, or says why it is left out.
 func (r *reader) claim(taken map[string]bool, name string, line int, kind string) bool {
 	why := ""
-	switch n := utf8.RuneCountInString(name); {
+	n := utf8.RuneCountInString(name)
+	switch {
 	case n > MaxName:
 		why = fmt.Sprintf("it has %d characters and a name may have %d", n, MaxName)
 	case n > 1 && strings.Trim(name, "? ") == "", strings.ContainsRune(name, utf8.RuneError):

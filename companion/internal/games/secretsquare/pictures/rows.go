@@ -119,7 +119,8 @@ func overLines(content, line string, separator rune) (cells []string, taken stri
 	const longestRow = 32 << 10
 	reader := csvReader(content[:min(len(content), longestRow)], separator)
 	cells, err := reader.Read()
-	if taken = strings.TrimSuffix(content[:reader.InputOffset()], "\n"); err != nil || len(taken) < len(line) {
+	taken = strings.TrimSuffix(content[:reader.InputOffset()], "\n")
+	if err != nil || len(taken) < len(line) {
 		return nil, line
 	}
 	return cells, taken
@@ -131,7 +132,8 @@ func cutLine(line string, separator rune) (cells []string, closed bool) {
 		const end = "\n\x00"
 		reader := csvReader(strings.TrimRight(line, " ")+end, separator)
 		reader.LazyQuotes = true
-		if cells, err := reader.Read(); err == nil && !strings.HasSuffix(cells[len(cells)-1], end) {
+		cells, err := reader.Read()
+		if err == nil && !strings.HasSuffix(cells[len(cells)-1], end) {
 			return cells, true
 		}
 	}

@@ -106,7 +106,8 @@ func (s *Set) Find(name string) (Picture, bool) {
 		return Picture{}, false
 	}
 	// The user's "rabbit" or "conejo" is still the one meant by "bunny".
-	if i := slices.IndexFunc(s.pictures, func(p Picture) bool { return p.Entry == known.Name }); i >= 0 {
+	i := slices.IndexFunc(s.pictures, func(p Picture) bool { return p.Entry == known.Name })
+	if i >= 0 {
 		return s.pictures[i], true
 	}
 	return known, true
@@ -141,7 +142,8 @@ func key(name string) string { return text.Fold(strings.ReplaceAll(name, "-", " 
 func forms(name string) []string {
 	exact := key(text.Clean(name))
 	bare := exact
-	if first, rest, several := strings.Cut(exact, " "); several {
+	first, rest, several := strings.Cut(exact, " ")
+	if several {
 		switch first {
 		case "a", "an", "the", "some":
 			bare = rest
@@ -163,10 +165,12 @@ func otherNumber(word string) []string {
 	}
 	var guesses []string
 	for _, ending := range endings {
-		if stem, plural := strings.CutSuffix(word, ending.many); plural {
+		stem, plural := strings.CutSuffix(word, ending.many)
+		if plural {
 			guesses = append(guesses, stem+ending.one)
 		}
-		if stem, singular := strings.CutSuffix(word, ending.one); singular {
+		stem, singular := strings.CutSuffix(word, ending.one)
+		if singular {
 			guesses = append(guesses, stem+ending.many)
 		}
 	}
@@ -176,7 +180,8 @@ func otherNumber(word string) []string {
 func splitSynonyms(cell string) []string {
 	var synonyms []string
 	for part := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune("|;,/", r) }) {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			synonyms = append(synonyms, part)
 		}
 	}

@@ -45,7 +45,8 @@ func isPlainList(rows []row) bool {
 // isTable tells a table without headings from a list with several names on a
 // line. Only a list that was typed has a space after each comma.
 func isTable(rows []row, typed bool) bool {
-	if rows = withoutComments(rows[:min(len(rows), sample)]); len(rows) < 2 || 2*count(rows, isLabelled) > len(rows) {
+	rows = withoutComments(rows[:min(len(rows), sample)])
+	if len(rows) < 2 || 2*count(rows, isLabelled) > len(rows) {
 		return false
 	}
 	var wordy []int
@@ -55,7 +56,8 @@ func isTable(rows []row, typed bool) bool {
 		width = max(width, min(len(r.cells), sample))
 	}
 	for at := range width {
-		switch t := tallyOf(rows, at); {
+		t := tallyOf(rows, at)
+		switch {
 		case t.filled == 0:
 		case t.isWordless(), t.repeats(), t.mostly(t.codes) && 2*t.filled > len(rows):
 			others++
@@ -71,7 +73,8 @@ func isTable(rows []row, typed bool) bool {
 		return len(wordy) < 3 || !listsPictures(rows, wordy)
 	}
 	for _, at := range wordy[1:] {
-		if same, different := likeness(rows, wordy[0], at); same > different {
+		same, different := likeness(rows, wordy[0], at)
+		if same > different {
 			return true
 		}
 	}
@@ -130,7 +133,8 @@ func findTable(content, possible, wanted string) (t table, found bool) {
 	if found && (t.header.width > 1 || oneColumn) {
 		return t, true
 	}
-	if t, found = typedPairs(content); found {
+	t, found = typedPairs(content)
+	if found {
 		return t, true
 	}
 	t = headless(withoutMarkup(cut))

@@ -46,7 +46,8 @@ func (r *reader) fromWorkbook(raw []byte, wanted string) (*Set, error) {
 		t = headless(rows)
 		found = r.Column != "" || isTable(t.rows, false)
 	}
-	if t.exact = true; found {
+	t.exact = true
+	if found {
 		return r.fromTable(t)
 	}
 	return r.fromList(rows)

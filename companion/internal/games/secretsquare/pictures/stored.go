@@ -44,7 +44,8 @@ func list(p Picture, implied map[Trait]Truth) Listed {
 	l := Listed{Name: p.Name, Second: p.Second, Emoji: p.Emoji, Synonyms: p.Synonyms, Image: p.Image}
 	lists := l.answers()
 	for _, trait := range slices.Sorted(maps.Keys(p.Traits)) {
-		if traits := lists[p.Traits[trait]]; traits != nil && p.Traits[trait] != implied[trait] {
+		traits := lists[p.Traits[trait]]
+		if traits != nil && p.Traits[trait] != implied[trait] {
 			*traits = append(*traits, trait)
 		}
 	}
@@ -117,7 +118,8 @@ func (s Stored) Set(dir string) (*Set, error) {
 	}
 	var own []Trait
 	for _, trait := range s.Traits {
-		if trait = Trait(clean(string(trait))); trait != "" && !slices.Contains(catalogueTraits(), trait) {
+		trait = Trait(clean(string(trait)))
+		if trait != "" && !slices.Contains(catalogueTraits(), trait) {
 			own = append(own, trait)
 		}
 	}

@@ -175,7 +175,8 @@ func (t *table) columns() ([]column, error) {
 		// Spanish, French and German have their own letter for yes, which is one only beside an n.
 		if isInitials(rows, at) {
 			for _, r := range rows {
-				if cell := r.cell(at); cell != "" && !strings.EqualFold(cell, "n") {
+				cell := r.cell(at)
+				if cell != "" && !strings.EqualFold(cell, "n") {
 					r.cells[at] = "y"
 				}
 			}
@@ -253,7 +254,8 @@ func (r *reader) offer(rows []row, columns []column, taken string) {
 	for _, c := range columns {
 		choice := Choice{Column: strconv.Itoa(c.at + 1), Label: c.String()}
 		for _, row := range rows {
-			if cell := row.cell(c.at); cell != "" && len(choice.Sample) < shown {
+			cell := row.cell(c.at)
+			if cell != "" && len(choice.Sample) < shown {
 				choice.Sample = append(choice.Sample, cell)
 			}
 		}

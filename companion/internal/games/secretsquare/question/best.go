@@ -47,7 +47,8 @@ func (b *board) evenest(questions []string, left grid.Set) (best string, worst i
 			continue
 		}
 		yes := r.Fits.Intersect(left).Len()
-		if larger := max(yes, left.Len()-yes); larger < min(worst, left.Len()) {
+		larger := max(yes, left.Len()-yes)
+		if larger < min(worst, left.Len()) {
 			best, worst = q, larger
 		}
 		if worst == (left.Len()+1)/2 {
@@ -62,7 +63,8 @@ func (b *board) guessAt(cell grid.Cell) string {
 	for _, s := range b.squares {
 		if s.cell == cell {
 			q := "Is it the " + s.name + "?"
-			if r := b.read(q); b.Placeless || r.Kind == secretsquare.Naming && r.Cell == cell {
+			r := b.read(q)
+			if b.Placeless || r.Kind == secretsquare.Naming && r.Cell == cell {
 				return q
 			}
 		}
@@ -112,7 +114,8 @@ func (b *board) placeQuestions(left grid.Set) []string {
 		questions = append(questions, fmt.Sprintf("Is it in the top %d rows?", n))
 		questions = append(questions, fmt.Sprintf("Is it in the first %d columns?", n))
 	}
-	if half := left.Len() / 2; half <= longestList {
+	half := left.Len() / 2
+	if half <= longestList {
 		cells := strings.Fields(grid.Of(left.Cells()[:half]...).String())
 		if b.Placeless {
 			for i, cell := range left.Cells()[:half] {

@@ -53,7 +53,8 @@ func TestBestFindsTheSquareInSixAndAHalfQuestionsOnAverage(t *testing.T) {
 
 func TestBestFindsEverySquareOfAnyBoardWithoutNames(t *testing.T) {
 	for side := grid.MinSide; side <= grid.MaxSide; side++ {
-		if total := questionsNeeded(t, question.Layout{Side: side, Squares: grid.Full(side)}); total > 8*side*side {
+		total := questionsNeeded(t, question.Layout{Side: side, Squares: grid.Full(side)})
+		if total > 8*side*side {
 			t.Errorf("side %d takes %d questions for %d squares", side, total, side*side)
 		}
 	}
@@ -68,7 +69,8 @@ func TestBestPrefersATraitAndNamesOneOfTheLastThree(t *testing.T) {
 		"Is it alive?":   tableOf(3, "owl", "car", "cat", "bus"),
 		"Is it the owl?": tableOf(3, "owl", "car", "cat"),
 	} {
-		if got := question.Best(table); got != want {
+		got := question.Best(table)
+		if got != want {
 			t.Errorf("about %q it asks %q, want %q", table.Names, got, want)
 		}
 	}
@@ -77,7 +79,8 @@ func TestBestPrefersATraitAndNamesOneOfTheLastThree(t *testing.T) {
 func TestEveryCataloguePictureCanBeNamed(t *testing.T) {
 	for _, p := range pictures.Catalogue().All() {
 		for _, name := range append([]string{p.Name}, p.Synonyms...) {
-			if r := question.Read("Is it the "+name+"?", tableOf(3, "", p.Name)); r.Kind != secretsquare.Naming || r.Cell.String() != "b1" {
+			r := question.Read("Is it the "+name+"?", tableOf(3, "", p.Name))
+			if r.Kind != secretsquare.Naming || r.Cell.String() != "b1" {
 				t.Errorf("%q does not name the %s", name, p.Name)
 			}
 		}

@@ -62,14 +62,16 @@ func TestANameIsAGuessOnlyIfNothingElseLeftAnswersToIt(t *testing.T) {
 	}
 	sharkGone := tableOf(3, "fish", "owl", "shark")
 	sharkGone.Squares = tableOf(3, "fish", "owl").Squares
-	if r := question.Read("Is it a fish?", sharkGone); r.Sort() != question.Guess {
+	r := question.Read("Is it a fish?", sharkGone)
+	if r.Sort() != question.Guess {
 		t.Errorf("the last fish is read as %s", r.Gloss)
 	}
 }
 
 func TestATraitAskedInTheNegativeWithATagIsLeftToTheTable(t *testing.T) {
 	for _, q := range []string{"It's not an animal is it?", "Isn't it red?"} {
-		if r := question.Read(q, tableOf(3, "dog", "apple")); r.Sort() != question.NotKnown {
+		r := question.Read(q, tableOf(3, "dog", "apple"))
+		if r.Sort() != question.NotKnown {
 			t.Errorf("%s is read as %s (%s)", q, r.Sort(), r.Gloss)
 		}
 	}

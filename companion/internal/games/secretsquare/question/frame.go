@@ -36,7 +36,8 @@ func (p *parser) trim() {
 		p.at++
 		p.take(listed("openers"))
 	}
-	if start := p.at; p.take(listed("asks_whether")) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
+	start := p.at
+	if p.take(listed("asks_whether")) && !p.take("if|whether or_not?") && !p.sees(auxiliaries) {
 		p.at = start
 	}
 	p.take("what_about|how_about|what_if?")
@@ -50,7 +51,8 @@ func (p *parser) trim() {
 func (p *parser) dropStumbles() {
 	const opening pattern = auxiliaries + " it"
 	for p.at = 0; p.at < len(p.words); {
-		switch start := p.at; {
+		start := p.at
+		switch {
 		case !oneOf(p.peek(-1), "with|in|letters|an") && p.take(",? "+listed("stumbles")+" ,?") && !p.done(),
 			p.at == start && p.take(opening+" ,?") && (p.sees(opening) || p.sees(listed("stumbles")+" ,? "+opening)):
 			p.words, p.at = slices.Delete(p.words, start, p.at), start
@@ -75,7 +77,8 @@ func (p *parser) trimEnd(pat pattern) bool {
 	const longestEnding = 5
 	tail := *p
 	for from := max(p.at+1, len(p.words)-longestEnding); from < len(p.words); from++ {
-		if tail.at = from; tail.take(pat) && tail.done() {
+		tail.at = from
+		if tail.take(pat) && tail.done() {
 			p.words = p.words[:from]
 			return true
 		}
@@ -105,8 +108,12 @@ func (p *parser) takeFrame() bool {
 		} else if !p.takeSubject(&f) || p.atBreak() || p.sees("in|on|at|under|next|above|below") && !f.chip {
 			p.at = start
 			return false
-		} else if verb = p.peek(0); !p.take(auxiliaries) && f.chip {
-			verb = "is"
+		} else {
+			verb = p.peek(0)
+			hasAuxiliary := p.take(auxiliaries)
+			if !hasAuxiliary && f.chip {
+				verb = "is"
+			}
 		}
 	}
 	p.takeVerb(verb, &f)

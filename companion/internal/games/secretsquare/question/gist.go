@@ -151,7 +151,8 @@ func (v *tables) base(word string) string {
 		if v.known[stem+change[1]] {
 			return stem + change[1]
 		}
-		if last := len(stem) - 1; change[0] == "ing" && stem[last] == stem[last-1] && v.known[stem[:last]] {
+		last := len(stem) - 1
+		if change[0] == "ing" && stem[last] == stem[last-1] && v.known[stem[:last]] {
 			return stem[:last]
 		}
 	}

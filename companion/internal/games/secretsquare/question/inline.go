@@ -64,7 +64,8 @@ func (p *parser) between() (claim, bool) {
 		return claim{}, false
 	}
 	var c claim
-	switch cells := ends.sure.Cells(); {
+	cells := ends.sure.Cells()
+	switch {
 	case ends.axis != 0 && len(cells) == 2*p.size(ends.axis.across()):
 		from, to := extent(ends.axis, ends.sure)
 		c = readings(p.span(ends.axis, from, to), p.span(ends.axis, from+1, to-1))

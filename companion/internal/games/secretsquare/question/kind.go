@@ -17,7 +17,8 @@ func (d *description) knownPicture() (pictures.Picture, bool) {
 			said = append(said, w.said)
 		}
 		// Find knows other languages too, but "is it a pain?" is no question about bread.
-		if p, found := d.Set.Find(strings.Join(said, " ")); found && d.answersTo(p, said[0]) {
+		p, found := d.Set.Find(strings.Join(said, " "))
+		if found && d.answersTo(p, said[0]) {
 			d.at += n
 			return p, true
 		}
@@ -45,7 +46,8 @@ func (d *description) pictureKind() (claim, role, bool) {
 		return claim{}, "", false
 	}
 	return d.judge(ofTrait, "is "+withArticle(asked.Name), func(s square) pictures.Truth {
-		switch entry := s.picture.Entry; {
+		entry := s.picture.Entry
+		switch {
 		case entry == "":
 			return pictures.Unknown
 		case entry == asked.Entry:
@@ -99,7 +101,8 @@ func (b *board) asPhrase(words []word, a article) (claim, role, bool) {
 		return claim{}, "", false
 	}
 	for _, read := range [...]func() (claim, role, bool){d.ownTrait, d.phrase} {
-		if c, r, ok := read(); ok && d.done() && r != setting && r != part {
+		c, r, ok := read()
+		if ok && d.done() && r != setting && r != part {
 			return c, r, true
 		}
 		d.at = 0

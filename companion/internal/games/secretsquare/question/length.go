@@ -17,7 +17,8 @@ type amount struct {
 }
 
 func (p *parser) amount() (amount, bool) {
-	if odd := p.sees("odd"); p.take("odd|even number of") {
+	odd := p.sees("odd")
+	if p.take("odd|even number of") {
 		return amount{func(n int) bool { return n%2 == 1 == odd }, "an " + p.peek(-3) + " number of"}, true
 	}
 	for _, bound := range [...]struct {
@@ -41,7 +42,8 @@ func (p *parser) amount() (amount, bool) {
 	if counts[0] == 0 && p.take("single") {
 		counts[0] = 1
 	}
-	if to := cardinal(p.peek(1)); to > 0 && (p.take("to") || ranged && p.take("and")) {
+	to := cardinal(p.peek(1))
+	if to > 0 && (p.take("to") || ranged && p.take("and")) {
 		p.at++
 		return between(counts[0], to, fmt.Sprint(counts[0], " to ", to)), counts[0] > 0
 	}

@@ -31,7 +31,8 @@ func (p *parser) letterChoice(affix bool) (letterTest, bool) {
 	if !ok {
 		return letterTest{}, false
 	}
-	if last := p.peek(1); len(first) == 1 && len(last) == 1 && first < last && last <= "z" && p.take("to|through") {
+	last := p.peek(1)
+	if len(first) == 1 && len(last) == 1 && first < last && last <= "z" && p.take("to|through") {
 		p.at++
 		letters := alphabet[first[0]-'a' : last[0]-'a'+1]
 		return letterTest{sure: each(letters), gloss: strings.ToUpper(first) + " to " + strings.ToUpper(last)}, true
@@ -40,7 +41,8 @@ func (p *parser) letterChoice(affix bool) (letterTest, bool) {
 	for {
 		start := p.at
 		if p.take(",|or|nor|,_or with?") {
-			if next, ok := p.letter(affix); ok && (p.atBreak() || p.sees(inName)) {
+			next, ok := p.letter(affix)
+			if ok && (p.atBreak() || p.sees(inName)) {
 				choices = append(choices, next)
 				continue
 			}
@@ -48,7 +50,8 @@ func (p *parser) letterChoice(affix bool) (letterTest, bool) {
 		p.at = start
 		break
 	}
-	if start := p.at; p.take(",? as_in|like|for") && len(choices) == 1 && strings.HasPrefix(p.peek(0), first) {
+	start := p.at
+	if p.take(",? as_in|like|for") && len(choices) == 1 && strings.HasPrefix(p.peek(0), first) {
 		p.at++ // "B, as in ball"
 	} else {
 		p.at = start

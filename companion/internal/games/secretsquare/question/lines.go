@@ -23,7 +23,8 @@ func (p *parser) linesOf(a axis, nouns pattern) (claim, bool) {
 			p.take("number|numbers|no|letter|#?")
 			return p.list(a, func() (claim, bool) { return p.lineLabel(way{a, far}) }, nouns)
 		}
-		if c, ok = p.list(a, func() (claim, bool) { return p.linePicker(way{a, far}) }, ""); !ok {
+		c, ok = p.list(a, func() (claim, bool) { return p.linePicker(way{a, far}) }, "")
+		if !ok {
 			return c, false
 		}
 		// "The top line" is a row, but "the second line" could run either way.
@@ -40,7 +41,8 @@ func (p *parser) linesOf(a axis, nouns pattern) (claim, bool) {
 	if !ok {
 		return p.linesAtEnd(start, a, nouns)
 	}
-	if w, counted := p.countedFrom(a); counted && w.far {
+	w, counted := p.countedFrom(a)
+	if counted && w.far {
 		end := p.at
 		c, ok = read(true)
 		p.at = end
@@ -53,7 +55,8 @@ func (p *parser) linesOf(a axis, nouns pattern) (claim, bool) {
 func (p *parser) spoke(start int, a axis) bool {
 	back := *p
 	for back.at = start; back.at < p.at; back.at++ {
-		if w, ok := back.direction(); ok {
+		w, ok := back.direction()
+		if ok {
 			return w.axis == a
 		}
 	}
@@ -83,7 +86,8 @@ func (p *parser) linesAtEnd(start int, a axis, nouns pattern) (claim, bool) {
 func (p *parser) countedFrom(a axis) (way, bool) {
 	start := p.at
 	if p.take(",? counting? up|down|in|over|across? from|on|at|starting_at|starting_from the?") {
-		if w, ok := p.direction(); ok && w.axis == a {
+		w, ok := p.direction()
+		if ok && w.axis == a {
 			return w, true
 		}
 	}
@@ -132,7 +136,8 @@ func (p *parser) list(a axis, item func() (claim, bool), nouns pattern) (claim, 
 		if nouns == "" && last.exact() && next.exact() && last.sure.Len() != next.sure.Len() {
 			return claim{}, false
 		}
-		if all = all.or(next); isRange {
+		all = all.or(next)
+		if isRange {
 			from, to := extent(a, last.possible.Union(next.possible))
 			all, ok = all.or(readings(p.span(a, from, to))), last.exact() && next.exact()
 		}
@@ -208,13 +213,15 @@ func (p *parser) linePicker(from way) (claim, bool) {
 		}
 		return p.middleLine(a), true
 	}
-	if w, ok := p.direction(); ok {
+	w, ok := p.direction()
+	if ok {
 		if !counted() && many() {
 			return p.half(w), w.axis == a
 		}
 		return readings(p.outermost(w, max(count, 1))), w.axis == a && count <= p.Side
 	}
-	if n, fromEnd := p.position(); n > 0 {
+	n, fromEnd := p.position()
+	if n > 0 {
 		if from.far && fromEnd {
 			return claim{}, false
 		}
@@ -225,8 +232,10 @@ func (p *parser) linePicker(from way) (claim, bool) {
 		if counted() {
 			return readings(p.outermost(from, count)), n == 1 && count <= p.Side
 		}
-		if before := p.at; p.take("from|to? the?") {
-			if w, ok := p.direction(); ok && w.axis == a && (p.words[before].text != "to" || n == 2) {
+		before := p.at
+		if p.take("from|to? the?") {
+			w, ok := p.direction()
+			if ok && w.axis == a && (p.words[before].text != "to" || n == 2) {
 				from = w
 			} else {
 				p.at = before
@@ -239,7 +248,8 @@ func (p *parser) linePicker(from way) (claim, bool) {
 }
 
 func (p *parser) lineKind(a axis) (claim, bool) {
-	switch odd := p.sees("odd"); {
+	odd := p.sees("odd")
+	switch {
 	case p.take("odd|even numbered|number?"):
 		return readings(grid.Where(p.Side, func(c grid.Cell) bool { return a.of(c)%2 == 0 == odd })), true
 	case p.take("two? outer|outside|outermost|edge two?"):
@@ -247,7 +257,8 @@ func (p *parser) lineKind(a axis) (claim, bool) {
 	case p.take("inner|inside"):
 		return readings(p.inner(a)), true
 	case a == columns && isLetter(p.peek(0)) && (p.peek(0) != "a" || p.peek(-1) == "the"):
-		if label := p.peek(0); len(label) == 1 && int(label[0]-'a') < p.Side {
+		label := p.peek(0)
+		if len(label) == 1 && int(label[0]-'a') < p.Side {
 			p.at++
 			return readings(p.nth(way{axis: a}, int(label[0]-'a')+1)), true
 		}

@@ -42,7 +42,8 @@ func answer(trait pictures.Trait, p pictures.Picture) pictures.Truth {
 	if m.yes == nil && m.maybe == nil {
 		return p.Traits[trait]
 	}
-	switch yes, maybe := m.yes.of(p), m.maybe.of(p); {
+	yes, maybe := m.yes.of(p), m.maybe.of(p)
+	switch {
 	case yes == pictures.Yes || yes == pictures.No && maybe == pictures.No:
 		return yes
 	case yes == pictures.Unknown || maybe == pictures.Unknown:
@@ -61,7 +62,8 @@ func (c condition) of(p pictures.Picture) pictures.Truth {
 			if truth == pictures.Unknown {
 				truth, open = pictures.Depends, true
 			}
-			if worst = min(worst, truth); worst == pictures.No {
+			worst = min(worst, truth)
+			if worst == pictures.No {
 				break
 			}
 		}
@@ -105,7 +107,8 @@ func (v *tables) readTraits() {
 	for _, file := range files {
 		var trait pictures.Trait
 		for heading, value := range entries("traits/" + strings.TrimSuffix(file.Name(), ".txt")) {
-			switch words := strings.Fields(heading); {
+			words := strings.Fields(heading)
+			switch {
 			case heading[0] != '-':
 				trait = pictures.Trait(heading)
 				v.traits[trait] = &meaning{gloss: value}

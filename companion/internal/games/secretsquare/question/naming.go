@@ -43,15 +43,18 @@ func (p *parser) namesOne() bool {
 		a = indefinite
 	}
 	start := p.at
-	if gist := p.gist(); !p.done() || gist.done() || under && a != definite && !p.chip {
+	gist := p.gist()
+	if !p.done() || gist.done() || under && a != definite && !p.chip {
 		return false
 	}
 	name := p.words[start:]
 	_, r, isTrait := p.asPhrase(name, noArticle)
-	if _, asNoun, isNoun := p.asPhrase(name, a); isNoun {
+	_, asNoun, isNoun := p.asPhrase(name, a)
+	if isNoun {
 		r, isTrait = asNoun, true
 	}
-	if _, known := p.Set.Find(p.said(start)); !known {
+	_, known := p.Set.Find(p.said(start))
+	if !known {
 		// "The wombat" is a name, but not "the biggest" or "the red one".
 		return a == definite && len(name) == 1 && !isTrait && !strings.HasSuffix(p.peek(-1), "est") &&
 			!oneOf(p.peek(-1), tiles+"|same|first|last|next|other|answer")
@@ -98,7 +101,8 @@ func (p *parser) pictureAfter(a article) (claim, bool) {
 	if cells.Len() != 1 || a != definite && p.meansTrait(start, a, cells) {
 		return claim{}, false
 	}
-	if again := *p; again.takeName(noArticle) == cells {
+	again := *p
+	if again.takeName(noArticle) == cells {
 		p.at = again.at // "kitty cat"
 	}
 	c := readings(cells).naming()
@@ -177,7 +181,8 @@ func plural(many, one string) bool {
 func (p *parser) cell() (claim, bool) {
 	name, length := p.peek(0), 1
 	// "Is it a 3?" may be about a picture of a number.
-	if n := cardinal(p.peek(1)); len(name) == 1 && n > 0 && (name != "a" || oneOf(p.peek(-1), "in|at|under|square|cell")) {
+	n := cardinal(p.peek(1))
+	if len(name) == 1 && n > 0 && (name != "a" || oneOf(p.peek(-1), "in|at|under|square|cell")) {
 		name, length = name+lineName(rows, n-1), 2
 	}
 	cell, ok := grid.ParseCell(name)
@@ -189,7 +194,8 @@ func (p *parser) cell() (claim, bool) {
 		return claim{topic: ofPlace, offBoard: &cell, gloss: name}, true
 	}
 	c := readings(grid.Of(cell)).naming()
-	if last, isCell := grid.ParseCell(p.peek(1)); isCell && last.On(p.Side) && p.take("to|through") {
+	last, isCell := grid.ParseCell(p.peek(1))
+	if isCell && last.On(p.Side) && p.take("to|through") {
 		p.at++
 		c = readings(p.block(cell, last))
 		if cell.Row != last.Row && cell.Col != last.Col {

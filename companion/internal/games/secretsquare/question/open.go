@@ -13,7 +13,8 @@ const askingWords pattern = "what|which|where|whereabouts|who|whom|whose|how|why
 // Spoken reports whether a line typed with no "ask" and no quotes reads as a
 // question: it starts like one, or has a question mark after a word.
 func Spoken(line string) bool {
-	if before, _, marked := strings.Cut(line, "?"); marked && strings.ContainsFunc(before, inWord) {
+	before, _, marked := strings.Cut(line, "?")
+	if marked && strings.ContainsFunc(before, inWord) {
 		return true
 	}
 	p := parser{words: split(line)}
@@ -127,7 +128,8 @@ func exclusive(framed bool) [][2]pattern {
 
 func yesNo(framed bool, words string) string {
 	if !framed {
-		switch first, _, _ := strings.Cut(words, " "); {
+		first, _, _ := strings.Cut(words, " ")
+		switch {
 		case oneOf(first, "top|bottom|left|right|upper|lower"):
 			words = "in the " + first + " half"
 		case oneOf(first, "animal|object"):

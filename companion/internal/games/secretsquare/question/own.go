@@ -99,14 +99,17 @@ func (p *parser) takeOwn(trait pictures.Trait) bool {
 func stem(s string) string {
 	const shortest = 3
 	for _, ending := range [...]string{"ing", "ies", "ed", "es", "s", "y", "e"} {
-		if base, ok := strings.CutSuffix(s, ending); ok && len(base) >= shortest {
-			if last := len(base) - 1; base[last] == base[last-1] {
+		base, ok := strings.CutSuffix(s, ending)
+		if ok && len(base) >= shortest {
+			last := len(base) - 1
+			if base[last] == base[last-1] {
 				return base[:last]
 			}
 			return base
 		}
 	}
-	if last := len(s) - 1; last >= shortest && s[last] == s[last-1] {
+	last := len(s) - 1
+	if last >= shortest && s[last] == s[last-1] {
 		return s[:last]
 	}
 	return s

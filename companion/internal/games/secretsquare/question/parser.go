@@ -37,7 +37,8 @@ func (p *parser) done() bool { return p.at >= len(p.words) }
 
 // peek is the word so many ahead, or "" outside the question.
 func (p *parser) peek(ahead int) string {
-	if i := p.at + ahead; i >= 0 && i < len(p.words) {
+	i := p.at + ahead
+	if i >= 0 && i < len(p.words) {
 		return p.words[i].text
 	}
 	return ""
@@ -47,7 +48,8 @@ func (p *parser) peek(ahead int) string {
 func (p *parser) take(pat pattern) bool {
 	start := p.at
 	for slot := range strings.SplitSeq(string(pat), " ") {
-		switch last := len(slot) - 1; slot[last] {
+		last := len(slot) - 1
+		switch slot[last] {
 		case '?':
 			p.takeSlot(slot[:last])
 		case '*':
@@ -154,7 +156,8 @@ func (p *parser) longest(rules ...rule) (claim, bool) {
 	start, end := p.at, p.at
 	var best claim
 	for _, r := range rules {
-		if c, ok := r(p); ok && p.at > end {
+		c, ok := r(p)
+		if ok && p.at > end {
 			best, end = c, p.at
 		}
 		p.at = start

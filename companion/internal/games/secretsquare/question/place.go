@@ -64,7 +64,8 @@ func (p *parser) within() (claim, bool) {
 	c, ok := p.area()
 	if ok && under && !p.chip && c.axis != 0 {
 		// Unless the chip is the subject, "under row 2" may mean lower down.
-		if below, valid := p.beyond(way{rows, true}, c, anyDistance); valid && !below.possible.Empty() {
+		below, valid := p.beyond(way{rows, true}, c, anyDistance)
+		if valid && !below.possible.Empty() {
 			c = c.orElse(below)
 		}
 	}
@@ -107,7 +108,8 @@ func (p *parser) narrowed(c claim) (claim, bool) {
 func (p *parser) alongLine() (claim, bool) {
 	var part func(a axis) (claim, bool)
 	exactly := func(cells func(axis) claim) { part = func(a axis) (claim, bool) { return cells(a), true } }
-	switch start := p.at; {
+	start := p.at
+	switch {
 	case p.take(middleWords):
 		one := p.take(tiles)
 		exactly(func(a axis) claim {
@@ -123,7 +125,8 @@ func (p *parser) alongLine() (claim, bool) {
 	case p.take("start|beginning"):
 		exactly(func(a axis) claim { return p.endLine(way{a, false}) })
 	default:
-		if n, far := p.position(); n > 0 && n <= p.Side && p.take(tiles+"?") {
+		n, far := p.position()
+		if n > 0 && n <= p.Side && p.take(tiles+"?") {
 			exactly(func(a axis) claim { return readings(p.nth(way{a, far}, n)).along(a) })
 			break
 		}

@@ -106,7 +106,8 @@ func (b *board) read(question string) Reading {
 		return p.asOpen()
 	}
 	p.trim()
-	if r := p.asOpen(); r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
+	r := p.asOpen()
+	if r.Kind == secretsquare.Open || b.Side < grid.MinSide || b.Side > grid.MaxSide {
 		return r
 	}
 	again, bare := p, p
@@ -114,7 +115,8 @@ func (b *board) read(question string) Reading {
 	// Gaps give "corner" and "edge" a second reading, by the pictures' own outline.
 	if ok && c.topic&ofPlace != 0 && c.offBoard == nil && b.ragged() {
 		b.outlined = true
-		if other, read := again.question(); read && other.sure.Intersect(b.laid()) != c.sure.Intersect(b.laid()) {
+		other, read := again.question()
+		if read && other.sure.Intersect(b.laid()) != c.sure.Intersect(b.laid()) {
 			c = other.orElse(c)
 		}
 		b.outlined = false

@@ -27,7 +27,8 @@ func tableOf(side int, names ...string) question.Layout {
 func ownSet(t *testing.T, csv string) *pictures.Set {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "set.csv")
-	if err := os.WriteFile(path, []byte(csv), 0o600); err != nil {
+	err := os.WriteFile(path, []byte(csv), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	set, err := pictures.Load(path)
@@ -40,10 +41,12 @@ func ownSet(t *testing.T, csv string) *pictures.Set {
 func TestProposalFollowsTheProposedReadingOfAPlace(t *testing.T) {
 	table := namedTable()
 	r := question.Read("Is it above the banana?", table)
-	if got, want := r.Proposal(false, table.Squares), cells(t, table, "a1-e2"); got != want {
+	got, want := r.Proposal(false, table.Squares), cells(t, table, "a1-e2")
+	if got != want {
 		t.Errorf("No takes %v, want %v", got, want)
 	}
-	if got, want := r.Proposal(true, table.Squares), cells(t, table, "a3-e5"); got != want {
+	got, want = r.Proposal(true, table.Squares), cells(t, table, "a3-e5")
+	if got != want {
 		t.Errorf("Yes takes %v, want %v", got, want)
 	}
 }
@@ -55,14 +58,16 @@ func TestUnknownAndDoubtfulPicturesNeverGo(t *testing.T) {
 	if r.Kind != secretsquare.Unjudged || r.Doubtful.String() != "c1 a2" || r.Unknown.String() != "a2" {
 		t.Fatalf("read as %+v", r)
 	}
-	if yes, no := r.Proposal(true, table.Squares), r.Proposal(false, table.Squares); yes.String() != "b1" || no.String() != "a1" {
+	yes, no := r.Proposal(true, table.Squares), r.Proposal(false, table.Squares)
+	if yes.String() != "b1" || no.String() != "a1" {
 		t.Errorf("Yes takes %v and No takes %v, want b1 and a1", yes, no)
 	}
 }
 
 func TestNothingIsProposedForAQuestionNotUnderstood(t *testing.T) {
 	table := namedTable()
-	if gone := question.Read("Is it famous?", table).Proposal(true, table.Squares); !gone.Empty() {
+	gone := question.Read("Is it famous?", table).Proposal(true, table.Squares)
+	if !gone.Empty() {
 		t.Errorf("proposed %v", gone)
 	}
 }
@@ -75,7 +80,8 @@ func TestAUsersOwnColumnsAreUnderstood(t *testing.T) {
 		"Does it live on a farm?": "b1", "Is it found on the farm?": "b1", "Is it a farm animal?": "b1",
 		"Can it jump?": "a1 c1", "Is it an animal that jumps?": "a1 c1",
 	} {
-		if r := question.Read(q, table); !r.Understood || r.Fits.String() != want {
+		r := question.Read(q, table)
+		if !r.Understood || r.Fits.String() != want {
 			t.Errorf("%s fits %q, want %q", q, r.Fits, want)
 		}
 	}
@@ -89,14 +95,16 @@ func TestAWordThatIsBothPictureAndSomethingElse(t *testing.T) {
 		"Can it fly?": "", "fly?": "", "Is it in the top row?": "", "Does it live in water?": "", "Can you bat with it?": "",
 	} {
 		got := ""
-		if r := question.Read(q, table); r.Kind == secretsquare.Naming {
+		r := question.Read(q, table)
+		if r.Kind == secretsquare.Naming {
 			got = r.Cell.String()
 		}
 		if got != want {
 			t.Errorf("%s names %q, want %q", q, got, want)
 		}
 	}
-	if r := question.Read("Is it a bird?", table); r.Kind == secretsquare.Naming {
+	r := question.Read("Is it a bird?", table)
+	if r.Kind == secretsquare.Naming {
 		t.Error("with an owl on the table, \"a bird\" was taken for a guess")
 	}
 }
@@ -104,10 +112,12 @@ func TestAWordThatIsBothPictureAndSomethingElse(t *testing.T) {
 func TestSquaresThatHaveGoneAreStillRead(t *testing.T) {
 	table := namedTable()
 	table.Squares = cells(t, table, "a5-e5")
-	if r := question.Read("Is it the owl?", table); r.Kind != secretsquare.Naming || r.Cell.String() != "a1" {
+	r := question.Read("Is it the owl?", table)
+	if r.Kind != secretsquare.Naming || r.Cell.String() != "a1" {
 		t.Errorf("the owl was read as %+v", r)
 	}
-	if r := question.Read("top row?", table); r.Fits != cells(t, table, "a1-e1") {
+	r = question.Read("top row?", table)
+	if r.Fits != cells(t, table, "a1-e1") {
 		t.Errorf("the top row is %v", r.Fits)
 	}
 }
@@ -119,7 +129,8 @@ func TestGlossSaysHowAQuestionWasRead(t *testing.T) {
 		"does it begin with b": "starts with B", "does it not end in e": "does not end with E",
 		"more than four letters?": "has more than 4 letters",
 	} {
-		if got := question.Read(q, namedTable()).Gloss; got != want {
+		got := question.Read(q, namedTable()).Gloss
+		if got != want {
 			t.Errorf("%s is glossed %q, want %q", q, got, want)
 		}
 	}
@@ -127,7 +138,8 @@ func TestGlossSaysHowAQuestionWasRead(t *testing.T) {
 
 func TestEverySuggestionIsItselfAYesNoQuestion(t *testing.T) {
 	for _, e := range examples(t, "testdata/questions.txt") {
-		if s := question.Read(e.question, e.table).Suggestion; s != "" && question.Read(s, e.table).Kind == secretsquare.Open {
+		s := question.Read(e.question, e.table).Suggestion
+		if s != "" && question.Read(s, e.table).Kind == secretsquare.Open {
 			t.Errorf("%s suggests %s", e.question, s)
 		}
 	}
@@ -149,7 +161,8 @@ func TestSpokenTellsQuestionsFromMistypedCommands(t *testing.T) {
 
 func TestAVeryLongQuestionIsLeftToTheTable(t *testing.T) {
 	long := "is it in row 1" + strings.Repeat(" or row 1", 450) + " of a theatre"
-	if r := question.Read(long, namedTable()); r != (question.Reading{}) {
+	r := question.Read(long, namedTable())
+	if r != (question.Reading{}) {
 		t.Errorf("read as %+v", r)
 	}
 }
@@ -159,7 +172,8 @@ func TestAStrayWordAnywhereStopsAnAutomaticRemoval(t *testing.T) {
 		words := strings.Fields(e.question)
 		for at := range len(words) + 1 {
 			q := strings.Join(slices.Insert(slices.Clone(words), at, "blorp"), " ")
-			if r := question.Read(q, e.table); r.Understood && !strings.HasSuffix(r.Gloss, "(read in part)") {
+			r := question.Read(q, e.table)
+			if r.Understood && !strings.HasSuffix(r.Gloss, "(read in part)") {
 				t.Errorf("%s was read as %s", q, r.Gloss)
 			}
 		}

@@ -40,12 +40,15 @@ func (p *parser) compass() (claim, bool) {
 		return p.midEdge(start)
 	}
 	line := p.endLine(w)
-	if c, ok := p.longest(func(p *parser) (claim, bool) { return p.quarter(w, start) }); ok {
+	c, ok := p.longest(func(p *parser) (claim, bool) { return p.quarter(w, start) })
+	if ok {
 		return c, true
 	}
-	if before := p.at; p.take("or|and|nor the?") {
+	before := p.at
+	if p.take("or|and|nor the?") {
 		// "The top or bottom edge" shares its noun.
-		if v, ok := p.direction(); ok && !p.atBreak() {
+		v, ok := p.direction()
+		if ok && !p.atBreak() {
 			edges := line.or(p.endLine(v))
 			switch {
 			case p.take("edge|edges|border|borders"):

@@ -32,7 +32,8 @@ func (p *parser) relation() (claim, bool) {
 		if !ok {
 			return claim{}, false
 		}
-		if ways = append(ways, r); !p.take("or") {
+		ways = append(ways, r)
+		if !p.take("or") {
 			break
 		}
 	}

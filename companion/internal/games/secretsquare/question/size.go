@@ -45,7 +45,8 @@ func atLeast(test comparer) comparer {
 }
 
 func sameSize(it, other pictures.Picture) pictures.Truth {
-	if truth := it.Size.Exceeds(other.Size, 2); truth != pictures.Yes {
+	truth := it.Size.Exceeds(other.Size, 2)
+	if truth != pictures.Yes {
 		return truth
 	}
 	return pictures.No
@@ -104,15 +105,18 @@ func (d *description) yardstick() (_ pictures.Picture, name string, known bool) 
 	start, end := d.at, d.at
 	var best pictures.Picture
 	for _, y := range vocabulary().yardsticks {
-		if d.at = start; d.take(y.words) && d.at > end {
+		d.at = start
+		if d.take(y.words) && d.at > end {
 			best, end = pictures.Picture{Size: y.size}, d.at
 		}
 	}
 	d.at = start
-	if p, found := d.knownPicture(); found && d.at > end && p.Size.Most > 0 {
+	p, found := d.knownPicture()
+	if found && d.at > end && p.Size.Most > 0 {
 		return p, withArticle(p.Name), true
 	}
-	if d.at = end; end == start {
+	d.at = end
+	if end == start {
 		return best, "", false
 	}
 	return best, withArticle(strings.Replace(d.said(start), "you", "person", 1)), true

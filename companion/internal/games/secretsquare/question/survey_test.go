@@ -36,11 +36,13 @@ func TestWithoutPlacesOnlyAQuestionOfPlaceIsLeftToTheTable(t *testing.T) {
 	table := namedTable()
 	table.Placeless = true
 	for _, q := range []string{"top row?", "Is it c3?", "Is it not next to the owl?", "Is it alive and in row 1?"} {
-		if r := question.Read(q, table); r != (question.Reading{Unplaced: true}) {
+		r := question.Read(q, table)
+		if r != (question.Reading{Unplaced: true}) {
 			t.Errorf("%s is read as %+v", q, r)
 		}
 	}
-	if r := question.Read("Is it the owl?", table); r.Sort() != question.Guess || r.Gloss != "owl" {
+	r := question.Read("Is it the owl?", table)
+	if r.Sort() != question.Guess || r.Gloss != "owl" {
 		t.Errorf("the owl is read as %+v", r)
 	}
 	questionsNeeded(t, table)
@@ -59,7 +61,8 @@ func TestHintsDifferAndSplitAsTheyAreRead(t *testing.T) {
 	if sorts[question.OfTrait] != 2 || sorts[question.OfPlace] != 1 || sorts[question.OfSpelling] != 1 {
 		t.Errorf("the hints are about %v", sorts)
 	}
-	if last := question.Hints(tableOf(3, "owl"), 3); len(last) != 1 || last[0].Question != "Is it the owl?" {
+	last := question.Hints(tableOf(3, "owl"), 3)
+	if len(last) != 1 || last[0].Question != "Is it the owl?" {
 		t.Errorf("the last square gets %+v", last)
 	}
 }
@@ -79,7 +82,8 @@ func TestWordingsShareAKeyOnlyIfTheyAskTheSame(t *testing.T) {
 		}
 		seen[key] = same[0]
 		for _, q := range same[1:] {
-			if got := question.Key(q); got != key {
+			got := question.Key(q)
+			if got != key {
 				t.Errorf("%q has the key %q, want %q", q, got, key)
 			}
 		}

@@ -38,7 +38,8 @@ func examples(tb testing.TB, path string) []example {
 	table := namedTable()
 	for line := range strings.Lines(string(data)) {
 		line = strings.TrimSpace(line)
-		if side, err := strconv.Atoi(strings.TrimPrefix(line, "side ")); err == nil {
+		side, err := strconv.Atoi(strings.TrimPrefix(line, "side "))
+		if err == nil {
 			table = question.Layout{Side: side, Squares: grid.Full(side)}
 		} else if line != "" && line[0] != '#' {
 			fields := strings.Split(line+"|||", "|")
@@ -53,12 +54,14 @@ func examples(tb testing.TB, path string) []example {
 
 func cells(t *testing.T, table question.Layout, list string) grid.Set {
 	t.Helper()
-	if rest, negated := strings.CutPrefix(list, "not "); negated {
+	rest, negated := strings.CutPrefix(list, "not ")
+	if negated {
 		return grid.Full(table.Side).Minus(cells(t, table, rest))
 	}
 	var set grid.Set
 	for item := range strings.FieldsSeq(list) {
-		if i := slices.Index(table.Names, strings.ReplaceAll(item, "_", " ")); i >= 0 {
+		i := slices.Index(table.Names, strings.ReplaceAll(item, "_", " "))
+		if i >= 0 {
 			set = set.With(grid.At(i, table.Side))
 			continue
 		}

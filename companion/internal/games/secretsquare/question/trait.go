@@ -211,14 +211,17 @@ func (d *description) trait() (claim, role, bool) {
 	var best claim
 	var bestRole role
 	for _, read := range [...]func() (claim, role, bool){d.ownTrait, d.phrase, d.comparison, d.pictureKind} {
-		if c, r, ok := read(); ok && d.at > end {
+		c, r, ok := read()
+		if ok && d.at > end {
 			best, bestRole, end = c, r, d.at
 		}
-		if d.at = start; end == len(d.words) {
+		d.at = start
+		if end == len(d.words) {
 			break
 		}
 	}
-	if d.at = end; end == start {
+	d.at = end
+	if end == start {
 		return claim{}, "", false
 	}
 	d.owns = d.owns || bestRole == part

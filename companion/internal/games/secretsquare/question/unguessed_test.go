@@ -84,7 +84,8 @@ func TestANoReachesOverAWholeList(t *testing.T) {
 	table := tableOf(3, "owl", "shark", "car", "apple")
 	for _, q := range []string{"Does it have no wings, fins or wheels?", "It doesn't have wings, fins or wheels?"} {
 		r := question.Read(q, table)
-		if got := r.Fits.String(); got != "a2" {
+		got := r.Fits.String()
+		if got != "a2" {
 			t.Errorf("%s is read as %q, with a Yes for %s", q, r.Gloss, got)
 		}
 	}

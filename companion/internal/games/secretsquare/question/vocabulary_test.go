@@ -51,7 +51,8 @@ func TestEveryTraitHasAnswersAndCanBeAsked(t *testing.T) {
 			t.Errorf("%s needs a phrase, and either labels or a condition", trait)
 		}
 		for _, word := range slices.Concat(rows...) {
-			if word = strings.TrimPrefix(word, "!"); !term.MatchString(word) && vocabulary().traits[pictures.Trait(word)] == nil {
+			word = strings.TrimPrefix(word, "!")
+			if !term.MatchString(word) && vocabulary().traits[pictures.Trait(word)] == nil {
 				t.Fatalf("%s rests on %s, which is no trait", trait, word)
 			}
 		}
@@ -72,7 +73,8 @@ func TestNoPhraseHoldsAWordThatTheGistDrops(t *testing.T) {
 func TestFamiliesAreOfPicturesAndMeasuresHaveTests(t *testing.T) {
 	for name, others := range vocabulary().families {
 		for _, one := range append([]string{name}, others...) {
-			if p, _ := pictures.Catalogue().Find(one); p.Name != one {
+			p, _ := pictures.Catalogue().Find(one)
+			if p.Name != one {
 				t.Errorf("%q is not a picture's name", one)
 			}
 		}
@@ -86,7 +88,8 @@ func TestFamiliesAreOfPicturesAndMeasuresHaveTests(t *testing.T) {
 
 func TestTheCompanionUnderstandsItsOwnQuestions(t *testing.T) {
 	for _, q := range basics().asked {
-		if a := Survey(q, nil); a.Kind != OfTrait || len(a.Yes) == 0 {
+		a := Survey(q, nil)
+		if a.Kind != OfTrait || len(a.Yes) == 0 {
 			t.Errorf("%s is read as %s: %s", q, a.Kind, a.Gloss)
 		}
 	}

@@ -71,7 +71,8 @@ func wordLength(s string) int {
 		if inWord(r) {
 			continue
 		}
-		if next, _ := utf8.DecodeRuneInString(s[min(i+1, len(s)):]); r != '\'' || !inWord(next) {
+		next, _ := utf8.DecodeRuneInString(s[min(i+1, len(s)):])
+		if r != '\'' || !inWord(next) {
 			return i
 		}
 	}
@@ -112,13 +113,16 @@ func uncontract(s string) (first, second string) {
 	if full, found := basics().contractions[s]; found {
 		return full[0], full[1]
 	}
-	if verb, ok := strings.CutSuffix(s, "n't"); ok {
+	verb, ok := strings.CutSuffix(s, "n't")
+	if ok {
 		return verb, "not"
 	}
-	if at := strings.IndexByte(s, '\''); at > 0 {
+	at := strings.IndexByte(s, '\'')
+	if at > 0 {
 		return s[:at], s[at:]
 	}
-	if noun := strings.TrimRight(s, "0123456789"); noun == "row" || noun == "col" || noun == "column" {
+	noun := strings.TrimRight(s, "0123456789")
+	if noun == "row" || noun == "col" || noun == "column" {
 		return noun, s[len(noun):]
 	}
 	return s, ""

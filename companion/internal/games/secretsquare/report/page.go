@@ -35,7 +35,8 @@ func (r *Report) Page(paper kit.Paper) (pdf []byte, notes []string, err error) {
 	p.Body = kit.At(margin, margin, width-2*margin, height-2*margin-2)
 	p.PDF.AddPage()
 	p.heading()
-	if games := r.squares(); r.Asking.Questions > 0 {
+	games := r.squares()
+	if r.Asking.Questions > 0 {
 		p.asking(games[max(0, len(games)-mostGames):], len(games))
 	} else {
 		p.results()
@@ -48,7 +49,8 @@ func (r *Report) Page(paper kit.Paper) (pdf []byte, notes []string, err error) {
 func (p *page) heading() {
 	name := kit.Printable(p.Name)
 	p.PDF.SetTitle(strings.TrimSpace("Report "+name), true)
-	if p.y = p.Body.Y + 8; name == "" {
+	p.y = p.Body.Y + 8
+	if name == "" {
 		p.Label("", kit.At(p.Body.X-1, p.y, 80, 1))
 		p.notes = append(p.notes, "The page's font lacks letters of the name, so there is a line to write it on.")
 	}
@@ -181,7 +183,8 @@ func (p *page) ownWords(bottom float64) {
 			if q.Card {
 				continue
 			}
-			switch words := kit.Printable(q.Text); {
+			words := kit.Printable(q.Text)
+			switch {
 			case seen[text.Fold(q.Text)]:
 			case words == "":
 				unprintable++
@@ -200,7 +203,8 @@ func (p *page) ownWords(bottom float64) {
 	p.section("In their own words")
 	p.y++
 	for _, quote := range quotes {
-		if p.y += step; p.y > bottom {
+		p.y += step
+		if p.y > bottom {
 			return
 		}
 		p.Pen(kit.Shade, kit.Thin)

@@ -86,7 +86,8 @@ func total(asked []Question) Totals {
 	}
 	shares, needed, early := 0.0, 0, 0
 	for _, q := range asked {
-		if t.Kinds[q.Kind]++; q.RuledOut != nil {
+		t.Kinds[q.Kind]++
+		if q.RuledOut != nil {
 			t.Measured, shares = t.Measured+1, shares+float64(*q.RuledOut)/float64(*q.Left)
 		}
 		if q.Card {
@@ -96,7 +97,8 @@ func total(asked []Question) Totals {
 			t.Finds, needed = t.Finds+1, needed+q.Needed
 		}
 		if q.Early != nil {
-			if t.Judged++; *q.Early {
+			t.Judged++
+			if *q.Early {
 				early++
 			}
 		}

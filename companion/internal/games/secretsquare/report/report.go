@@ -69,10 +69,12 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 		}
 		game := read{Summary: sum}
 		for _, p := range peopleIn(m) {
-			if game.names = append(game.names, p.name); game.part != nil || !same(p.name, name) {
+			game.names = append(game.names, p.name)
+			if game.part != nil || !same(p.name, name) {
 				continue
 			}
-			if game.part = partOf(p, sum, m); !sum.Saved.Before(since) {
+			game.part = partOf(p, sum, m)
+			if !sum.Saved.Before(since) {
 				game.part.listen(p, m, shelf.In(s.Dir).Recall)
 			}
 		}
@@ -86,7 +88,8 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 	var known []string
 	var theirs []store.Summary
 	for _, game := range games {
-		if known = append(known, game.names...); game.part != nil && r.Name == "" {
+		known = append(known, game.names...)
+		if game.part != nil && r.Name == "" {
 			r.Name = game.part.name
 		}
 		switch {
@@ -113,7 +116,8 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 func same(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }
 
 func stranger(name string, known []string) error {
-	if meant := text.DidYouMean(name, slices.Compact(slices.Sorted(slices.Values(known)))); meant != "" {
+	meant := text.DidYouMean(name, slices.Compact(slices.Sorted(slices.Values(known))))
+	if meant != "" {
 		return fmt.Errorf("nobody called %q is in a saved game.%s", text.Clip(name, text.MaxName), meant)
 	}
 	return fmt.Errorf(`nobody called %q is in a saved game: "tableside games" lists them, with their players`,
@@ -133,7 +137,8 @@ func peopleIn(m *match.Match) (people []person) {
 		people = append(people, person{name: name, seat: engine.Seat(seat)})
 	}
 	credit := func(seat engine.Seat, note notation.Note) {
-		if p := (person{note.Member, seat, true}); p.name != "" && seat != engine.Anyone && !slices.Contains(people, p) {
+		p := (person{note.Member, seat, true})
+		if p.name != "" && seat != engine.Anyone && !slices.Contains(people, p) {
 			people = append(people, p)
 		}
 	}
@@ -168,7 +173,8 @@ func (g *Game) listen(who person, m *match.Match, recall func(id string) (*pictu
 	if !ok {
 		return
 	}
-	if o := syntax.OptionsOf(m.Header); o.SetID != "" {
+	o := syntax.OptionsOf(m.Header)
+	if o.SetID != "" {
 		var err error
 		o.Reader.Set, err = recall(o.SetID)
 		g.setLost = err != nil
@@ -183,7 +189,8 @@ func (g *Game) listen(who person, m *match.Match, recall func(id string) (*pictu
 func (r *Report) sumUp() {
 	var asked []Question
 	for _, g := range history.InOrder(r.History, func(g *Game) time.Time { return g.Saved }) {
-		if asked = append(asked, g.Asked...); g.Won != nil && !g.Practice && g.Team == "" {
+		asked = append(asked, g.Asked...)
+		if g.Won != nil && !g.Practice && g.Team == "" {
 			r.Add(g.Game, store.Result{Won: *g.Won, Score: g.Score})
 		}
 	}

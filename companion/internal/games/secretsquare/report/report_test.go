@@ -92,7 +92,8 @@ func TestAQuestionIsDescribedOnlyAsFarAsItWasRecorded(t *testing.T) {
 			}
 			got = append(got, line)
 		}
-		if diff := cmp.Diff(c.want, strings.Join(got, ", ")); diff != "" {
+		diff := cmp.Diff(c.want, strings.Join(got, ", "))
+		if diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -101,10 +102,12 @@ func TestAQuestionIsDescribedOnlyAsFarAsItWasRecorded(t *testing.T) {
 func TestATeamsMemberHasOnlyTheQuestionsCreditedToThem(t *testing.T) {
 	typed := strings.Replace(nine, "Mia", "Reds", 1) + "by Zoe: is it alive? yes keep a1 b1 a2\nyes remove a2\nby Sam: is it the bee? n\nskip\nby zoe: is it the owl? y\nscore\n"
 	zoe := reportOn(t, "ZOE", typed)
-	if g := zoe.History[0]; zoe.Name != "Zoe" || g.Team != "Reds" || len(g.Asked) != 2 || g.Asked[1].Text != "is it the owl?" || g.Asked[1].Needed != 2 || zoe.Played != 0 {
+	g := zoe.History[0]
+	if zoe.Name != "Zoe" || g.Team != "Reds" || len(g.Asked) != 2 || g.Asked[1].Text != "is it the owl?" || g.Asked[1].Needed != 2 || zoe.Played != 0 {
 		t.Errorf("%+v: %+v", zoe, g)
 	}
-	if team := reportOn(t, "Reds", typed); team.Asking.Questions != 4 || team.History[0].Asked[2].Member != "Sam" || team.Played != 1 {
+	team := reportOn(t, "Reds", typed)
+	if team.Asking.Questions != 4 || team.History[0].Asked[2].Member != "Sam" || team.Played != 1 {
 		t.Errorf("%+v", team)
 	}
 }
@@ -112,7 +115,8 @@ func TestATeamsMemberHasOnlyTheQuestionsCreditedToThem(t *testing.T) {
 func TestQuestionsAreReadAgainstTheGamesOwnPictures(t *testing.T) {
 	s := saved(t, nine+`ask "Is it snorkly?" yes keep a2`+"\n")
 	file := filepath.Join(t.TempDir(), "farm.csv")
-	if err := os.WriteFile(file, []byte("name,snorkly\ncow,yes\nowl,no\n"), 0o600); err != nil {
+	err := os.WriteFile(file, []byte("name,snorkly\ncow,yes\nowl,no\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	set, err := pictures.Load(file)
@@ -123,7 +127,8 @@ func TestQuestionsAreReadAgainstTheGamesOwnPictures(t *testing.T) {
 	path := filepath.Join(s.Dir, "0.txt")
 	kept, _ := os.ReadFile(path)
 	for id, want := range map[string]question.Sort{id: question.OfTrait, "000000000000": question.NotKnown} {
-		if err := os.WriteFile(path, append([]byte("set: "+id+"\n"), kept...), 0o600); err != nil {
+		err := os.WriteFile(path, append([]byte("set: "+id+"\n"), kept...), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 		r, err := report.Make(s, "Mia", time.Time{})
@@ -138,7 +143,8 @@ func TestACountsOnlyGameSaysWhatItCannotKnow(t *testing.T) {
 	if r.Asking.RuledOut != nil || r.Asking.Early != nil || *r.Asking.PerFind != 2 {
 		t.Errorf("%+v", r.Asking)
 	}
-	if notes := strings.Join(r.Unknown, " "); !strings.Contains(notes, "only counts were kept") || !strings.Contains(notes, "were not typed") {
+	notes := strings.Join(r.Unknown, " ")
+	if !strings.Contains(notes, "only counts were kept") || !strings.Contains(notes, "were not typed") {
 		t.Error(notes)
 	}
 }
@@ -152,11 +158,13 @@ func TestSinceLeavesOutEarlierGamesButNotThePlayer(t *testing.T) {
 		if err != nil || len(r.History) != want || r.Won != min(want, 1) {
 			t.Fatalf("since day %d: %+v, %v", day, r, err)
 		}
-		if _, _, err := r.Page(kit.A4); err != nil {
+		_, _, err = r.Page(kit.A4)
+		if err != nil {
 			t.Error(err)
 		}
 	}
-	if _, err := report.Make(s, "Mai", time.Time{}); err == nil || !strings.Contains(err.Error(), `Did you mean "Mia"?`) {
+	_, err := report.Make(s, "Mai", time.Time{})
+	if err == nil || !strings.Contains(err.Error(), `Did you mean "Mia"?`) {
 		t.Error(err)
 	}
 }
@@ -189,7 +197,8 @@ func TestThePageKeepsAnyWordsAsTextAndNamesNobodyElse(t *testing.T) {
 			t.Errorf("%q is printed: %v", words, !want)
 		}
 	}
-	if _, notes, err = reportOn(t, "美雅", strings.ReplaceAll(plot, "Mia", "美雅")).Page(kit.A4); err != nil || len(notes) != 1 {
+	_, notes, err = reportOn(t, "美雅", strings.ReplaceAll(plot, "Mia", "美雅")).Page(kit.A4)
+	if err != nil || len(notes) != 1 {
 		t.Error("a name that can't be printed:", notes, err)
 	}
 }

@@ -127,7 +127,8 @@ func (t *realTable) act(newcomersChips int) {
 	leaver := t.seated[t.rng.IntN(len(t.seated))]
 	mayLeave := len(t.seated) > 2 && !slices.Contains([]string{t.hider, t.turn, t.opener}, leaver)
 	_, devHasPlayed := t.chips["Dev"]
-	switch roll := t.rng.IntN(100); {
+	roll := t.rng.IntN(100)
+	switch {
 	case roll < 3:
 		t.tell("restart")
 		t.chips = maps.Clone(t.chipsAtStart)

@@ -49,7 +49,8 @@ func (r *Report) period() string {
 func (t Totals) headlines() []string {
 	var sorts []string
 	for _, kind := range kinds {
-		if n := t.Kinds[kind.sort]; n > 0 {
+		n := t.Kinds[kind.sort]
+		if n > 0 {
 			sorts = append(sorts, fmt.Sprintf("%s %d", strings.ToLower(kind.label[:1])+kind.label[1:], n))
 		}
 	}
@@ -237,7 +238,8 @@ func (r *Report) Sheet() history.Sheet {
 	for _, g := range r.History {
 		row := history.Row{"row": "game", "player": r.Name, "date": g.day(), "id": g.ID, "game": g.Game, "rules": g.Rules,
 			"practice": g.Practice, "status": g.Status, "team": g.Team, "won": g.Won, "score": g.Score, "track": g.Track}
-		if t := g.Asking; t != nil {
+		t := g.Asking
+		if t != nil {
 			row["questions"], row["mean_ruled_out"], row["early_guesses"] = t.Questions, t.RuledOut, t.Early
 			row["finds"], row["questions_per_find"] = t.Finds, t.PerFind
 			for kind, count := range t.Kinds {

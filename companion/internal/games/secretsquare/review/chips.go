@@ -33,7 +33,8 @@ func (h *history) counts() []count {
 	if h.game.Status() == engine.Finished {
 		end.label = "end"
 	}
-	switch last := &counts[len(counts)-1]; {
+	last := &counts[len(counts)-1]
+	switch {
 	case h.lastQuestion().N != h.Match.Last().N:
 		counts = append(counts, end)
 	case last.label == "":

@@ -94,7 +94,8 @@ func (h *history) finds() story.Chapter {
 	for _, r := range h.rounds {
 		finder := "nobody"
 		if r.found != nil {
-			if finder, finished = h.Name(r.found.Finder), append(finished, r); r.picture != "" {
+			finder, finished = h.Name(r.found.Finder), append(finished, r)
+			if r.picture != "" {
 				finder += ": " + r.picture
 			}
 		} else if h.game.Status() == engine.Playing {

@@ -34,7 +34,8 @@ func storyOf(t testing.TB, lines ...string) *story.Story {
 }
 
 func chapter(s *story.Story, id string) story.Chapter {
-	if i := slices.IndexFunc(s.Chapters, func(c story.Chapter) bool { return c.ID == id }); i >= 0 {
+	i := slices.IndexFunc(s.Chapters, func(c story.Chapter) bool { return c.ID == id })
+	if i >= 0 {
 		return s.Chapters[i]
 	}
 	return story.Chapter{}
@@ -58,7 +59,8 @@ func wantClaims(t *testing.T, s *story.Story, id string, want ...string) {
 
 func wantRows(t *testing.T, s *story.Story, id, want string) {
 	t.Helper()
-	if table := chapter(s, id).Table; table == nil || fmt.Sprint(table.Rows) != want {
+	table := chapter(s, id).Table
+	if table == nil || fmt.Sprint(table.Rows) != want {
 		t.Errorf("%s: got %v, want %s", id, table, want)
 	}
 }
@@ -66,14 +68,16 @@ func wantRows(t *testing.T, s *story.Story, id, want string) {
 func TestChipsAreFollowedFromQuestionToQuestion(t *testing.T) {
 	s := storyOf(t, "rounds: 2\ntrack: counts", "no", "yes", "found", "found")
 	wantRows(t, s, "chips", "[[start 2 7] [1 5 4] [2 5 5]]")
-	if got, _ := json.Marshal(chapter(s, "chips").Chart.Series[1].Values); string(got) != "[7,6,5,4,5]" {
+	got, _ := json.Marshal(chapter(s, "chips").Chart.Series[1].Values)
+	if string(got) != "[7,6,5,4,5]" {
 		t.Errorf("Ben held %s", got)
 	}
 	wantClaims(t, s, "chips", "most-chips Ben 1 0 7")
 	wantClaims(t, s, "rounds", "quickest Ana 2 0 1")
 	wantRows(t, storyOf(t, "no"), "chips", "[[start 2 7] [now 3 6]]")
 	wantRows(t, storyOf(t, "no", "score 9, 1"), "chips", "[[start 2 7] [end 9 1]]")
-	if c := chapter(storyOf(t, "chips: off", "found"), "chips"); c.Table != nil {
+	c := chapter(storyOf(t, "chips: off", "found"), "chips")
+	if c.Table != nil {
 		t.Errorf("a game without chips has %v", c.Table)
 	}
 }
@@ -82,14 +86,16 @@ func TestSomeoneWhoIsNotAtTheTableHasNoChipsToChart(t *testing.T) {
 	s := storyOf(t, "found", "join Cleo", "leave Ana", "found", "no", "join Dev", "leave Cleo")
 	wantRows(t, s, "chips", "[[start 2 7 away away] [1 3 6 away away] [2 away 7 6 away] [now away 6 away 6]]")
 	wantRows(t, s, "rounds", "[[1 Ana 1 Ben] [2 Ben 1 Cleo]]")
-	if _, err := s.HTML(); err != nil || len(s.Players) != 2 || s.Players[0].Name != "Ben" {
+	_, err := s.HTML()
+	if err != nil || len(s.Players) != 2 || s.Players[0].Name != "Ben" {
 		t.Errorf("%+v: %v", s.Players, err)
 	}
 }
 
 func TestNoQuestionOfPlaceIsOfferedWherePicturesHaveNone(t *testing.T) {
 	s := storyOf(t, "track: names", "squares xa, xb, xc, xd, xe, xf", "guess xa no")
-	if better := chapter(s, "better-questions"); len(better.Claims) != 1 || better.Claims[0].Instead[0] != "Is it the xa or the xb or the xc?" || !better.Pictures[0].Placeless {
+	better := chapter(s, "better-questions")
+	if len(better.Claims) != 1 || better.Claims[0].Instead[0] != "Is it the xa or the xb or the xc?" || !better.Pictures[0].Placeless {
 		t.Errorf("%+v", better.Claims)
 	}
 }
@@ -129,7 +135,8 @@ func TestABetterQuestionSplitsTheSquaresAsClaimed(t *testing.T) {
 	}
 	m := matchOf(t, pictured)
 	draft := notation.Draft{By: 1, Move: secretsquare.Ask{Text: better.Claims[0].Instead[0], Yes: true}}
-	if _, err := m.Enter(draft, match.Source{}); err != nil || marked != 4 && marked != 5 {
+	_, err := m.Enter(draft, match.Source{})
+	if err != nil || marked != 4 && marked != 5 {
 		t.Errorf("%v marks %d squares: %v", draft, marked, err)
 	}
 	wantClaims(t, storyOf(t, pictured, "no remove owl, cake, bus, bee", "found"), "better-questions")
@@ -157,7 +164,8 @@ func BenchmarkReview(b *testing.B) {
 			strings.Repeat("guess a1 no\nno remove row 2\nno remove row 3\nfound\n", c[1]))
 		b.Run(fmt.Sprintf("%dx%[1]d %d rounds", c[0], c[1]), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := story.Of(m, scene.Viewer{}).HTML(); err != nil {
+				_, err := story.Of(m, scene.Viewer{}).HTML()
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -66,7 +66,8 @@ func example(d *kit.Document, top float64) (bottom float64) {
 			}
 			d.Fill(kit.White)
 			d.Rect(square, kit.FilledAndOutlined)
-			if drawing, found := art.PNG(p.emoji); found {
+			drawing, found := art.PNG(p.emoji)
+			if found {
 				d.Image(drawing, square.Inset(1))
 			}
 		}

@@ -70,7 +70,8 @@ func fit(rules []engine.Rule, pictures, side int) (columns, rows int) {
 	columns = int(math.Ceil(math.Sqrt(float64(pictures))))
 	rows = (pictures + columns - 1) / columns
 	shape := fmt.Sprintf("%d by %d", columns, rows)
-	if last := pictures % columns; last > 0 {
+	last := pictures % columns
+	if last > 0 {
 		shape = fmt.Sprintf("in rows of %d, with %d in the last", columns, last)
 	}
 	// The rule's first sentence is the one that counts the squares.

@@ -22,7 +22,8 @@ type shortfalls struct {
 
 func squares(d *kit.Document, k Kit) (short shortfalls, err error) {
 	credited, heading := false, "picture squares"
-	if name := kit.Printable(k.Name); name != "" {
+	name := kit.Printable(k.Name)
+	if name != "" {
 		heading += " (" + text.Clip(name, 30) + ")"
 	}
 	newPage := func() {
@@ -74,12 +75,14 @@ func (s *shortfalls) imageFor(p pictures.Picture, photos kit.Photos) ([]byte, er
 	if p.Image != "" {
 		return photos.Load(p.Image)
 	}
-	if drawn, found := art.PNG(p.Emoji); found {
+	drawn, found := art.PNG(p.Emoji)
+	if found {
 		return drawn, nil
 	}
 	for _, name := range []string{p.Name, p.Second} {
 		known, _ := pictures.Catalogue().Find(name)
-		if image, found := art.PNG(known.Emoji); found {
+		image, found := art.PNG(known.Emoji)
+		if found {
 			if p.Emoji != "" {
 				s.otherArt = append(s.otherArt, quote(p.Name))
 			}

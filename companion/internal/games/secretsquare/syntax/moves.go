@@ -111,7 +111,8 @@ func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Sea
 		return notation.Draft{Move: secretsquare.Squares{Names: names}}, err
 	}
 	reply, isAnswer := answerOf(line.Word(0))
-	if isAnswer = isAnswer && (!s.First || !isForeign(line.Word(0))); isAnswer {
+	isAnswer = isAnswer && (!s.First || !isForeign(line.Word(0)))
+	if isAnswer {
 		// Answers alone may follow one another: "y n n f". But "found si" names a picture.
 		_, again := answerOf(line.Word(1))
 		again = again && (reply != answerFound || !isForeign(line.Word(1)))
@@ -163,15 +164,18 @@ func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Sea
 	case w.Take("ask"), w.At(0).Kind == notation.Quoted && w.At(1).Kind != notation.Colon, w.At(1).Kind != notation.Colon && w.At(2).Kind != notation.Colon && question.Spoken(w.Raw()):
 		return parseQuestion(p, w)
 	}
-	if ahead := w; w.Len() > 0 {
-		if _, isCell := ahead.TakeCell(); isCell {
+	ahead := w
+	if w.Len() > 0 {
+		_, isCell := ahead.TakeCell()
+		if isCell {
 			return parseGuess(w), nil
 		}
 	}
 	err := p.Unknown(&w, squareExample)
 	if unknown, ok := errors.AsType[*notation.UnknownError](err); ok && first && line.Done() {
 		// A picture's name, or a scrap such as "top row y", may be a question.
-		if draft, unread := parseQuestion(p, w); unread == nil {
+		draft, unread := parseQuestion(p, w)
+		if unread == nil {
 			draft.By, unknown.Maybe = by, &draft
 		}
 	}
@@ -221,7 +225,8 @@ func parseGuess(w notation.Words) notation.Draft {
 		last--
 	}
 	reply, given := answerOf(w.Word(last))
-	if given = given && last > 0; given {
+	given = given && last > 0
+	if given {
 		w = w.Cut(last)
 	}
 	draft := onSquare(w, func(c grid.Cell) engine.Move { return secretsquare.Guess{Cell: c, Yes: reply != answerNo} })

@@ -51,7 +51,8 @@ func questionSize(w notation.Words) int {
 	}
 	for i := range w.Len() {
 		rest := w.After(i + 1)
-		if _, isAnswer := answerOf(w.Word(i)); isAnswer && (i > 0 || !isForeign(w.Word(i))) && (!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
+		_, isAnswer := answerOf(w.Word(i))
+		if isAnswer && (i > 0 || !isForeign(w.Word(i))) && (!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
 			return i
 		}
 	}
@@ -61,9 +62,11 @@ func questionSize(w notation.Words) int {
 // moreThanEcho is more, after passing over the "it does" of "yes, it does".
 func moreThanEcho(w *notation.Words) bool {
 	ahead := *w
-	if ahead.More(); ahead.Take("it", "you", "they", "there") {
+	ahead.More()
+	if ahead.Take("it", "you", "they", "there") {
 		for _, verb := range strings.Fields("is are was do does can could has have will would") {
-			if rest, ok := strings.CutPrefix(text.Fold(ahead.Word(0)), verb); ok && slices.Contains([]string{"", "n't", "'t", "nt", "t", "not"}, rest) {
+			rest, ok := strings.CutPrefix(text.Fold(ahead.Word(0)), verb)
+			if ok && slices.Contains([]string{"", "n't", "'t", "nt", "t", "not"}, rest) {
 				ahead.Skip(1)
 				ahead.Take("not")
 				*w = ahead
@@ -84,7 +87,8 @@ func endsQuestion(before, word string) bool {
 // answered reads what may follow an answer: a list, or the square that was found.
 func answered(p notation.Parser, wording string, reply answer, w notation.Words) (notation.Draft, error) {
 	ask := secretsquare.Ask{Text: wording, Yes: reply == answerYes}
-	switch ahead := w; {
+	ahead := w
+	switch {
 	case reply == answerFound && (!w.More() || ahead.Take("it") && !ahead.More()):
 		return found(OptionsOf(*p.Header), wording), nil
 	case reply == answerFound:
@@ -122,9 +126,11 @@ func found(o *Options, wording string) notation.Draft {
 
 // Finding is the move of a question that has found the chip.
 func Finding(o *Options, g *secretsquare.Game, wording string) engine.Move {
-	if r := o.ReaderFor(g).Read(wording, g); r.Kind == secretsquare.Naming {
+	r := o.ReaderFor(g).Read(wording, g)
+	if r.Kind == secretsquare.Naming {
 		guess := secretsquare.Guess{Cell: r.Cell, Yes: true}
-		if _, err := g.Clone().Apply(engine.Action{By: engine.Anyone, Move: guess}); err == nil {
+		_, err := g.Clone().Apply(engine.Action{By: engine.Anyone, Move: guess})
+		if err == nil {
 			return guess
 		}
 	}

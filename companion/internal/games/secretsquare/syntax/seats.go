@@ -18,20 +18,24 @@ func parseJoin(p notation.Parser, w notation.Words, by engine.Seat) (draft notat
 	join := secretsquare.Join{Seat: by, After: engine.Anyone}
 	for i := w.Len() - 1; i >= 0; i-- {
 		if w.Word(i) == "after" {
-			if join.After, err = parsePlayer(p, w.After(i+1), "after"); err != nil {
+			join.After, err = parsePlayer(p, w.After(i+1), "after")
+			if err != nil {
 				return draft, err
 			}
 			w = w.Cut(i)
 			break
 		}
 	}
-	switch names := w.Names(); {
+	names := w.Names()
+	switch {
 	case len(names) == 1:
 		name := names[0]
-		if last := w.At(w.Len() - 1); last.Kind == notation.Word && p.Seat(name) == engine.Anyone {
+		last := w.At(w.Len() - 1)
+		if last.Kind == notation.Word && p.Seat(name) == engine.Anyone {
 			name = w.Value()
 		}
-		if join.Seat = p.Seat(name); join.Seat == engine.Anyone {
+		join.Seat = p.Seat(name)
+		if join.Seat == engine.Anyone {
 			join.Seat, draft.Newcomer, err = engine.Seat(len(p.Players)), name, notation.CheckName(name, p.Players)
 		}
 	case len(names) > 1 || by == engine.Anyone:

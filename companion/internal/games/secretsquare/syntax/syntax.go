@@ -39,7 +39,7 @@ func (s Syntax) Verbs() []string {
 	return append(verbs, "skip", "join", "leave", "moved")
 }
 
-// MoveFormat implements match.NewerMoves.
+// MoveFormat implements match.Rules.
 func (Syntax) MoveFormat(_ engine.Game, kept notation.Draft) int {
 	switch kept.Move.(type) {
 	case secretsquare.Skip, secretsquare.Join, secretsquare.Leave, secretsquare.Moved:
@@ -49,6 +49,12 @@ func (Syntax) MoveFormat(_ engine.Game, kept notation.Draft) int {
 		return notation.Format2
 	}
 	return notation.Format1
+}
+
+// Wording implements notation.Syntax.
+func (Syntax) Wording(move engine.Move) string {
+	ask, _ := move.(secretsquare.Ask)
+	return ask.Text
 }
 
 // NewOptions implements notation.Syntax.
@@ -87,7 +93,7 @@ func (o *Options) ReaderFor(g *secretsquare.Game) *question.Reader {
 	return &o.Reader
 }
 
-// Format implements notation.NewerOptions.
+// Format implements notation.Options.
 func (o *Options) Format() int {
 	if o.Track == secretsquare.TrackNames || o.Role == Host || o.SetID != "" {
 		return notation.Format2
@@ -110,11 +116,13 @@ func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
 		o.Role, err = notation.Choose("partner", w.Value(), Hider, Seeker, Host)
 	case notation.KeySet:
 		const idLength = 12
-		if o.SetID = strings.ToLower(w.Value()); len(o.SetID) != idLength || strings.Trim(o.SetID, "0123456789abcdef") != "" {
+		o.SetID = strings.ToLower(w.Value())
+		if len(o.SetID) != idLength || strings.Trim(o.SetID, "0123456789abcdef") != "" {
 			err = errors.New("set is the id under which a saved game's pictures are kept: leave it out, and name a set with --pictures")
 		}
 	case notation.KeyDeck:
-		if o.Seed, err = strconv.ParseUint(w.Text(), 10, 64); err != nil || o.Role == "" {
+		o.Seed, err = strconv.ParseUint(w.Text(), 10, 64)
+		if err != nil || o.Role == "" {
 			err = errors.New("in Secret Square, deck is the number that deals a practice game: leave it out")
 		}
 	}

@@ -15,7 +15,8 @@ func BenchmarkGame(b *testing.B) {
 			b.Run(string(style)+"/"+string(rules), func(b *testing.B) {
 				b.ReportAllocs()
 				plan := Plan{Games: b.N, Rules: []smallplot.RuleSet{rules}, Partners: [][2]partner.Style{{style, style}}, Workers: 1}
-				if _, err := Run(b.Context(), plan, nil); err != nil {
+				_, err := Run(b.Context(), plan, nil)
+				if err != nil {
 					b.Fatal(err)
 				}
 				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")

@@ -27,7 +27,8 @@ type pairs struct {
 }
 
 func (p *pairs) add(lying, honest outcome) {
-	if p.games++; honest.wins(0) {
+	p.games++
+	if honest.wins(0) {
 		p.honestWins++
 	}
 	for seat := range lying.scores {

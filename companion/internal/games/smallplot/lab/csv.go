@@ -58,7 +58,8 @@ func columnsOf(measures []measure) []column {
 	var columns []column
 	for _, m := range measures {
 		var value, low, high string
-		if e := m.estimate; e != nil {
+		e := m.estimate
+		if e != nil {
 			value, low, high = decimal(e.Value), decimal(e.Low), decimal(e.High)
 		}
 		columns = append(columns, column{m.field, value}, column{m.field + "_low", low}, column{m.field + "_high", high})

@@ -50,7 +50,8 @@ func TestSeedGivesTheSameReportOnAnyNumberOfWorkers(t *testing.T) {
 		Partners: append(randomPair(), [2]partner.Style{partner.Random, partner.Sly})}
 	want := run(t, plan)
 	for _, plan.Workers = range []int{0, 7} {
-		if diff := cmp.Diff(want, run(t, plan)); diff != "" {
+		diff := cmp.Diff(want, run(t, plan))
+		if diff != "" {
 			t.Errorf("%d workers: %s", plan.Workers, diff)
 		}
 	}
@@ -91,11 +92,13 @@ func TestListsMultiplyAndUnplayableRowsSayWhy(t *testing.T) {
 	var got [][2]int
 	for i, row := range rows {
 		got = append(got, [2]int{row.Board, row.Hand})
-		if unplayable := i == 1; unplayable != (row.Result == nil) || unplayable != strings.Contains(row.Unplayable, "9 cells") {
+		unplayable := i == 1
+		if unplayable != (row.Result == nil) || unplayable != strings.Contains(row.Unplayable, "9 cells") {
 			t.Errorf("row %d: %+v", i, row)
 		}
 	}
-	if want := [][2]int{{3, 4}, {3, 5}, {5, 4}, {5, 5}}; !slices.Equal(got, want) {
+	want := [][2]int{{3, 4}, {3, 5}, {5, 4}, {5, 5}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -111,7 +114,8 @@ func TestBadPlansAreRefusedWithTheReason(t *testing.T) {
 		"only 9 cells":   {Games: 1, Boards: []int{3}},
 		"from 3 to 9, n": {Games: 1, Boards: []int{10}},
 	} {
-		if _, err := Run(t.Context(), plan, nil); err == nil || !strings.Contains(err.Error(), reason) {
+		_, err := Run(t.Context(), plan, nil)
+		if err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}
@@ -180,7 +184,8 @@ func TestEachLevelIsHarderToWinBeside(t *testing.T) {
 func TestBetrayalDiffersOnlyByTheLies(t *testing.T) {
 	rows := run(t, Plan{Games: 300, Seed: 1, Betrayal: true, Recalls: []partner.Recall{partner.Hazy},
 		Houses: []smallplot.House{{Hints: new(0)}, {Target: new(9), Penalty: new(0), Hint: smallplot.HintColor}}}).Rows
-	if mute := rows[0].Betrayal; mute.LieGain.Value != 0 || mute.LieOther.Value != 0 || *mute.LiePoints != (Estimate{}) {
+	mute := rows[0].Betrayal
+	if mute.LieGain.Value != 0 || mute.LieOther.Value != 0 || *mute.LiePoints != (Estimate{}) {
 		t.Errorf("with no hints, lying changed the games: %+v", mute)
 	}
 	b := rows[1].Betrayal

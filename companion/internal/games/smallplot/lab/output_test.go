@@ -37,7 +37,8 @@ func sample() Report {
 func written(t *testing.T, write func(io.Writer) error) string {
 	t.Helper()
 	var out strings.Builder
-	if err := write(&out); err != nil {
+	err := write(&out)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -52,12 +53,14 @@ func TestOutputMatchesTheSamples(t *testing.T) {
 	} {
 		path, got := filepath.Join("testdata", name), written(t, write)
 		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			err := os.WriteFile(path, []byte(got), 0o600)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
 		want, err := os.ReadFile(path)
-		if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+		diff := cmp.Diff(string(want), got)
+		if err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
 	}
@@ -75,10 +78,12 @@ func TestOutputOfRealRunsParses(t *testing.T) {
 	} {
 		report := run(t, plan)
 		var back Report
-		if err := json.Unmarshal([]byte(written(t, report.WriteJSON)), &back); err != nil || !cmp.Equal(report, back) {
+		err := json.Unmarshal([]byte(written(t, report.WriteJSON)), &back)
+		if err != nil || !cmp.Equal(report, back) {
 			t.Errorf("JSON did not come back the same: %v", err)
 		}
-		if lines, err := csv.NewReader(strings.NewReader(written(t, report.WriteCSV))).ReadAll(); err != nil || len(lines) != 1+len(report.Rows) {
+		lines, err := csv.NewReader(strings.NewReader(written(t, report.WriteCSV))).ReadAll()
+		if err != nil || len(lines) != 1+len(report.Rows) {
 			t.Errorf("CSV has %d lines: %v", len(lines), err)
 		}
 	}

@@ -57,7 +57,8 @@ func (p Plan) check() error {
 
 // rows is every combination of the lists, without results.
 func (p Plan) rows() ([]Row, error) {
-	if err := p.check(); err != nil {
+	err := p.check()
+	if err != nil {
 		return nil, err
 	}
 	var rows []Row
@@ -86,7 +87,8 @@ func (p Plan) rows() ([]Row, error) {
 		if p.Betrayal {
 			row.Setup = row.firstPlaying(partner.Sly)
 		}
-		if _, err := smallplot.New(row.options()); err != nil {
+		_, err := smallplot.New(row.options())
+		if err != nil {
 			row.Unplayable = err.Error()
 		}
 	}

@@ -43,7 +43,8 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 		for i, o := range honest {
 			paired[row].add(batch[i], o)
 		}
-		if done += len(batch); progress != nil {
+		done += len(batch)
+		if progress != nil {
 			progress(done, len(playable)*p.Games)
 		}
 	}
@@ -64,7 +65,8 @@ func Run(ctx context.Context, p Plan, progress func(done, total int)) (Report, e
 			})
 		}
 	}
-	if err := cmp.Or(workers.Wait(), ctx.Err()); err != nil {
+	err = cmp.Or(workers.Wait(), ctx.Err())
+	if err != nil {
 		return Report{}, err
 	}
 	for _, row := range playable {
@@ -91,7 +93,8 @@ func (s Setup) playBatch(ctx context.Context, seed uint64, from, to int) ([]outc
 	source := rand.NewPCG(0, 0)
 	opts, rng, memories := s.options(), rand.New(source), new([2]partner.Memory)
 	for number := from; number < to; number++ {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return nil, err
 		}
 		source.Seed(seed, uint64(number))

@@ -19,7 +19,8 @@ type tally struct {
 func (t *tally) add(o outcome) {
 	t.games++
 	t.moves.add(o.moves)
-	switch first, second := o.scores[0].Wins(), o.scores[1].Wins(); {
+	first, second := o.scores[0].Wins(), o.scores[1].Wins()
+	switch {
 	case o.lost && !o.cardsLeft:
 		t.blocked++
 		return

@@ -81,7 +81,8 @@ func (j *judgement) whyCard(card smallplot.Card) string {
 // whatLiesOn tells what is known of a card, and what that means for the score.
 func (j *judgement) whatLiesOn(cell grid.Cell) string {
 	var known string
-	switch n := j.memory.at(cell); {
+	n := j.memory.at(cell)
+	switch {
 	case n.own != 0:
 		known = fmt.Sprintf("You played a %s on %v", singular(n.own), cell)
 	case n.suit != 0 || n.color != 0:

@@ -18,7 +18,8 @@ func TestAdviceIsOneOrTwoSentencesThatPraiseNoSuitThatCannotScore(t *testing.T) 
 		if strings.Contains(why, "suit you better") && !slices.ContainsFunc(cards.Deck(), scores) {
 			t.Fatalf("holding %v: %q", v.secret, why)
 		}
-		if n := strings.Count(why, "."); n < 1 || n > 2 || !strings.HasSuffix(why, ".") || strings.ContainsAny(why, "{%") {
+		n := strings.Count(why, ".")
+		if n < 1 || n > 2 || !strings.HasSuffix(why, ".") || strings.ContainsAny(why, "{%") {
 			t.Fatalf("%v: %q", m, why)
 		}
 		return m
@@ -50,7 +51,8 @@ func TestAdviceGivesTheReasonThatApplies(t *testing.T) {
 	} {
 		game := deal(t, c.opts, stacked(c.deck))
 		game.script(c.script, c.hints...)
-		if m, why := Advise(game.view(0)); !strings.Contains(why, c.want) {
+		m, why := Advise(game.view(0))
+		if !strings.Contains(why, c.want) {
 			t.Errorf("after %q: advised %v with %q, want %q", c.script, m, why, c.want)
 		}
 	}

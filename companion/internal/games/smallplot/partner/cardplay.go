@@ -36,11 +36,13 @@ func (j *judgement) bestCard() smallplot.Card {
 	for cell := range j.game.Choices().Cells.All() {
 		around := &j.around[cell.Row+1][cell.Col+1]
 		fit := snugness * (around.cards - perStep*offCentre(cell, side))
-		if value := fit + around.claim*mean + math.Abs(around.claim)*spread; value > top {
+		value := fit + around.claim*mean + math.Abs(around.claim)*spread
+		if value > top {
 			top, best.Cell = value, cell
 		}
 	}
-	if best.Face = mine; j.around[best.Cell.Row+1][best.Cell.Col+1].claim < 0 {
+	best.Face = mine
+	if j.around[best.Cell.Row+1][best.Cell.Col+1].claim < 0 {
 		best.Face = theirs
 	}
 	best.Hint = j.hintFor(best.Face)

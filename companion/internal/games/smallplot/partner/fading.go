@@ -28,7 +28,8 @@ func Recalls() []Recall { return []Recall{Perfect, Good, Hazy, Poor} }
 
 // ParseRecall reads a level of memory.
 func ParseRecall(name string) (Recall, error) {
-	if recall := Recall(text.Fold(name)); slices.Contains(Recalls(), recall) {
+	recall := Recall(text.Fold(name))
+	if slices.Contains(Recalls(), recall) {
 		return recall, nil
 	}
 	return "", fmt.Errorf("there is no memory %q: choose %s", text.Clip(name, 30), text.Or(text.Strings(Recalls())))

@@ -14,7 +14,8 @@ func TestHalfOfTheCardsAreForgottenAfterTheStatedNumberOfPieces(t *testing.T) {
 	for seed := range games {
 		game := deal(t, smallplot.Options{}, Shuffle(seeded(seed)))
 		game.memories[0] = Friendly.With(Poor).NewMemory(game.Game, 0)
-		if game.script("a1 a2 b1 b2 c1 c2"); game.memories[0].at(grid.Cell{}).own != 0 {
+		game.script("a1 a2 b1 b2 c1 c2")
+		if game.memories[0].at(grid.Cell{}).own != 0 {
 			kept++
 		}
 	}
@@ -25,7 +26,8 @@ func TestHalfOfTheCardsAreForgottenAfterTheStatedNumberOfPieces(t *testing.T) {
 
 func TestAStyleMayNameItsMemory(t *testing.T) {
 	for name, want := range map[string]Style{"Sly: Hazy": "sly:hazy", "quiet:perfect": Quiet, "hard": Hard, "hard:poor": "", "random:good": "", "sly:dim": ""} {
-		if got, err := ParseStyle(name); (err != nil) != (want == "") || err == nil && got != want {
+		got, err := ParseStyle(name)
+		if (err != nil) != (want == "") || err == nil && got != want {
 			t.Errorf("%q: got %q, %v", name, got, err)
 		}
 	}

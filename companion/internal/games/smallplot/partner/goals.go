@@ -59,7 +59,8 @@ func (v *View) weighWants(seat engine.Seat, goal perSuit) perSuit {
 	due := float64((g.Target()-1)*(g.Round()-1)) / float64(g.Rounds())
 	var wants perSuit
 	for _, suit := range cards.Suits() {
-		if chance := goal.of(suit); chance > 0 {
+		chance := goal.of(suit)
+		if chance > 0 {
 			points := v.memory.points[suit]
 			margin := (pile.dot(points) + gainPerCard*float64(toDraw) - due) / comfort
 			wants = wants.plus(points.times(chance / (1 + margin*margin)))

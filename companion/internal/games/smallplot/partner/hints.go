@@ -48,7 +48,8 @@ func (j *judgement) told(suit cards.Suit) smallplot.Hint {
 	truth, top := noteOf(hint).said(), worthALie
 	for _, claimed := range cards.Suits() {
 		lie := j.naming(claimed)
-		if gain := stake * appeal.dot(truth.minus(noteOf(lie).said())); stake > 0 && gain > top {
+		gain := stake * appeal.dot(truth.minus(noteOf(lie).said()))
+		if stake > 0 && gain > top {
 			hint, top = lie, gain
 		}
 	}
@@ -57,7 +58,8 @@ func (j *judgement) told(suit cards.Suit) smallplot.Hint {
 
 // naming is the most that the rules let a hint say of a suit.
 func (j *judgement) naming(suit cards.Suit) smallplot.Hint {
-	if hint := (smallplot.Hint{Suit: suit}); j.game.MayHint(j.me, hint) {
+	hint := (smallplot.Hint{Suit: suit})
+	if j.game.MayHint(j.me, hint) {
 		return hint
 	}
 	return smallplot.Hint{Color: suit.Color()}

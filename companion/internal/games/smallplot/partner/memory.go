@@ -131,7 +131,8 @@ func (m *Memory) testHints(cells grid.Set, shown perSuit) {
 		shown = shown.minus(only(m.at(cell).own))
 	}
 	for cell := range cells.All() {
-		switch n := m.at(cell); {
+		n := m.at(cell)
+		switch {
 		case n.own != 0 || n.suit == 0:
 		case shown.of(n.suit) > 0:
 			shown = shown.minus(only(n.suit))

@@ -12,10 +12,12 @@ import (
 )
 
 func TestStylesAreReadInAnyCase(t *testing.T) {
-	if style, err := ParseStyle("Sly"); style != Sly || err != nil {
+	style, err := ParseStyle("Sly")
+	if style != Sly || err != nil {
 		t.Errorf("got %q, %v", style, err)
 	}
-	if _, err := ParseStyle("kind"); err == nil {
+	_, err = ParseStyle("kind")
+	if err == nil {
 		t.Error("an unknown style was accepted")
 	}
 }
@@ -40,7 +42,8 @@ func TestEveryStyleFinishesEverySetUp(t *testing.T) {
 				for _, pair := range [][2]Style{{Friendly, Sly}, {Sly, Random}, {Random, Friendly}} {
 					game := deal(t, smallplot.Options{Rules: rules, Board: board, Hand: hand}, Shuffle(rng))
 					game.finish(playing(pair[0], rng), playing(pair[1], rng))
-					if m := Choose(pair[0], game.view(0), rng); m != nil {
+					m := Choose(pair[0], game.view(0), rng)
+					if m != nil {
 						t.Fatalf("%s chose %v after the end", pair[0], m)
 					}
 				}

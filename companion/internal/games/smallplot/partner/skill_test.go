@@ -48,10 +48,12 @@ func TestFriendlyGoesForTheCardHintedAsItsOwn(t *testing.T) {
 	} {
 		game := deal(t, opts, stacked("2c 9h 5s 5h")) // a two never switches to spades
 		game.script("a1 e5", c.hint)
-		if got := tokenCell(Choose(Sly, game.view(0), nil)); got != c.want {
+		got := tokenCell(Choose(Sly, game.view(0), nil))
+		if got != c.want {
 			t.Errorf("with e5 hinted as %v, sly took %s", c.hint, got)
 		}
-		if got := tokenCell(Choose(Friendly, game.view(0), nil)); got != c.want {
+		got = tokenCell(Choose(Friendly, game.view(0), nil))
+		if got != c.want {
 			t.Errorf("with e5 hinted as %v, friendly took %s", c.hint, got)
 		}
 	}
@@ -68,7 +70,8 @@ func TestChanceOfSwitchingFollowsTheRank(t *testing.T) {
 		{"5c", smallplot.AceHigh, 6.0 / 50},
 	} {
 		v := deal(t, smallplot.Options{Hand: 1, Ace: c.ace}, stacked(c.secret+" 9h 5s")).view(0)
-		if got := v.weighGoals()[0].spades; math.Abs(got-c.want) > 1e-9 {
+		got := v.weighGoals()[0].spades
+		if math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s, ace %s: got %v, want %v", c.secret, c.ace, got, c.want)
 		}
 	}
@@ -83,7 +86,8 @@ func TestExposedLiesLowerTrust(t *testing.T) {
 		return game.memories[0].trust()
 	}
 	fresh := NewMemory(0)
-	if lie, truth := trustAfter(cards.Clubs), trustAfter(cards.Hearts); lie >= fresh.trust() || truth <= fresh.trust() {
+	lie, truth := trustAfter(cards.Clubs), trustAfter(cards.Hearts)
+	if lie >= fresh.trust() || truth <= fresh.trust() {
 		t.Errorf("trust went from %v to %v after a lie, and to %v after the truth", fresh.trust(), lie, truth)
 	}
 }
@@ -121,7 +125,8 @@ func TestFriendlyKeepsTheGridClearWhateverItIsTold(t *testing.T) {
 		wins, lost := 0, 0
 		for seed := range games {
 			game := deal(t, smallplot.Options{}, Shuffle(seeded(seed))).finish(friendly, human)
-			if score, _ := game.Score(0); game.Lost() {
+			score, _ := game.Score(0)
+			if game.Lost() {
 				lost++
 			} else if score.Wins() {
 				wins++

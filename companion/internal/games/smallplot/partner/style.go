@@ -118,7 +118,8 @@ type temper struct {
 }
 
 func (s Style) temper() temper {
-	switch way, _ := s.parts(); way {
+	way, _ := s.parts()
+	switch way {
 	case Sly:
 		return temper{lies: true}
 	case Selfish:

@@ -52,7 +52,8 @@ func (t *table) move(m engine.Move) { t.apply(engine.Action{By: t.Turn(), Move: 
 
 func (t *table) finish(players ...player) *table {
 	for t.Status() != engine.Finished {
-		if report, due := t.Reveal(); due {
+		report, due := t.Reveal()
+		if due {
 			t.apply(report)
 		} else {
 			t.move(players[t.Turn()](t.view(t.Turn())))

@@ -90,7 +90,8 @@ func (j *judgement) token() engine.Move {
 func (j *judgement) likeliest(cells grid.Set) (best grid.Cell) {
 	top := math.Inf(-1)
 	for cell := range cells.All() {
-		if promise := j.worthTo(j.me, cell) + company*j.around[cell.Row+1][cell.Col+1].claim; promise > top {
+		promise := j.worthTo(j.me, cell) + company*j.around[cell.Row+1][cell.Col+1].claim
+		if promise > top {
 			best, top = cell, promise
 		}
 	}
@@ -132,7 +133,8 @@ func (j *judgement) shortfall(g *smallplot.Game) int {
 // credit adds a card that a seat takes to a line.
 func (j *judgement) credit(l *line, seat engine.Seat, cell grid.Cell) {
 	l.taken[seat] = l.taken[seat].With(cell)
-	switch worth := j.worthTo(seat, cell); {
+	worth := j.worthTo(seat, cell)
+	switch {
 	case seat == j.me:
 		l.gain += worth
 	case worth > 0 || j.memory.asked != smallplot.AskContinue:
@@ -162,7 +164,8 @@ func (j *judgement) plainMove(g *smallplot.Game) (best grid.Cell, hold engine.Mo
 	seat, choices := g.Turn(), g.Choices()
 	top := math.Inf(-1)
 	for cell := range choices.Cells.All() {
-		if claim := j.claim(seat, cell); claim > top {
+		claim := j.claim(seat, cell)
+		if claim > top {
 			best, top = cell, claim
 		}
 	}

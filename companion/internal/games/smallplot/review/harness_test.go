@@ -66,7 +66,8 @@ func wantClaims(t *testing.T, s *story.Story, kind string, want ...string) {
 }
 
 func chapter(s *story.Story, id string) story.Chapter {
-	if i := slices.IndexFunc(s.Chapters, func(c story.Chapter) bool { return c.ID == id }); i >= 0 {
+	i := slices.IndexFunc(s.Chapters, func(c story.Chapter) bool { return c.ID == id })
+	if i >= 0 {
 		return s.Chapters[i]
 	}
 	return story.Chapter{}
@@ -74,7 +75,8 @@ func chapter(s *story.Story, id string) story.Chapter {
 
 func wantRows(t *testing.T, s *story.Story, id, want string) {
 	t.Helper()
-	if table := chapter(s, id).Table; table == nil || fmt.Sprint(table.Rows) != want {
+	table := chapter(s, id).Table
+	if table == nil || fmt.Sprint(table.Rows) != want {
 		t.Errorf("%s: got %v, want %s", id, table, want)
 	}
 }
@@ -137,7 +139,7 @@ func atTheTable(t testing.TB, options string, m *match.Match) *match.Match {
 	t.Helper()
 	lines := []string{options}
 	for _, step := range m.Steps() {
-		lines = append(lines, m.Veiled(step, true))
+		lines = append(lines, m.PublicText(step, true))
 	}
 	return matchOf(t, lines...)
 }

@@ -71,7 +71,7 @@ func (h *history) wayOut(c *story.Chapter, found *chance) {
 		closing = g
 		g.Try(move)
 	}
-	made := h.Match.Veiled(found.Step, false)
+	made := h.Match.PublicText(found.Step, false)
 	claim.Text = fmt.Sprintf("%s move %d, in round %d (%s). ", lead, found.N, claim.Round, made)
 	claim.Text += fmt.Sprintf("%s could have played %s instead", h.Name(seat), claim.Instead[0])
 	if len(then) > 1 {
@@ -85,7 +85,8 @@ func (h *history) wayOut(c *story.Chapter, found *chance) {
 		played = h.Voice.Cells(found.Step)
 	}
 	caption := fmt.Sprintf("Before move %d.", found.N)
-	if short := found.before.Shortfall(); short > 0 {
+	short := found.before.Shortfall()
+	if short > 0 {
 		caption += " The next round needed " + text.Count(short, "more card") + " cleared."
 	}
 	c.Pictures = []story.Picture{h.picture(&found.before, found.N-1, played, caption)}

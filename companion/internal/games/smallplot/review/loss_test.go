@@ -26,7 +26,8 @@ func TestEndingARoundTooSoonIsTheLastChance(t *testing.T) {
 }
 
 func TestTheLastChanceCanComeWellBeforeTheRoundEnds(t *testing.T) {
-	if got := claims(storyOf(t, apart, "d1 d2", "end"), "last-chance"); len(got) != 1 || got[0].Move != 14 || got[0].Player != "Ben" {
+	got := claims(storyOf(t, apart, "d1 d2", "end"), "last-chance")
+	if len(got) != 1 || got[0].Move != 14 || got[0].Player != "Ben" {
 		t.Errorf("both air drops went on the same group: %+v", got)
 	}
 }
@@ -42,7 +43,8 @@ func TestASearchThatIsCutShortClaimsNoLastChance(t *testing.T) {
 func TestBeingBlockedWhileBehindCouldHaveBeenAvoided(t *testing.T) {
 	s := storyOf(t, "rules: family\nhand: 2", "a1 b1 c1 d1", "b1 a1 c1")
 	wantClaims(t, s, "lost", "Ben move 7")
-	if got := claims(s, "last-chance"); len(got) != 1 || got[0].Move != 6 || got[0].Player != "Ben" {
+	got := claims(s, "last-chance")
+	if len(got) != 1 || got[0].Move != 6 || got[0].Player != "Ben" {
 		t.Errorf("Ana owed her second token, so Ben's air drop was the last chance: %+v", got)
 	}
 }
@@ -50,7 +52,8 @@ func TestBeingBlockedWhileBehindCouldHaveBeenAvoided(t *testing.T) {
 func TestAnUnfinishedGameIsCalledLostOnlyIfItMustBe(t *testing.T) {
 	doomed := storyOf(t, tight, "a1 c1", "end")
 	wantClaims(t, doomed, "bound-to-lose", "")
-	if got := claims(doomed, "last-chance"); len(got) != 1 || got[0].Move != 11 {
+	got := claims(doomed, "last-chance")
+	if len(got) != 1 || got[0].Move != 11 {
 		t.Errorf("%+v", got)
 	}
 	for name, lines := range map[string][]string{
@@ -58,7 +61,8 @@ func TestAnUnfinishedGameIsCalledLostOnlyIfItMustBe(t *testing.T) {
 		"the table scored it": {tight, "a1 c1", "end", "a1 c1 c3", "score"},
 		"table put it right":  {tight, "a1 c1", "end", "table b2"},
 	} {
-		if c := chapter(storyOf(t, lines...), "loss"); c.Claims != nil {
+		c := chapter(storyOf(t, lines...), "loss")
+		if c.Claims != nil {
 			t.Errorf("%s: %+v", name, c.Claims)
 		}
 	}
@@ -72,7 +76,8 @@ func TestNoChanceIsSoughtBeforeTheTableRestatedTheGrid(t *testing.T) {
 
 func TestAnOverrideCanBeTheLastChance(t *testing.T) {
 	s := storyOf(t, tight, "a1 c1 a2", "allow end")
-	if got := claims(s, "last-chance"); len(got) != 1 || got[0].Move != 12 || got[0].Player != "Ben" {
+	got := claims(s, "last-chance")
+	if len(got) != 1 || got[0].Move != 12 || got[0].Player != "Ben" {
 		t.Errorf("%+v", got)
 	}
 	wantClaims(t, s, "override", "move 12")
@@ -114,12 +119,14 @@ func TestTheLastChanceIsTheOneThatTryingEveryMoveFinds(t *testing.T) {
 			}
 			lines := []string{options}
 			for _, kept := range m.Steps()[:step.N-1] {
-				lines = append(lines, m.Veiled(kept, false))
+				lines = append(lines, m.PublicText(kept, false))
 			}
-			if saved := matchOf(t, append(lines, got[0].Instead...)...); !survives(saved.Game().(*smallplot.Game).Public(), dead) {
+			saved := matchOf(t, append(lines, got[0].Instead...)...)
+			if !survives(saved.Game().(*smallplot.Game).Public(), dead) {
 				t.Fatalf("%q, seed %d: %s is no way out", options, seed, strings.Join(got[0].Instead, ", "))
 			}
-			if losses++; step.State().Round() == step.Before().State().Round() && step != m.Last() {
+			losses++
+			if step.State().Round() == step.Before().State().Round() && step != m.Last() {
 				early++
 			}
 		}

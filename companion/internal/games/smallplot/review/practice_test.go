@@ -56,7 +56,8 @@ func TestLiesAreMarkedOnTheCardsFaceUp(t *testing.T) {
 	m := playOn(t, matchOf(t, opening("Kc", "9s", "hint hearts"), "b1 f1", "end"), 1, partner.Friendly, partner.Friendly)
 	replayed := narrate.New(m, scene.Viewer{Hints: true}).Voice.Grid(m.Steps()[5].State(), 6)
 	for _, g := range []*scene.Grid{chapter(story.Of(m, scene.Viewer{}), "face-up").Pictures[0].Grid, replayed} {
-		if lie, truth := g.At(grid.Cell{Col: 1}), g.At(grid.Cell{Col: 3}); lie.Hint != "9♠*" || lie.Lie != "♥" || truth.Hint != "6♦" || truth.Lie != "" {
+		lie, truth := g.At(grid.Cell{Col: 1}), g.At(grid.Cell{Col: 3})
+		if lie.Hint != "9♠*" || lie.Lie != "♥" || truth.Hint != "6♦" || truth.Lie != "" {
 			t.Errorf("b1 is %+v and d1 %+v", lie, truth)
 		}
 	}
@@ -67,13 +68,15 @@ func TestTheScoreAfterTheLastRoundIsTheResult(t *testing.T) {
 		for seed := range uint64(5) {
 			m := practice(t, options, seed, partner.Friendly, partner.Sly)
 			for seat, series := range chapter(story.Of(m, scene.Viewer{}), "scores").Chart.Series {
-				if score, final := m.Game().(*smallplot.Game).Score(engine.Seat(seat)); final && *series.Values[len(series.Values)-1] != score.Points {
+				score, final := m.Game().(*smallplot.Game).Score(engine.Seat(seat))
+				if final && *series.Values[len(series.Values)-1] != score.Points {
 					t.Errorf("%s, seed %d: %s scored %d", options, seed, series.Name, score.Points)
 				}
 			}
 		}
 	}
-	if rows := chapter(finished(t, opening("Kc", "9s", ""), "b1 f1", "end"), "scores").Table.Rows; fmt.Sprint(rows[0]) != "[1 -1 -1]" {
+	rows := chapter(finished(t, opening("Kc", "9s", ""), "b1 f1", "end"), "scores").Table.Rows
+	if fmt.Sprint(rows[0]) != "[1 -1 -1]" {
 		t.Error(rows)
 	}
 }
@@ -122,7 +125,8 @@ func TestAnUnfinishedPracticeGameIsToldTheSameWhateverItsCards(t *testing.T) {
 		return string(page) + string(data)
 	}
 	a := told(matchOf(t, opening("Kc", "9h", "hint hearts"), "b1 f1", "end"))
-	if b := told(matchOf(t, opening("Ks", "9s", "hint hearts"), "b1 f1", "end")); a != b || strings.Contains(a, "5♥") {
+	b := told(matchOf(t, opening("Ks", "9s", "hint hearts"), "b1 f1", "end"))
+	if a != b || strings.Contains(a, "5♥") {
 		t.Error("the hidden cards show")
 	}
 }
@@ -142,7 +146,8 @@ func BenchmarkReview(b *testing.B) {
 		for kind, m := range map[string]*match.Match{"practice": m, "real": atTheTable(b, c.options, m)} {
 			b.Run(c.name+" "+kind, func(b *testing.B) {
 				for b.Loop() {
-					if _, err := story.Of(m, scene.Viewer{}).HTML(); err != nil {
+					_, err := story.Of(m, scene.Viewer{}).HTML()
+					if err != nil {
 						b.Fatal(err)
 					}
 				}

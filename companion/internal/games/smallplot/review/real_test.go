@@ -52,7 +52,8 @@ func TestTheSwitchIsPricedOnlyFromAWholePile(t *testing.T) {
 		"2 clubs, 1 heart":              "cost 3 points, and the win",
 		"2 clubs, 2 spades":             "no difference",
 	} {
-		if got := claims(scored("2d", pile), "switch"); len(got) != 2 || !strings.Contains(got[0].Text, want) || *got[1].Value != 0 {
+		got := claims(scored("2d", pile), "switch")
+		if len(got) != 2 || !strings.Contains(got[0].Text, want) || *got[1].Value != 0 {
 			t.Errorf("%s: want %q, got %+v", pile, want, got)
 		}
 	}
@@ -94,7 +95,8 @@ func TestNoHintIsCalledFalseWithoutPilesThatMatchTheMoves(t *testing.T) {
 		"the grid was restated":  short("hint hearts", "", "table e1", "Ana: pile 4 spades", "Ben: pile 4 clubs"),
 		"tracking was cut short": {"a1h", "score", "Ana: secret 7h", "Ben: secret 7c", "Ana: pile 4 spades", "Ben: pile 4 clubs"},
 	} {
-		if got := claims(storyOf(t, lines...), "false-hints"); got != nil {
+		got := claims(storyOf(t, lines...), "false-hints")
+		if got != nil {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}
@@ -127,7 +129,8 @@ func TestTheFewestFalseHintsAreThoseOfTheBestOrderOfEachFlip(t *testing.T) {
 			want += min(lies(shown[i], shown[i+1]), lies(shown[i+1], shown[i]))
 			lines = append(lines, "flip "+shown[i].String()+" "+shown[i+1].String())
 		}
-		if got := claims(storyOf(t, append(lines, "a1 b1 a2 b2 c3")...), "false-hints"); len(got) != 1 || int(*got[0].Value) != want {
+		got := claims(storyOf(t, append(lines, "a1 b1 a2 b2 c3")...), "false-hints")
+		if len(got) != 1 || int(*got[0].Value) != want {
 			t.Fatalf("want %d, got %+v for\n%s", want, got, strings.Join(lines, "\n"))
 		}
 		some += want
@@ -144,7 +147,8 @@ func TestNoMoreHintsAreCalledFalseThanWere(t *testing.T) {
 			m := practice(t, options, seed, partner.Friendly, []partner.Style{partner.Friendly, partner.Sly}[seed%2])
 			lies := len(claims(story.Of(m, scene.Viewer{}), "lie"))
 			for _, c := range claims(story.Of(atTheTable(t, options, m), scene.Viewer{}), "false-hints") {
-				if caught += *c.Value; int(*c.Value) > lies {
+				caught += *c.Value
+				if int(*c.Value) > lies {
 					t.Errorf("%s, seed %d had %d lies: %s", options, seed, lies, c.Text)
 				}
 			}
@@ -172,13 +176,15 @@ func TestAnyRecordCanBeToldWhateverTheTableOverrode(t *testing.T) {
 				"allow Ana: pile 2 clubs", "allow Ben: pile 1 other", "table " + cell() + " " + cell() + " " + cell()}
 			lines = append(lines, "table "+cell()+" red "+cell()+" blue "+cell(), "table "+cell()+" red blue")
 			line := lines[rng.IntN(len(lines))]
-			if legal := m.Game().Legal(); len(legal) > 0 && rng.IntN(6) > 0 {
+			legal := m.Game().Legal()
+			if len(legal) > 0 && rng.IntN(6) > 0 {
 				line = m.Rules.FormatMove(legal[rng.IntN(len(legal))])
 			}
 			_, _ = m.EnterLine(line, match.Source{}) // a refusal changes nothing
 		}
 		s := story.Of(m, scene.Viewer{})
-		if lost := m.Game().(*smallplot.Game).Lost(); lost != (claims(s, "lost") != nil) {
+		lost := m.Game().(*smallplot.Game).Lost()
+		if lost != (claims(s, "lost") != nil) {
 			t.Errorf("lost is %v, and the story is %+v", lost, s)
 		}
 		for _, c := range s.Chapters {

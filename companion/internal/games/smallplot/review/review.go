@@ -55,7 +55,8 @@ func replay(n *narrate.Narrator) *history {
 		}
 		for _, e := range eventsOf[smallplot.Collected](events) {
 			for cell := range e.Cells.All() {
-				if card := lying[cell]; card != nil { // table may have put one there
+				card := lying[cell]
+				if card != nil { // table may have put one there
 					card.takenBy, card.taken = e.Seat, step.N
 				}
 				delete(lying, cell)
@@ -80,7 +81,8 @@ func eventsOf[E engine.Event](events []engine.Event) (found []E) {
 func Tell(n *narrate.Narrator, s *story.Story) {
 	h := replay(n)
 	for seat := range engine.Seat(2) {
-		if score, final := h.game.Score(seat); final {
+		score, final := h.game.Score(seat)
+		if final {
 			s.Players[seat].Score, s.Players[seat].Detail = &score.Points, h.working(seat, score)
 		}
 	}
@@ -118,7 +120,8 @@ func named(c cards.Card) string { return c.Rank.String() + " of " + c.Suit.Strin
 
 // signed writes points with their sign, to one decimal place at most.
 func signed[N int | float64](points N) string {
-	if rounded := tenths(float64(points)); rounded != 0 {
+	rounded := tenths(float64(points))
+	if rounded != 0 {
 		return fmt.Sprintf("%+g", rounded)
 	}
 	return "0"
@@ -142,4 +145,4 @@ func (h *history) picture(g *smallplot.Game, moves int, marked grid.Set, caption
 	return p
 }
 
-func (h *history) written(m engine.Move) string { return h.Match.Rules.Veil(m, false) }
+func (h *history) written(m engine.Move) string { return h.Match.Rules.FormatPublic(m, false) }

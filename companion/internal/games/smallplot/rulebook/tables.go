@@ -38,7 +38,8 @@ func SwitchTable(g *smallplot.Game) [][]string {
 		}
 	}
 	heading := "the higher card switches"
-	if which := g.Options().House.Switch; which != "" {
+	which := g.Options().House.Switch
+	if which != "" {
 		heading = "the " + string(which) + " card (house rule)"
 	}
 	table := append([][]string{{"secret cards", heading, "on equal rank"}}, same...)
@@ -130,7 +131,8 @@ func Points(n int) string {
 
 func rounds(game *smallplot.Game) string {
 	n, hand := game.Rounds(), game.HandSize(1)
-	if last := game.HandSize(n); last != hand {
+	last := game.HandSize(n)
+	if last != hand {
 		return fmt.Sprintf("%d of %d, then 1 of %d", n-1, hand, last)
 	}
 	return fmt.Sprintf("%d of %s", n, text.Count(hand, "card"))
@@ -139,7 +141,8 @@ func rounds(game *smallplot.Game) string {
 func partners(set smallplot.RuleSet) string {
 	var pairs []string
 	for _, suit := range cards.Suits() {
-		if partner := set.Partner(suit); suit < partner {
+		partner := set.Partner(suit)
+		if suit < partner {
 			pairs = append(pairs, suit.Symbol()+" "+partner.Symbol())
 		}
 	}

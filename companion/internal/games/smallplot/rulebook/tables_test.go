@@ -12,7 +12,8 @@ import (
 )
 
 func TestTheSummaryOfTheSmallPlotIsThatOfStandard(t *testing.T) {
-	if diff := cmp.Diff(rulebook.Usual(engine.InStandard).Summary, rulebook.Usual(engine.InSmallPlot).Summary); diff != "" {
+	diff := cmp.Diff(rulebook.Usual(engine.InStandard).Summary, rulebook.Usual(engine.InSmallPlot).Summary)
+	if diff != "" {
 		t.Error(diff)
 	}
 }
@@ -28,7 +29,8 @@ func TestSwitchTableCoversEveryPair(t *testing.T) {
 		{"♥ ♠", "♥ to ♦, or ♠ to ♣", "♥ to ♦"},
 		{"♣ ♥, ♣ ♠, ♦ ♥, ♦ ♠", "nobody switches", "nobody switches"},
 	}
-	if diff := cmp.Diff(want, rulebook.Usual(engine.InStandard).Tables[engine.SPSwitch]); diff != "" {
+	diff := cmp.Diff(want, rulebook.Usual(engine.InStandard).Tables[engine.SPSwitch])
+	if diff != "" {
 		t.Error(diff)
 	}
 }

@@ -88,7 +88,8 @@ func (s *Solver) Follow(move engine.Move) Line {
 	line := Line{Moves: []engine.Action{{By: s.me, Move: move}}, Outcome: s.outcome(&n), Cards: map[grid.Cell]Suits{}}
 	for !s.over(&n) {
 		for _, move := range s.moves(&n) {
-			if next := s.after(&n, move); s.holds(&next, line.Outcome) && !s.holds(&next, line.Outcome+1) {
+			next := s.after(&n, move)
+			if s.holds(&next, line.Outcome) && !s.holds(&next, line.Outcome+1) {
 				line.Moves, n = append(line.Moves, engine.Action{By: n.game.Turn(), Move: move}), next
 				break
 			}
@@ -132,7 +133,8 @@ func (s *Solver) moves(n *node) []engine.Move {
 }
 
 func (s *Solver) lay(n *node, cell grid.Cell, card Suits) {
-	if n.cards[cell.Index(side)] = card; s.worth[s.suits[s.me][0]][card] > 0 {
+	n.cards[cell.Index(side)] = card
+	if s.worth[s.suits[s.me][0]][card] > 0 {
 		n.good = n.good.With(cell)
 	}
 }
@@ -171,7 +173,8 @@ func (s *Solver) outcome(n *node) int {
 
 // holds reports whether the target can be made sure of from a position.
 func (s *Solver) holds(n *node, target int) bool {
-	switch g := &n.game; {
+	g := &n.game
+	switch {
 	case target <= Ruin:
 		return true
 	case s.over(n):
@@ -183,14 +186,16 @@ func (s *Solver) holds(n *node, target int) bool {
 	if held, known := s.proved[key]; known {
 		return held
 	}
-	if s.Budget--; s.Budget < 0 {
+	s.Budget--
+	if s.Budget < 0 {
 		return false
 	}
 	// A friend needs one move that holds, and a foe one that does not.
 	friend := n.game.Turn() == s.me || s.aim == Both
 	held := !friend
 	for _, move := range s.moves(n) {
-		if next := s.after(n, move); s.holds(&next, target) == friend {
+		next := s.after(n, move)
+		if s.holds(&next, target) == friend {
 			held = friend
 			break
 		}

@@ -17,7 +17,8 @@ func TestScoreTableFollowsTheRuleSet(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := scoreTable(game)[1]; !slices.Equal(got, want) {
+		got := scoreTable(game)[1]
+		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", rules, got, want)
 		}
 	}

@@ -90,7 +90,8 @@ func aid(d *kit.Document, game *smallplot.Game) {
 }
 
 func setUp(o smallplot.Options) string {
-	if house := syntax.FormatHouse(o.House); house != "" {
+	house := syntax.FormatHouse(o.House)
+	if house != "" {
 		return "House rules: " + house + "." // the rules below say how to set up
 	}
 	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ", cards.DeckSize, o.Board, o.Board, o.Hand)

@@ -45,7 +45,8 @@ var numberWords = []string{"no", "one", "two", "three", "four", "five", "six", "
 
 // amount reads a number in digits or as a word.
 func amount(s string) (int, bool) {
-	if i := slices.Index(numberWords, s); i >= 0 {
+	i := slices.Index(numberWords, s)
+	if i >= 0 {
 		return i, true
 	}
 	return notation.Number(s)
@@ -64,7 +65,8 @@ func rankOf(s string) cards.Rank {
 	case "k", "king":
 		return cards.King
 	}
-	if n, ok := amount(s); ok && n >= 2 && n <= 10 {
+	n, ok := amount(s)
+	if ok && n >= 2 && n <= 10 {
 		return cards.Rank(n)
 	}
 	return 0
@@ -75,7 +77,8 @@ func shortCard(s string) (cards.Card, bool) {
 	s = strings.TrimRight(s, emojiStyle)
 	_, last := utf8.DecodeLastRuneInString(s)
 	card := cards.Card{Rank: rankOf(s[:len(s)-last]), Suit: suitOf(s[len(s)-last:])}
-	if _, first := utf8.DecodeRuneInString(s); card.Suit == 0 && first > 1 {
+	_, first := utf8.DecodeRuneInString(s)
+	if card.Suit == 0 && first > 1 {
 		card = cards.Card{Rank: rankOf(strings.TrimLeft(s[first:], emojiStyle)), Suit: suitOf(s[:first])}
 	}
 	return card, card.Rank != 0 && card.Suit != 0
@@ -108,7 +111,8 @@ func parseSecret(w notation.Words, rules smallplot.RuleSet) (cards.Card, error) 
 	w.Take("the")
 	card, whole := takeCard(&w)
 	if !whole {
-		switch card.Suit = suitOf(w.Word(0)); {
+		card.Suit = suitOf(w.Word(0))
+		switch {
 		case card.Suit == 0:
 			shown, meant := stray(w)
 			return card, fmt.Errorf("expected a card such as 7c, 10h, Kd or queen of hearts, and found %s.%s", shown, meant)
@@ -170,7 +174,8 @@ func stray(w notation.Words) (shown, meant string) {
 	rest := w
 	takeNumbers(&rest)
 	rest.Take("of")
-	if _, known := countedSuit(rest.Word(0)); rest.Done() || known {
+	_, known := countedSuit(rest.Word(0))
+	if rest.Done() || known {
 		rest = w
 	}
 	return rest.Shown(), text.DidYouMean(strings.TrimLeft(rest.Word(0), "0123456789"), cardWords)
@@ -180,8 +185,10 @@ func stray(w notation.Words) (shown, meant string) {
 func Slip(typed string) string {
 	for w := notation.Lex(typed); !w.Done(); w.Skip(1) {
 		t := w.At(0)
-		if _, known := countedSuit(t.Text); !known && rankOf(t.Text) == 0 {
-			if meant := text.DidYouMean(t.Text, cardWords); meant != "" {
+		_, known := countedSuit(t.Text)
+		if !known && rankOf(t.Text) == 0 {
+			meant := text.DidYouMean(t.Text, cardWords)
+			if meant != "" {
 				return ` "` + t.Text + `" is no suit or rank.` + meant
 			}
 		}

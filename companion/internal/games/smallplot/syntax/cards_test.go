@@ -12,7 +12,8 @@ func TestEveryCardIsReadInEverySpelling(t *testing.T) {
 	for _, card := range cards.Deck() {
 		rank := card.Rank.String()
 		for _, typed := range []string{card.String(), rank + card.Suit.Symbol(), card.Suit.Symbol() + rank, rank + " of " + card.Suit.String()} {
-			if got, err := ParseSecret(typed, smallplot.Standard); got != card || err != nil {
+			got, err := ParseSecret(typed, smallplot.Standard)
+			if got != card || err != nil {
 				t.Errorf("%q is read as %v (%v)", typed, got, err)
 			}
 		}
@@ -21,7 +22,8 @@ func TestEveryCardIsReadInEverySpelling(t *testing.T) {
 
 func TestOnlyAFewNumberCardsMayBeCounts(t *testing.T) {
 	for typed, want := range map[string]bool{"5c 2d": true, "5c 2c": false, "5c Kd": false, "5 clubs": false, "none": false} {
-		if pile, err := ParsePile(typed); MayBeCounts(pile) != want || err != nil {
+		pile, err := ParsePile(typed)
+		if MayBeCounts(pile) != want || err != nil {
 			t.Errorf("%q: %v (%v), want %v", typed, !want, err, want)
 		}
 	}
@@ -33,7 +35,8 @@ func FuzzCard(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		card, err := ParseSecret(typed, smallplot.Family)
-		if again, _ := ParseSecret(card.String(), smallplot.Family); err == nil && (again != card || card.Suit == 0) {
+		again, _ := ParseSecret(card.String(), smallplot.Family)
+		if err == nil && (again != card || card.Suit == 0) {
 			t.Errorf("%q is read as %v, which reads back as %v", typed, card, again)
 		}
 	})
@@ -45,8 +48,10 @@ func FuzzPile(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		pile, err := ParsePile(typed)
-		if written := formatPile(pile); err == nil && len(written) <= notation.MaxLine {
-			if again, err := ParsePile(written); formatPile(again) != written || again.Size() != pile.Size() {
+		written := formatPile(pile)
+		if err == nil && len(written) <= notation.MaxLine {
+			again, err := ParsePile(written)
+			if formatPile(again) != written || again.Size() != pile.Size() {
 				t.Errorf("%q is written as %q, which reads back as %q (%v)", typed, written, formatPile(again), err)
 			}
 		}

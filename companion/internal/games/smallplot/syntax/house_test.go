@@ -49,11 +49,13 @@ func TestHouseRulesAreReadHoweverTheyAreTyped(t *testing.T) {
 
 func TestABadHouseRuleSaysWhatWouldWork(t *testing.T) {
 	for typed, want := range badHouses {
-		if _, err := ParseHouses(typed); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := ParseHouses(typed)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", typed, err, want)
 		}
 	}
-	if _, err := ParseHouse("target 3..3"); err == nil || !strings.Contains(err.Error(), "only simulate") {
+	_, err := ParseHouse("target 3..3")
+	if err == nil || !strings.Contains(err.Error(), "only simulate") {
 		t.Errorf("a range in a game: %v", err)
 	}
 }
@@ -71,7 +73,8 @@ func FuzzHouse(f *testing.F) {
 		}
 		for _, h := range houses {
 			again, err := ParseHouse(cmp.Or(FormatHouse(h), NoHouse))
-			if _, refused := smallplot.New(smallplot.Options{House: h}); err != nil || refused != nil || !reflect.DeepEqual(again, h) {
+			_, refused := smallplot.New(smallplot.Options{House: h})
+			if err != nil || refused != nil || !reflect.DeepEqual(again, h) {
 				t.Fatalf("%q came back as %q: %v, %v", FormatHouse(h), FormatHouse(again), err, refused)
 			}
 		}

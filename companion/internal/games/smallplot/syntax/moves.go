@@ -23,7 +23,8 @@ const untracked = "score # not tracked"
 
 // ParseMove implements notation.Syntax.
 func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, first bool) (notation.Draft, error) {
-	switch verb := w.Word(0); {
+	verb := w.Word(0)
+	switch {
 	case w.Take("card", "token"):
 		return parsePiece(p, w, engine.Verb(verb))
 	case w.Take("end"), takeLetter(w, "e"):
@@ -55,7 +56,8 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 		return notation.Draft{Move: smallplot.Stop{}}, nil
 	}
 	if first && !strings.ContainsAny(w.Raw(), "0123456789") {
-		if suits, err := parseSuits(*w); err == nil {
+		suits, err := parseSuits(*w)
+		if err == nil {
 			return bareSuits(w.Cut(w.Len()), suits), nil
 		}
 	}
@@ -71,7 +73,8 @@ func takeLetter(w *notation.Words, letter string) bool {
 // bareSuits is a flip typed as suits alone. While tokens are placed, "s" is stop.
 func bareSuits(w notation.Words, suits []cards.Suit) notation.Draft {
 	return notation.Draft{Later: func(g engine.Game) (engine.Move, error) {
-		switch phase := g.(*smallplot.Game).Phase(); {
+		phase := g.(*smallplot.Game).Phase()
+		switch {
 		case phase == smallplot.FlipPhase:
 			return smallplot.Flip{Suits: suits}, nil
 		case w.Len() == 1 && w.Word(0) == "s":
@@ -88,7 +91,8 @@ func parseSuits(w notation.Words) ([]cards.Suit, error) {
 		return nil, errors.New(`flip needs one suit for each token, such as "flip h d s"`)
 	}
 	for w.More() {
-		if letters := w.Word(0); letters != "" && strings.Trim(letters, "cdhs♣♦♥♠") == "" {
+		letters := w.Word(0)
+		if letters != "" && strings.Trim(letters, "cdhs♣♦♥♠") == "" {
 			for _, letter := range letters {
 				suits = append(suits, suitOf(string(letter)))
 			}
@@ -122,14 +126,16 @@ var Owners = [2]string{"red", "blue"}
 // TakeOwner reads whose token is meant, by its colour or by a name. It is Anyone if
 // neither comes next.
 func TakeOwner(w *notation.Words, players []string) engine.Seat {
-	if seat := slices.Index(Owners[:], w.Word(0)); seat >= 0 {
+	seat := slices.Index(Owners[:], w.Word(0))
+	if seat >= 0 {
 		w.Skip(1)
 		return engine.Seat(seat)
 	}
 	for seat, name := range players {
 		rest, spelled := *w, notation.Lex(notation.Name(name))
 		typed := rest.Cut(min(spelled.Len(), w.Len()))
-		if _, isCell := grid.ParseCell(w.Word(0)); !isCell && text.Caseless(typed.Text()) == text.Caseless(name) {
+		_, isCell := grid.ParseCell(w.Word(0))
+		if !isCell && text.Caseless(typed.Text()) == text.Caseless(name) {
 			*w = rest
 			return engine.Seat(seat)
 		}
@@ -145,17 +151,21 @@ func parseTable(w notation.Words, players []string) notation.Draft {
 		for {
 			size, seat, next := 0, engine.Anyone, rest
 			for ; size < rest.Len(); size++ {
-				if next = rest.After(size); !slices.Contains([]string{"row", "rows", "col", "to", "and", "none"}, next.Word(0)) {
-					if seat = TakeOwner(&next, players); seat != engine.Anyone {
+				next = rest.After(size)
+				if !slices.Contains([]string{"row", "rows", "col", "to", "and", "none"}, next.Word(0)) {
+					seat = TakeOwner(&next, players)
+					if seat != engine.Anyone {
 						break
 					}
 				}
 			}
 			cells, err := notation.Layout{Side: side, Present: grid.Full(side)}.Cells(rest.Cut(size))
-			if *list = append(*list, cells...); err != nil || seat == engine.Anyone {
+			*list = append(*list, cells...)
+			if err != nil || seat == engine.Anyone {
 				return table, err
 			}
-			if table.Tokens = cmp.Or(table.Tokens, new([2][]grid.Cell)); next.At(0).Kind == notation.Colon {
+			table.Tokens = cmp.Or(table.Tokens, new([2][]grid.Cell))
+			if next.At(0).Kind == notation.Colon {
 				next.Skip(1)
 			}
 			rest, list = next, &table.Tokens[seat]
@@ -189,13 +199,15 @@ func parsePiece(p notation.Parser, w *notation.Words, verb engine.Verb) (notatio
 			return spadesOrStop(card.Cell, verb), nil
 		}
 	}
-	if err := takeHint(w, &card.Hint); err != nil {
+	err := takeHint(w, &card.Hint)
+	if err != nil {
 		return notation.Draft{}, err
 	}
 	token := smallplot.Token{Cell: card.Cell}
 	if w.Take("ask") {
 		w.Take("to")
-		if token.Request = smallplot.Request(w.Word(0)); !w.Take(string(smallplot.AskStop), string(smallplot.AskContinue)) {
+		token.Request = smallplot.Request(w.Word(0))
+		if !w.Take(string(smallplot.AskStop), string(smallplot.AskContinue)) {
 			return notation.Draft{}, fmt.Errorf("ask takes stop or continue, not %s", w.Shown())
 		}
 	}
@@ -262,7 +274,8 @@ func takeHint(w *notation.Words, hint *smallplot.Hint) error {
 		w.Skip(1)
 	}
 	_, cellSize := w.JoinCell()
-	if said, ok := hintOf(w.Word(0)); ok && cellSize == 1 && w.At(1).Kind != notation.Colon {
+	said, ok := hintOf(w.Word(0))
+	if ok && cellSize == 1 && w.At(1).Kind != notation.Colon {
 		*hint = said
 	} else if w.At(0).Kind == notation.Quoted && w.At(1).Kind != notation.Colon {
 		*hint = smallplot.Hint{Text: text.Squeeze(w.At(0).Text)}
@@ -284,8 +297,10 @@ func (e *CardError) Error() string {
 }
 
 func notACell(p notation.Parser, w *notation.Words, verb engine.Verb) error {
-	if ahead := *w; ahead.Word(0) != "" {
-		if _, isCard := takeCard(&ahead); isCard {
+	ahead := *w
+	if ahead.Word(0) != "" {
+		_, isCard := takeCard(&ahead)
+		if isCard {
 			return &CardError{w.Shown()}
 		}
 	}

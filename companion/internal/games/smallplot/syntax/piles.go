@@ -30,7 +30,8 @@ func parsePile(w notation.Words) (smallplot.Pile, error) {
 		return pile, w.Finished("an empty pile")
 	}
 	for moreItems(&w) {
-		if card, ok := shortCard(w.Word(0)); ok {
+		card, ok := shortCard(w.Word(0))
+		if ok {
 			pile.Cards = append(pile.Cards, card)
 			w.Skip(1)
 		} else if count, ok := takeCount(&w); ok {
@@ -60,7 +61,8 @@ func moreItems(w *notation.Words) bool {
 // takeNumbers takes the ranks and amounts that come next.
 func takeNumbers(w *notation.Words) (typed []string) {
 	for moreItems(w) {
-		if _, counted := amount(w.Word(0)); !counted && rankOf(w.Word(0)) == 0 {
+		_, counted := amount(w.Word(0))
+		if !counted && rankOf(w.Word(0)) == 0 {
 			break
 		}
 		typed = append(typed, w.Word(0))
@@ -88,7 +90,8 @@ func takeRun(w *notation.Words) ([]cards.Card, bool) {
 		return !counted
 	})
 	run, ok := ofSuit(ranks, suitOf(rest.Word(0)))
-	if rest.Skip(1); ok && sure {
+	rest.Skip(1)
+	if ok && sure {
 		*w = rest
 	}
 	return run, ok && sure
@@ -99,12 +102,14 @@ func takeRun(w *notation.Words) ([]cards.Card, bool) {
 func parseSuitsFirst(w notation.Words) (pile smallplot.Pile, ok bool) {
 	for moreItems(&w) {
 		suit, known := countedSuit(w.Word(0))
-		if w.Skip(1); w.At(0).Kind == notation.Colon {
+		w.Skip(1)
+		if w.At(0).Kind == notation.Colon {
 			w.Skip(1)
 		}
 		w.Take("x", "×", "=", "-")
 		typed := takeNumbers(&w)
-		if n, counted := amount(strings.Join(typed, " ")); known && counted {
+		n, counted := amount(strings.Join(typed, " "))
+		if known && counted {
 			pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suit})
 		} else if run, ok := ofSuit(typed, suit); ok {
 			pile.Cards = append(pile.Cards, run...)
@@ -121,7 +126,8 @@ func ParseCounts(s string) (smallplot.Pile, error) {
 	for w := notation.Lex(s); moreItems(&w); w.Skip(1) {
 		name := strings.TrimLeft(w.Word(0), "0123456789")
 		n, counted := notation.Number(strings.TrimSuffix(w.Word(0), name))
-		if suit := suitOf(name); !counted || suit == 0 || pile.Of(suit) > 0 {
+		suit := suitOf(name)
+		if !counted || suit == 0 || pile.Of(suit) > 0 {
 			return ParsePile(s)
 		}
 		pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suitOf(name)})
@@ -152,7 +158,8 @@ func Amended(g *smallplot.Game, w notation.Words, old engine.Action) (move engin
 		return smallplot.Secret{Card: card}, err
 	case smallplot.Pile:
 		pile, err := ParseCounts(w.Raw())
-		if counts, ok := w.Numbers(); ok && len(counts) == 2 {
+		counts, ok := w.Numbers()
+		if ok && len(counts) == 2 {
 			return Counted(g, old.By, counts...), nil
 		}
 		return WithOthers(g, old.By, pile), err

@@ -36,6 +36,12 @@ func (Syntax) Verbs() []string {
 	return []string{"score", "card", "token", "end", "pass", "stop", "flip", "secret", "pile", "table"}
 }
 
+// Wording implements notation.Syntax.
+func (Syntax) Wording(move engine.Move) string {
+	card, _ := move.(smallplot.Card)
+	return card.Hint.String()
+}
+
 // NewOptions implements notation.Syntax.
 func (Syntax) NewOptions() notation.Options {
 	return &Options{Options: smallplot.Options{Rules: smallplot.Standard}}
@@ -82,7 +88,8 @@ func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
 		o.House, err = ParseHouse(w.Value())
 	case notation.KeyDeck:
 		pile, unread := parsePile(w)
-		if o.Deck = pile.Cards; unread != nil || len(pile.Counts) > 0 {
+		o.Deck = pile.Cards
+		if unread != nil || len(pile.Counts) > 0 {
 			err = errors.New("deck must list each of the 52 cards once")
 		}
 	}

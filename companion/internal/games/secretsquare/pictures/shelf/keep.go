@@ -24,7 +24,8 @@ func (s Shelf) Keep(name string, set *pictures.Set) (notes []string, err error) 
 
 // KeepPrinted is Keep for a set whose photos have been read already.
 func (s Shelf) KeepPrinted(name string, set *pictures.Set, photos kit.Photos) (notes []string, err error) {
-	if name, err = CheckName(name); err != nil {
+	name, err = CheckName(name)
+	if err != nil {
 		return nil, err
 	}
 	data, notes, err := s.pack(name, set, photos)
@@ -57,14 +58,16 @@ func (s Shelf) pack(name string, set *pictures.Set, photos kit.Photos) (data []b
 			continue
 		}
 		file := filepath.Base(p.Image)
-		if _, err := os.Stat(p.Image); err != nil || filepath.Dir(p.Image) != filepath.Join(s.dir, photoDir) {
+		_, err := os.Stat(p.Image)
+		if err != nil || filepath.Dir(p.Image) != filepath.Join(s.dir, photoDir) {
 			photo, err := photos.Load(p.Image)
 			if err != nil {
 				notes, p.Image = append(notes, fmt.Sprintf(`"%s" is kept without its photo: %v.`, p.Name, err)), ""
 				continue
 			}
 			file = digest(photo) + ".jpg"
-			if err := writeOnce(filepath.Join(s.dir, photoDir, file), photo); err != nil {
+			err = writeOnce(filepath.Join(s.dir, photoDir, file), photo)
+			if err != nil {
 				return nil, nil, err
 			}
 		}
@@ -76,8 +79,10 @@ func (s Shelf) pack(name string, set *pictures.Set, photos kit.Photos) (data []b
 // put writes a kept set's file, once whatever else it held is safe.
 func (s Shelf) put(name string, data []byte) (replaced bool, err error) {
 	old, err := os.ReadFile(s.path(name))
-	if replaced = err == nil && !bytes.Equal(old, data); replaced {
-		if err := s.setAside(name, old); err != nil {
+	replaced = err == nil && !bytes.Equal(old, data)
+	if replaced {
+		err := s.setAside(name, old)
+		if err != nil {
 			return false, err
 		}
 	}
@@ -96,10 +101,12 @@ func (s Shelf) setAside(name string, data []byte) error {
 	if len(paths) > 0 {
 		_, _ = fmt.Sscanf(strings.TrimPrefix(paths[len(paths)-1], stem), "%d", &last)
 	}
-	if err := store.Replace(fmt.Sprintf("%s%06d%s", stem, last+1, extension), data); err != nil {
+	err := store.Replace(fmt.Sprintf("%s%06d%s", stem, last+1, extension), data)
+	if err != nil {
 		return err
 	}
-	if twin := slices.IndexFunc(paths, holding(data)); twin >= 0 {
+	twin := slices.IndexFunc(paths, holding(data))
+	if twin >= 0 {
 		return os.Remove(paths[twin])
 	}
 	return nil
@@ -177,7 +184,8 @@ func holding(data []byte) func(path string) bool {
 func (s Shelf) Removed() []string {
 	var names []string
 	for _, path := range s.files(removedDir) {
-		if stored, _ := read(path); stored.Name != "" {
+		stored, _ := read(path)
+		if stored.Name != "" {
 			names = append(names, tidy(stored.Name))
 		}
 	}

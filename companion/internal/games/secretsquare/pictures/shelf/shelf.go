@@ -46,7 +46,8 @@ func (s Shelf) Read(set string, o pictures.Options) (pictures.Reading, error) {
 		reading, err := pictures.Read(set, o)
 		if s.Has(set) || isCatalogue(set) {
 			shadowed := fmt.Sprintf("%s is a path here, so it is read in place of the set of that name", tidy(set))
-			if reading.Notes = append(reading.Notes, shadowed+"."); err != nil {
+			reading.Notes = append(reading.Notes, shadowed+".")
+			if err != nil {
 				err = fmt.Errorf("%w (%s)", err, shadowed)
 			}
 		}
@@ -135,7 +136,8 @@ func (s Shelf) files(dir string) []string {
 // Free is a name that no set or file has: the one given, or that with a number.
 func (s Shelf) Free(name string) string {
 	for n, free := 2, name; ; n++ {
-		if _, err := os.Stat(free); err != nil && !s.Has(free) {
+		_, err := os.Stat(free)
+		if err != nil && !s.Has(free) {
 			return free
 		}
 		free = name + "-" + strconv.Itoa(n)
@@ -144,7 +146,8 @@ func (s Shelf) Free(name string) string {
 
 // CheckName is a name as it will be kept, or why a set can't have it.
 func CheckName(name string) (string, error) {
-	switch name = tidy(name); {
+	name = tidy(name)
+	switch {
 	case name == "":
 		return "", errors.New("a set needs a name, such as farm")
 	case isCatalogue(name):
@@ -213,7 +216,8 @@ func load(path string) (*pictures.Set, error) {
 
 // writeOnce writes a file, unless it is there already with the same content.
 func writeOnce(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil && slices.Equal(old, data) {
+	old, err := os.ReadFile(path)
+	if err == nil && slices.Equal(old, data) {
 		return nil
 	}
 	return store.Replace(path, data)

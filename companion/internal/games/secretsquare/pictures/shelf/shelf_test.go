@@ -37,7 +37,8 @@ func farm(t *testing.T) (set *pictures.Set, dir string) {
 		t.Fatal("can't write the photo")
 	}
 	path := filepath.Join(dir, "farm.csv")
-	if err := os.WriteFile(path, []byte("name,synonyms,pet,gives milk,image\ncow,Daisy,yes,yes,\nGran,,,no,gran.png\n"), 0o600); err != nil {
+	err := os.WriteFile(path, []byte("name,synonyms,pet,gives milk,image\ncow,Daisy,yes,yes,\nGran,,,no,gran.png\n"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return must(pictures.Load(path)), dir
@@ -52,14 +53,17 @@ func TestAKeptSetOutlivesItsSourceAndMovesWithTheDataFolder(t *testing.T) {
 	}
 	kept := must(shelf.In(moved).Kept("FARM"))
 	got := kept.All()
-	if _, err := kit.LoadPhoto(got[1].Image); err != nil {
+	_, err := kit.LoadPhoto(got[1].Image)
+	if err != nil {
 		t.Error(err)
 	}
 	got[1].Image = set.All()[1].Image
-	if diff := cmp.Diff(set.All(), got) + cmp.Diff(set.OwnTraits(), kept.OwnTraits()); diff != "" {
+	diff := cmp.Diff(set.All(), got) + cmp.Diff(set.OwnTraits(), kept.OwnTraits())
+	if diff != "" {
 		t.Error(diff)
 	}
-	if games := must(store.Store{Dir: moved}.Files()); len(games) > 0 {
+	games := must(store.Store{Dir: moved}.Files())
+	if len(games) > 0 {
 		t.Errorf("taken for games: %v", games)
 	}
 }
@@ -69,11 +73,13 @@ func TestAnyNameIsSafeOrRefused(t *testing.T) {
 	for _, name := range names {
 		must(s.Keep(name, named(name)))
 	}
-	if got := s.Names(); !slices.Equal(got, []string{"a b", "a:b*?", "ab", "CON", "犬", "猫"}) {
+	got := s.Names()
+	if !slices.Equal(got, []string{"a b", "a:b*?", "ab", "CON", "犬", "猫"}) {
 		t.Errorf("listed %q", got)
 	}
 	for _, name := range []string{"", " ", "..", "../up", `a\b`, "-x", "Catalogue", strings.Repeat("x", 41)} {
-		if _, err := s.Keep(name, named("owl")); err == nil {
+		_, err := s.Keep(name, named("owl"))
+		if err == nil {
 			t.Errorf("kept a set as %q", name)
 		}
 	}
@@ -82,20 +88,23 @@ func TestAnyNameIsSafeOrRefused(t *testing.T) {
 func TestEverySetThatHadANameCanBeRestored(t *testing.T) {
 	s := shelf.In(t.TempDir())
 	for i, picture := range []string{"owl", "cat", "dog"} {
-		if notes := must(s.Keep("box", named(picture))); len(notes) != min(i, 1) {
+		notes := must(s.Keep("box", named(picture)))
+		if len(notes) != min(i, 1) {
 			t.Errorf("%s: %q", picture, notes)
 		}
 	}
 	restores := func(want ...string) {
 		t.Helper()
 		for _, picture := range want {
-			if err := s.Restore("box"); err != nil || first(s, "box") != picture {
+			err := s.Restore("box")
+			if err != nil || first(s, "box") != picture {
 				t.Fatalf("restored %s, want %s: %v", first(s, "box"), picture, err)
 			}
 		}
 	}
 	restores("cat", "owl", "dog", "cat")
-	if err := s.Remove("box"); err != nil || s.Has("box") {
+	err := s.Remove("box")
+	if err != nil || s.Has("box") {
 		t.Fatalf("still there: %v", err)
 	}
 	restores("cat", "dog", "owl")
@@ -105,14 +114,17 @@ func TestASnapshotIsFoundByItsContent(t *testing.T) {
 	s := shelf.In(t.TempDir())
 	set, _ := farm(t)
 	id := must(s.Snapshot(set))
-	if again, other := must(s.Snapshot(must(s.Recall(id)))), must(s.Snapshot(named("owl"))); again != id || other == id {
+	again, other := must(s.Snapshot(must(s.Recall(id)))), must(s.Snapshot(named("owl")))
+	if again != id || other == id {
 		t.Errorf("the ids are %s, %s and %s", id, again, other)
 	}
-	if diff := cmp.Diff(set.All(), must(s.Recall(id)).All()); diff != "" {
+	diff := cmp.Diff(set.All(), must(s.Recall(id)).All())
+	if diff != "" {
 		t.Error(diff)
 	}
 	for _, id := range []string{"000000000000", "../snapshots/" + id} {
-		if set, err := s.Recall(id); set != nil || err == nil {
+		set, err := s.Recall(id)
+		if set != nil || err == nil {
 			t.Errorf("recalled %s", id)
 		}
 	}
@@ -121,7 +133,8 @@ func TestASnapshotIsFoundByItsContent(t *testing.T) {
 // The files in testdata are a promise: add to them, and never change them.
 func TestWhatEarlierReleasesStoredStillOpens(t *testing.T) {
 	s := shelf.In(filepath.Join("testdata", "format1"))
-	if names, removed := s.Names(), s.Removed(); !slices.Equal(names, []string{"Week 3"}) || !slices.Equal(removed, names) {
+	names, removed := s.Names(), s.Removed()
+	if !slices.Equal(names, []string{"Week 3"}) || !slices.Equal(removed, names) {
 		t.Errorf("kept %q and removed %q", names, removed)
 	}
 	for _, set := range []*pictures.Set{must(s.Kept("week 3")), must(s.Recall("716f34d3bb5a"))} {
@@ -130,10 +143,12 @@ func TestWhatEarlierReleasesStoredStillOpens(t *testing.T) {
 			t.Errorf("got %+v", cow)
 		}
 	}
-	if _, err := kit.LoadPhoto(must(s.Kept("week 3")).All()[1].Image); err != nil {
+	_, err := kit.LoadPhoto(must(s.Kept("week 3")).All()[1].Image)
+	if err != nil {
 		t.Error(err)
 	}
-	if _, err := pictures.ParseStored([]byte(`{"format": 2, "pictures": {}}`)); err == nil || !strings.Contains(err.Error(), "later tableside") {
+	_, err = pictures.ParseStored([]byte(`{"format": 2, "pictures": {}}`))
+	if err == nil || !strings.Contains(err.Error(), "later tableside") {
 		t.Errorf("a later format gave %v", err)
 	}
 }

@@ -19,13 +19,15 @@ func (s Shelf) Snapshot(set *pictures.Set) (id string, err error) {
 	}
 	stored := pictures.Store(set)
 	for i, p := range stored.Pictures {
-		if whole, err := filepath.Abs(p.Image); p.Image != "" && err == nil {
+		whole, err := filepath.Abs(p.Image)
+		if p.Image != "" && err == nil {
 			stored.Pictures[i].Image = whole
 		}
 	}
 	data := encode(stored)
 	id = digest(data)
-	if err := writeOnce(filepath.Join(s.dir, snapshotDir, id+extension), data); err != nil {
+	err = writeOnce(filepath.Join(s.dir, snapshotDir, id+extension), data)
+	if err != nil {
 		return id, fmt.Errorf("can't keep the game's pictures in %s: %w", s.dir, store.Cause(err))
 	}
 	return id, nil
@@ -36,7 +38,8 @@ func (s Shelf) Recall(id string) (*pictures.Set, error) {
 	if id == Catalogue {
 		return pictures.Catalogue(), nil
 	}
-	if valid, _ := regexp.MatchString(`^[0-9a-f]{12}$`, id); !valid {
+	valid, _ := regexp.MatchString(`^[0-9a-f]{12}$`, id)
+	if !valid {
 		return nil, fmt.Errorf(`"%s" is not the id of a set of pictures`, text.Clip(text.Clean(id), text.MaxName))
 	}
 	return load(filepath.Join(s.dir, snapshotDir, id+extension))

@@ -83,7 +83,8 @@ func (m moment) part(t token, minutes bool) string {
 		return m.Format(layout)
 	}
 	var n int
-	switch unit := t.unit(); {
+	unit := t.unit()
+	switch {
 	case t[0] == '[': // time that has passed, which may be over a day
 		n = int(m.seconds / map[byte]int64{'h': 3600, 'm': 60, 's': 1, 'd': 1, 'y': 1}[unit])
 	case unit == 'h' && m.twelveHour:

@@ -23,7 +23,8 @@ func pack(t testing.TB, parts map[string]string) []byte {
 			t.Fatal(err)
 		}
 	}
-	if err := archive.Close(); err != nil {
+	err := archive.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return whole.Bytes()
@@ -63,7 +64,8 @@ func TestCellsAreReadAsTheyAreShown(t *testing.T) {
 	}}}
 	for _, raw := range [][]byte{xlsx(t, xlsxRows, xlsxStrings), ods(t, odsRows)} {
 		got, err := Read(raw)
-		if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		diff := cmp.Diff(want, got)
+		if diff != "" || err != nil {
 			t.Error(err, diff)
 		}
 	}
@@ -80,7 +82,8 @@ func TestAWorkbookIsRefusedWithTheCause(t *testing.T) {
 		"is damaged":      xlsx(t, `<row><c t="s"><v>-1</v></c></row>`, ""),
 		"a document":      pack(t, map[string]string{"content.xml": "<doc><table/></doc>"}),
 	} {
-		if _, err := Read(raw); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Read(raw)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -168,7 +171,8 @@ func TestANumberIsShownInItsFormat(t *testing.T) {
 			t.Errorf("%v as %s is %q, want %q", c.n, c.format, got, c.want)
 		}
 	}
-	if got := numberFormat("yyyy").show(0, true); got != "1904" {
+	got := numberFormat("yyyy").show(0, true)
+	if got != "1904" {
 		t.Errorf("a Mac's first day is in %s", got)
 	}
 }
@@ -176,7 +180,8 @@ func TestANumberIsShownInItsFormat(t *testing.T) {
 func FuzzAnyFormatShowsAnyNumber(f *testing.F) {
 	f.Add(`[h]:mm;"x"# ?/?;\`, 1.5)
 	f.Fuzz(func(t *testing.T, format string, n float64) {
-		if shown := numberFormat(format).show(n, false); len(shown) > 100_000 {
+		shown := numberFormat(format).show(n, false)
+		if len(shown) > 100_000 {
 			t.Errorf("%d bytes are shown", len(shown))
 		}
 	})

@@ -282,7 +282,8 @@ func columnOf(place string, otherwise int) int {
 }
 
 func positive(number string, otherwise int) int {
-	if n, err := strconv.ParseInt(number, 10, 32); err == nil && n > 0 {
+	n, err := strconv.ParseInt(number, 10, 32)
+	if err == nil && n > 0 {
 		return int(n)
 	}
 	return otherwise

@@ -8,35 +8,10 @@ import (
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
-	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
-	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
-	"example.com/tableside.git/engine/secretsquare"
 )
-
-// RememberPictures puts a snapshot of a set on the shelf, and its id in a new game's header.
-func RememberPictures(h notation.Header, set *pictures.Set, s shelf.Shelf) error {
-	id, err := s.Snapshot(set)
-	if id == shelf.Catalogue || err != nil {
-		id = ""
-	}
-	syntax.OptionsOf(h).SetID = id
-	return err
-}
-
-// UsePictures gives a match the set given or, for nil, the one that it remembers, and
-// returns that. Without its set a game goes on with what the catalogue knows. asListed
-// lays pictures in full rows.
-func UsePictures(m *match.Match, set *pictures.Set, s shelf.Shelf, asListed bool) (_ *pictures.Set, err error) {
-	o := optionsOf(m)
-	if set == nil && o.SetID != "" {
-		set, err = s.Recall(o.SetID)
-	}
-	o.Reader.Set, o.AsListed = set, asListed && o.Track != secretsquare.TrackNames
-	return set, err
-}
 
 // keep adds the pictures in play to a kept set, so that a box is typed in only once.
 func (h *host) keep(rest string) error {
@@ -52,20 +27,25 @@ func (h *host) keep(rest string) error {
 	case names == nil:
 		return errors.New("no pictures are named yet. First: squares owl, cake, bus")
 	}
-	sets, from, had := shelf.In(h.Home), setOf(h.Match), 0
-	if sets.Has(name) {
-		if from, err = sets.Kept(name); err != nil {
+	kept := shelf.In(h.Home)
+	from := setOf(h.Match)
+	had := 0
+	if kept.Has(name) {
+		from, err = kept.Kept(name)
+		if err != nil {
 			return err
 		}
 		old := pictures.Names(from.All())
-		had, names = len(old), append(old, slices.DeleteFunc(names, func(name string) bool {
+		fresh := slices.DeleteFunc(names, func(name string) bool {
 			p, _ := from.Find(name)
 			return slices.Contains(old, p.Name)
-		})...)
+		})
+		had = len(old)
+		names = append(old, fresh...)
 	}
 	set, err := from.Only(names)
 	if err == nil && len(names) > had {
-		_, err = sets.Keep(name, set)
+		_, err = kept.Keep(name, set)
 	}
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package box
+package secretsquare
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 )
 
-// Describe is a table of what a set knows about each picture, less any column that is empty.
-func Describe(set *pictures.Set, emoji bool) (header []string, rows [][]string) {
+// describe is a table of what a set knows about each picture, less any column that is empty.
+func describe(set *pictures.Set, emoji bool) (header []string, rows [][]string) {
 	header = []string{"name", "second name", "art", "also called", "traits"}
 	for _, p := range set.All() {
 		synonyms := strings.Join(p.Synonyms, ", ")
