@@ -20,6 +20,7 @@ func (c *Companion) Menu() error {
 		Print: func(name notation.GameName) {
 			errand = func() error { return c.Print(PrintOptions{Setup: Setup{Game: string(name)}}) }
 		},
+		Share: func() { errand = func() error { return c.Share(ShareOptions{}) } },
 		Stats: func() { errand = func() error { return c.Stats(false) } },
 	})
 	_, err := c.run(menu, "")

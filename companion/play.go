@@ -1,8 +1,6 @@
 package companion
 
 import (
-	"errors"
-
 	"example.com/tableside.git/companion/internal/session"
 )
 
@@ -11,14 +9,11 @@ type PlayOptions struct {
 	Setup
 	Sitting
 	NoSave bool
-	Again  bool // the rematch of the latest real game
+	Again  bool // the rematch of the latest real game, changed by whatever Setup gives
 }
 
 // Play referees a game at a real table.
 func (c *Companion) Play(o PlayOptions) error {
-	if o.Again && o.Setup != (Setup{Game: o.Game}) {
-		return errors.New("--again takes the players and options of the latest game: leave them out, or leave out --again")
-	}
 	answers, how, err := c.prepare(o.Setup, o.Sitting)
 	if err != nil {
 		return err

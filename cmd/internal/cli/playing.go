@@ -11,7 +11,7 @@ func (a *app) play() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:        "play [secret-square|small-plot]",
 		Short:      "Referee a game at a real table",
-		SuggestFor: []string{"share", "new", "start"},
+		SuggestFor: []string{"new", "start"},
 		Long: `Referee a game at a real table. Type each move as it happens, or help for the
 list. Every move is saved at once. With --players, no set-up question is asked.
 With --share, phones and tablets on the same network can show it and move too.`,
@@ -24,7 +24,7 @@ With --share, phones and tablets on the same network can show it and move too.`,
 	}
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides")
-	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
+	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game, changed by any other flags")
 	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names or counts")
 	complete(cmd, "track", "squares", "names", "counts")
 	return cmd

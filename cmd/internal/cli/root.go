@@ -61,7 +61,7 @@ func (a *app) root() *cobra.Command {
 		Short: "Referee, score and learn Secret Square and The Small Plot",
 		Long: `tableside is an unofficial companion for two games played on a real table.
 You type what happened. It checks each move, keeps count, saves as it goes and
-scores the end. With --share, everyone taps their own moves on a phone.
+scores the end. With "tableside share", all of it is done from phones.
 With no command it shows a menu.
 
 Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
@@ -101,9 +101,9 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		}
 		root.AddCommand(commands...)
 	}
-	group("Referee and score", a.play(), a.resume(), a.score())
+	group("Referee and score", a.play(), a.resume(), a.score(), a.share())
 	group("Learn", a.learn(), a.rules(), a.practice(), a.puzzle())
-	group("Get ready", a.print(), a.pictures(), a.simulate())
+	group("Get ready", a.print(), a.pictures(), a.groups(), a.simulate())
 	group("Look back", a.games(), a.review(), a.replay(), a.stats())
 	group("Records", a.check(), a.export(), a.delete())
 	return root

@@ -47,13 +47,16 @@ func (a *app) stats() *cobra.Command {
 		SuggestFor: []string{"report"},
 		Long: `Count wins, scores and streaks for each player, and how each pair does together.
 With a name, report on that player game by game, with the questions that they
-asked in Secret Square. -o makes that a page which can go home to a parent.`,
-		Example:           "  tableside stats --since 2026-09-01\n  tableside stats Ana --csv\n  tableside stats Ana -o ana.pdf",
+asked in Secret Square. -o makes that a page which can go home to a parent.
+--all does that for everyone, or with --group for a class.`,
+		Example:           "  tableside stats --since 2026-09-01\n  tableside stats Ana --csv\n  tableside stats Ana -o ana.pdf\n  tableside stats --all -o class.pdf",
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              withGame(&o.Player, func() error { return a.companion().StatsOf(o) }),
 	}
 	jsonFlag(cmd, &o.JSON)
 	cmd.Flags().BoolVar(&o.CSV, "csv", false, "print CSV")
+	cmd.Flags().BoolVar(&o.All, "all", false, "report on every player")
+	cmd.Flags().StringVar(&o.Group, "group", "", "keep to the saved group of this `name`")
 	cmd.Flags().StringVar(&o.Since, "since", "", "the first `date` to count: 2026-09-01, 2026-09 or today")
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the PDF `file` to write")
 	cmd.Flags().StringVar(&o.Paper, "paper", "a4", "a4 or letter")

@@ -25,10 +25,11 @@ type Abilities struct {
 	Pictures Pictures
 	// Print makes a PDF of all that the game needs.
 	Print func(Console, Printing) error
+	// UsualKit is what Print makes with no option set, for a screen that can take a PDF. It keeps nothing.
+	UsualKit func(notation.Header, kit.Paper) (pdf []byte, err error)
 	// Simulate plays many games between the program's own partners, and reports on them.
 	Simulate func(context.Context, Console, Simulation) error
-	// ReportOn is one player's report, from all the saved games since a day.
-	ReportOn func(saved store.Store, player string, since time.Time) (PlayerReport, error)
+	Reports  Reporting
 }
 
 // Practises reports whether the program can be one of the players.
@@ -53,11 +54,11 @@ func Prints(a Abilities) bool { return a.Print != nil }
 func Simulates(a Abilities) bool { return a.Simulate != nil }
 
 // Reports reports whether it makes the players' reports.
-func Reports(a Abilities) bool { return a.ReportOn != nil }
+func Reports(a Abilities) bool { return a.Reports != nil }
 
 // Practice is playing against the program.
 type Practice interface {
-	// Setup is the questions before such a game.
+	// Setup is the questions before such a game, once it is known who plays.
 	Setup() []Step
 	// TakesSeekers reports whether Answers.Seekers means anything to it.
 	TakesSeekers() bool
@@ -69,7 +70,7 @@ type Practice interface {
 
 // Scoring is working out the result of a game that nobody tracked.
 type Scoring interface {
-	// Setup is the questions before that.
+	// Setup is the questions before that, once it is known who played.
 	Setup() []Step
 	// Implied adds to the answers whatever follows from them, when no secret card is given.
 	Implied(Answers) Answers
@@ -125,11 +126,24 @@ type Simulation struct {
 	JSON, CSV            bool
 }
 
+// Reporting is what the saved games since a day tell of each player.
+type Reporting interface {
+	// On is one player's report.
+	On(saved store.Store, player string, since time.Time) (PlayerReport, error)
+	// OnAll is the report of everyone who played then and is wanted, in the order of their names.
+	OnAll(saved store.Store, wanted func(name string) bool, since time.Time) ([]PlayerReport, error)
+	// Pages is a PDF with a page for each of those reports, and notes on what had to be left out.
+	Pages(reports []PlayerReport, paper kit.Paper) (pdf []byte, notes []string, err error)
+	// Asked has a person's name for each question that they asked in a game, which may be of any kind.
+	Asked(*match.Match) []string
+}
+
 // PlayerReport is what the saved games tell of one player. Its JSON is a contract.
 type PlayerReport interface {
+	// Whose is the player's name.
+	Whose() string
 	Script() scene.Script
 	Sheet() history.Sheet
-	Page(kit.Paper) (pdf []byte, notes []string, err error)
 	// Uncounted names the saved games that could not be read.
 	Uncounted() []string
 }

@@ -21,8 +21,8 @@ type Definition interface {
 	story.Teller
 	// Blurb tells the game from the others on a menu.
 	Blurb() string
-	// Setup is the questions before a refereed game.
-	Setup() []Step
+	// Setup is what there is to ask before a refereed game.
+	Setup() Setup
 	// Host is the game's part in the flow of play.
 	Host(*Referee) Host
 	// Rematch is the header of the next game between a match's players, and the move
@@ -46,7 +46,12 @@ func Of(listed notation.Syntax) Definition { return listed.(Definition) }
 
 // Book is a game's rules as it is played with no option set.
 func Book(listed notation.Syntax) (lookup.Book, error) {
-	m, err := match.New(notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()})
+	return BookFor(notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()})
+}
+
+// BookFor is the rules that a header plays by.
+func BookFor(h notation.Header) (lookup.Book, error) {
+	m, err := match.New(h)
 	if err != nil {
 		return lookup.Book{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
@@ -22,12 +21,17 @@ type Answers struct {
 	Coach, Share bool
 }
 
-// placeholders stands in for players who have not been named.
-const placeholders = "Player 1, Player 2"
+// Placeholders stand in for players who have not been named.
+func Placeholders() []string { return []string{"Player 1", "Player 2"} }
 
 // Unnamed reports whether some players are those who stand in when none is named.
 func Unnamed(players []string) bool {
-	return slices.Contains(notation.SplitNames(placeholders), players[0])
+	return slices.ContainsFunc(players, IsPlaceholder)
+}
+
+// IsPlaceholder reports whether a name is one that the program made up.
+func IsPlaceholder(name string) bool {
+	return name == Nameless || slices.Contains(Placeholders(), name)
 }
 
 // Value is one of the header's values, or "" if it is still open.
@@ -58,7 +62,7 @@ func (a Answers) Header(games notation.Games) (notation.Header, error) {
 	}
 	a = a.With(notation.KeyGame, name)
 	if a.Value(notation.KeyPlayers) == "" {
-		a = a.With(notation.KeyPlayers, placeholders)
+		a = a.WithPlayers(Placeholders()...)
 	}
 	var fields []notation.Field
 	for key, value := range a.Values {
@@ -77,11 +81,14 @@ func (a Answers) Header(games notation.Games) (notation.Header, error) {
 // Program is what the program is called, where it plays.
 const Program = "Robot"
 
+// Nameless is what a person is called who plays the program without giving a name.
+const Nameless = "Player"
+
 // PracticeHeader is Header for a game between one person and the program, who sit in
 // that order. The answers may name the person, or both.
 func (a Answers) PracticeHeader(kind Definition) (notation.Header, error) {
 	names := a.Players()
-	usual := []string{"Player", Program}
+	usual := []string{Nameless, Program}
 	if len(names) > len(usual) {
 		return notation.Header{}, fmt.Errorf("a practice game has you and the program, not %d players: give one name", len(names))
 	}
@@ -103,13 +110,27 @@ func (a Answers) Game(games notation.Games) string {
 	return ""
 }
 
-// Step is the question that comes next in set-up, or nil if it does not apply.
+// Setup is what there is to ask before a refereed game.
+type Setup struct {
+	// FewestPlayers and MostPlayers bound the table.
+	FewestPlayers, MostPlayers int
+	// Way is the one thing that is always asked, and whose answer starts the game. seasoned says
+	// that everyone has played it before. It is nil if there is no choice to make.
+	Way func(a Answers, seasoned bool) *Question
+	// Settings is what may be changed first, but seldom is.
+	Settings []Step
+}
+
+// Step is a question of set-up, or nil if it does not apply to the answers so far.
 type Step func(Answers) *Question
 
 // Question is a menu, if it has options, and otherwise takes a line of text.
 type Question struct {
 	Text, Help string
-	Options    []Option
+	// Standing says how a setting stands, such as "Rules: standard". Usual means that this goes without saying.
+	Standing string
+	Usual    bool
+	Options  []Option
 	// Read makes the answers from a line. A menu that has it takes a line too.
 	Read func(typed string) Answers
 }
@@ -125,44 +146,24 @@ type Option struct {
 	Answers Answers
 }
 
-// AskPlayers asks for the players' names.
-func AskPlayers(question string) Step {
+// AskFirst is the setting that turns the seating, so that it starts from the player chosen.
+// role is what the first player does, such as "starts".
+func AskFirst(role, help string) Step {
 	return func(a Answers) *Question {
-		if a.Value(notation.KeyPlayers) != "" {
-			return nil
-		}
-		return &Question{
-			Text: question,
-			Help: "For example: Ana, Ben. With no names, they are " + placeholders + ".",
-			Read: a.WithTypedPlayers,
-		}
-	}
-}
-
-// WithTypedPlayers is a copy with the players named on a line.
-func (a Answers) WithTypedPlayers(typed string) Answers {
-	names := notation.SplitNames(typed)
-	// Without commas, "Ana and Ben" and "Ana Ben" can only be two players.
-	if len(names) == 1 {
-		names = strings.Split(names[0], " and ")
-	}
-	if len(names) == 1 {
-		names = strings.Fields(names[0])
-	}
-	if names == nil {
-		return a.With(notation.KeyPlayers, placeholders)
-	}
-	return a.WithPlayers(names...)
-}
-
-// AskFirst turns the seating so that it starts from the player chosen.
-func AskFirst(question, help string) Step {
-	return func(a Answers) *Question {
-		q := &Question{Text: question, Help: help}
 		names := a.Players()
+		q := &Question{Text: "Who " + role + "?", Help: help, Standing: names[0] + " " + role}
 		for i, name := range names {
 			q.Offer(name, a.WithPlayers(slices.Concat(names[i:], names[:i])...))
 		}
 		return q
 	}
+}
+
+// AnswersOf is the answers that would give a header.
+func AnswersOf(h notation.Header) Answers {
+	a := Answers{}.With(notation.KeyGame, string(h.Game.Name())).WithPlayers(h.Players...)
+	for _, key := range h.Game.Keys() {
+		a = a.With(key, h.Options.Value(key))
+	}
+	return a
 }

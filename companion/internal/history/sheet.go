@@ -28,6 +28,17 @@ func (s *Sheet) Add(row Row) {
 	s.lines = append(s.lines, line)
 }
 
+// Widen adds columns at the end, which the rows so far leave empty.
+func (s *Sheet) Widen(columns ...string) {
+	s.Columns = append(s.Columns, columns...)
+	for i := range s.lines {
+		s.lines[i] = append(s.lines[i], make([]string, len(columns))...)
+	}
+}
+
+// Append adds the rows of a sheet that has the same columns.
+func (s *Sheet) Append(more Sheet) { s.lines = append(s.lines, more.lines...) }
+
 // Write writes the sheet as CSV.
 func (s Sheet) Write(w io.Writer) error {
 	return csv.NewWriter(w).WriteAll(append([][]string{s.Columns}, s.lines...))

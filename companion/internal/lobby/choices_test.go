@@ -228,9 +228,6 @@ func TestTwoTablesAreSetUpAndPlayedAtOnceWithNoTerminal(t *testing.T) {
 				f.playToTheEnd(tally{kinds: map[scene.ChoiceKind]bool{}, ranks: map[string]bool{}})
 			})
 		}
-		if len(l.Tables()) != 2 {
-			t.Errorf("%d tables are open", len(l.Tables()))
-		}
 	})
 	files, err := saved.Files()
 	if err != nil || len(files) != 2 {

@@ -44,7 +44,7 @@ func sitDown(t *testing.T, l *lobby.Lobby, o lobby.Options, open opener) *finger
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &finger{t: t, table: l.Open(first), rng: rand.New(rand.NewPCG(o.Seed, 7))}
+	f := &finger{t: t, table: session.New(first), rng: rand.New(rand.NewPCG(o.Seed, 7))}
 	t.Cleanup(func() { f.table.Leave(phone) })
 	err = f.table.Start(phone).Refusal
 	if err != nil {

@@ -33,6 +33,8 @@ func Courses(games notation.Games) (courses []*lessons.Course, err error) {
 // Learning is what to learn. Whatever is left out is asked for.
 type Learning struct {
 	Options
+	// Game, if not nil, keeps the choice to its own courses.
+	Game   notation.Syntax
 	Course *lessons.Course
 	// From is the lesson to start at. If it is empty, the learner goes on where they left off.
 	From    lessons.Name
@@ -47,9 +49,17 @@ func (l *Lobby) Learn(what Learning) (session.Activity, error) {
 	if what.Course != nil {
 		return l.withLearner(what, true)
 	}
-	courses, err := Courses(l.store.Games)
+	games := l.store.Games
+	if what.Game != nil {
+		games = notation.Games{what.Game}
+	}
+	courses, err := Courses(games)
 	if err != nil {
 		return nil, err
+	}
+	if len(courses) == 1 {
+		what.Course = courses[0]
+		return l.withLearner(what, false)
 	}
 	q := &session.Question{Text: "What would you like to learn?", Help: "A game's first course needs no other."}
 	for _, course := range courses {
@@ -92,7 +102,9 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 }
 
 func askName(then func(name string) (session.Activity, error)) *session.Question {
-	return &session.Question{Text: "Your name, to keep your place (or leave it empty):", Help: learnerHelp, Typed: then, TypedLabel: "your name"}
+	q := &session.Question{Text: "Your name, to keep your place:", Help: learnerHelp, Typed: then, TypedLabel: "your name"}
+	q.Offer("Go on without a name", func() (session.Activity, error) { return then("") })
+	return q
 }
 
 // offerProgress lets the first to give a name keep what they did without one.
@@ -128,7 +140,7 @@ func (l *Lobby) class(what Learning, name string) (session.Activity, error) {
 
 // afterCourse is the games that a learner can go on to, with the coach on.
 func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Option {
-	a := game.Answers{Coach: true, Share: what.Shared}
+	a := game.Answers{Coach: true, Share: what.Shared && !what.Served}
 	a = a.With(notation.KeyGame, string(what.Course.Game.Name())).With(notation.KeyRules, what.Course.Rules)
 	o := what.Options
 	o.Ask = true // whoever picks one of these is a person
@@ -141,9 +153,28 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 		if notation.CheckName(learner.Name, []string{game.Program}) != nil {
 			return l.Practise(a, o)
 		}
-		return l.Practise(a.WithPlayers(learner.Name), o)
+		return l.askPractice(game.Of(what.Course.Game), a.WithPlayers(learner.Name), o)
 	}
 	return append(onward, session.Option{Label: "Play with " + game.Program, Icon: scene.FoundIcon, StartsAnew: true, Then: practise})
+}
+
+// classCalled is the class whose progress is shared under a name, or nil if there is none.
+func (l *Lobby) classCalled(name string, o Options) (session.Activity, error) {
+	courses, err := Courses(l.store.Games)
+	if err != nil {
+		return nil, err
+	}
+	if name == lessons.PuzzlesName {
+		return l.Puzzles("", PuzzleNumber(o.Seed))
+	}
+	for _, learner := range append(lessons.Learners(l.store), "") {
+		for _, course := range courses {
+			if course.NameFor(lessons.Learner{Name: learner}) == name {
+				return l.class(Learning{Options: o, Course: course}, learner)
+			}
+		}
+	}
+	return nil, nil
 }
 
 // PuzzleCourse is the course that has puzzles, or nil if none has.

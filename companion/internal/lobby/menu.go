@@ -11,6 +11,7 @@ import (
 type Errands struct {
 	Print func(notation.GameName)
 	Stats func()
+	Share func()
 }
 
 // Menu asks what to do.
@@ -42,6 +43,10 @@ func (l *Lobby) Menu(o Options, errands Errands) session.Activity {
 	q.Offer("Score "+scored, func() (session.Activity, error) { return l.Score(nothing, o) })
 	q.Offer("Learn a game", func() (session.Activity, error) { return l.Learn(Learning{Options: o}) })
 	q.Offer("Practise against the program", func() (session.Activity, error) { return l.Practise(nothing, o) })
+	q.Offer("Share: do all of this from phones", func() (session.Activity, error) {
+		errands.Share()
+		return session.Stop()
+	})
 	q.Offer("Print a kit to play with", func() (session.Activity, error) {
 		return l.withGame(nothing, game.With(l.store.Games, game.Prints), func(a game.Answers) (session.Activity, error) {
 			errands.Print(notation.GameName(a.Value(notation.KeyGame)))

@@ -1,14 +1,11 @@
 package lobby
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/referee"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
@@ -35,11 +32,23 @@ func (l *Lobby) Play(a game.Answers, o Options) (session.Activity, error) {
 		if err != nil {
 			return nil, err
 		}
-		past := l.pastGames()
-		first := []game.Step{l.askRegulars(past)}
-		last := []game.Step{l.askPictures(kind), askReady(past, kind)}
-		return l.ask(a, slices.Concat(first, kind.Setup(), last), start)
+		setup := kind.Setup()
+		p := preparing{lobby: l, kind: kind, past: l.pastGames(), served: o.Served, start: start}
+		who := picker{title: kind.Title(), fewest: setup.FewestPlayers, most: setup.MostPlayers, teams: hasTeams(kind)}
+		who.then = func(names []string) (session.Activity, error) { return p.ready(withPlayers(a, names)) }
+		return l.askPeople(who, p.past), nil
 	})
+}
+
+// hasTeams reports whether a game's reports credit the members of a team.
+func hasTeams(kind game.Definition) bool { return game.Reports(kind.Abilities()) }
+
+// withPlayers gives the players made-up names if there are none.
+func withPlayers(a game.Answers, names []string) game.Answers {
+	if names == nil {
+		return a.WithPlayers(game.Placeholders()...)
+	}
+	return a.WithPlayers(names...)
 }
 
 // meaning names the first game that has an ability, unless the answers name one already.
@@ -56,80 +65,6 @@ func (l *Lobby) belongsElsewhere(flag string, has func(game.Abilities) bool) err
 	return fmt.Errorf("%s belongs to %s: leave it out", flag, game.Titles(game.With(l.store.Games, has)))
 }
 
-// Practise starts a whole game on screen against the program.
-func (l *Lobby) Practise(a game.Answers, o Options) (session.Activity, error) {
-	if a.Seekers != "" {
-		a = l.meaning(a, game.HidesForSeekers)
-	}
-	// One name is no game yet, so the people are kept out of the header until the last.
-	people := a.Value(notation.KeyPlayers)
-	a = a.With(notation.KeyPlayers, "")
-	withPractice := func(a game.Answers) (session.Activity, error) {
-		kind, err := l.definition(a)
-		if err != nil {
-			return nil, err
-		}
-		practice := kind.Abilities().Practice
-		switch {
-		case practice == nil:
-			return nil, fmt.Errorf("the program can't play %s", kind.Title())
-		case a.Seekers != "" && !practice.TakesSeekers():
-			return nil, l.belongsElsewhere("--seekers", game.HidesForSeekers)
-		}
-		start := func(a game.Answers) (session.Activity, error) {
-			header, err := practice.Header(a.With(notation.KeyPlayers, people), o.Seed)
-			if err != nil {
-				return nil, err
-			}
-			return l.begin(newGame{Header: header}, a, o)
-		}
-		if !o.Ask || people != "" {
-			return start(a)
-		}
-		return l.ask(a, practice.Setup(), start)
-	}
-	if !o.Ask {
-		return withPractice(a)
-	}
-	return l.withGame(a, game.With(l.store.Games, game.Practises), withPractice)
-}
-
-// Again starts the rematch of the latest real game, of the kind that the answers name if they name one.
-func (l *Lobby) Again(a game.Answers, o Options) (session.Activity, error) {
-	var kind notation.Syntax
-	if a.Value(notation.KeyGame) != "" {
-		var err error
-		kind, err = l.store.Games.Find(a.Value(notation.KeyGame))
-		if err != nil {
-			return nil, err
-		}
-	}
-	summary, latest, err := l.latestReal(kind)
-	if err != nil {
-		return nil, err
-	}
-	next := newGame{rematchOf: summary.ID}
-	next.Header, next.opening = game.Of(latest.Rules).Rematch(latest, o.Seed)
-	return l.begin(next, a, o)
-}
-
-// latestReal is the game played last that is not practice, finished or not. kind may be nil.
-func (l *Lobby) latestReal(kind notation.Syntax) (store.Summary, *match.Match, error) {
-	files, err := l.store.Files()
-	for _, file := range files {
-		summary, m := l.store.Load(file)
-		wanted := kind == nil || summary.Game == kind.Name()
-		if wanted && summary.Error == nil && !summary.Practice {
-			return summary, m, nil
-		}
-	}
-	none := fmt.Errorf(`there is no saved game to play again: "tableside play" starts one`)
-	if kind != nil {
-		none = fmt.Errorf(`there is no saved game of %s to play again: "tableside play" starts one`, kind.Title())
-	}
-	return store.Summary{}, nil, cmp.Or(err, none)
-}
-
 // newGame is a game that is about to begin.
 type newGame struct {
 	notation.Header
@@ -137,12 +72,15 @@ type newGame struct {
 	opening *notation.Draft
 	// rematchOf names the saved game before it, if it is a rematch.
 	rematchOf string
+	// notices is what the table should be told first.
+	notices scene.Script
 }
 
 // begin makes the referee for a new game. Nothing is saved until that starts.
 func (l *Lobby) begin(next newGame, a game.Answers, o Options) (session.Activity, error) {
 	refereeing := l.refereeing(a, o)
 	refereeing.RematchOf = next.rematchOf
+	refereeing.Notices = next.notices
 	if a.Pictures != nil && !o.NoSave && game.HasPictures(game.Of(next.Game).Abilities()) {
 		err := a.Pictures.Remember(l.store.Dir, next.Header)
 		if err != nil {
@@ -174,7 +112,10 @@ func (l *Lobby) begin(next newGame, a game.Answers, o Options) (session.Activity
 }
 
 func (l *Lobby) refereeing(a game.Answers, o Options) referee.Options {
-	return referee.Options{Store: l.store, Coach: a.Coach, Share: a.Share, Seed: o.Seed}
+	withChanges := func(finished *match.Match, a game.Answers) (session.Activity, error) {
+		return l.changeRematch(finished, a, o)
+	}
+	return referee.Options{Store: l.store, Coach: a.Coach, Share: a.Share, Seed: o.Seed, WithChanges: withChanges}
 }
 
 // GivePictures gives a match the set named or, for nil, the one that it remembers. The

@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -22,6 +21,9 @@ func (l *Lobby) Score(a game.Answers, o Options) (session.Activity, error) {
 	}
 	a = scoring.Implied(a)
 	start := func(a game.Answers) (session.Activity, error) {
+		if o.Served {
+			return l.beginScoring(a, scoring, o)
+		}
 		m, err := l.Untracked(a)
 		if err != nil {
 			return nil, err
@@ -36,7 +38,24 @@ func (l *Lobby) Score(a game.Answers, o Options) (session.Activity, error) {
 	if !o.Ask || a.Players() != nil {
 		return start(a)
 	}
-	return l.ask(a, slices.Insert(scoring.Setup(), 0, l.askRegulars(l.pastGames())), start)
+	kind, err := l.definition(a)
+	if err != nil {
+		return nil, err
+	}
+	who := picker{title: kind.Title(), fewest: kind.Setup().FewestPlayers, most: kind.Setup().MostPlayers}
+	who.then = func(names []string) (session.Activity, error) {
+		return ask(kind, withPlayers(a, names), scoring.Setup(), start)
+	}
+	return l.askPeople(who, l.pastGames()), nil
+}
+
+// beginScoring saves each answer as it comes, since nobody leaves a table that is served.
+func (l *Lobby) beginScoring(a game.Answers, scoring game.Scoring, o Options) (session.Activity, error) {
+	header, err := a.Header(l.store.Games)
+	if err != nil {
+		return nil, err
+	}
+	return l.begin(newGame{Header: header, opening: new(scoring.Opening())}, a, o)
 }
 
 // scoring names the game that can be scored, and gives its way of doing that.

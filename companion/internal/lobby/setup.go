@@ -36,126 +36,156 @@ func (l *Lobby) definition(a game.Answers) (game.Definition, error) {
 	return game.Of(header.Game), nil
 }
 
-// ask puts the first of some steps that applies. An answer that makes the game unplayable is refused.
-func (l *Lobby) ask(a game.Answers, steps []game.Step, then opener) (session.Activity, error) {
-	kind, err := l.definition(a)
-	if err != nil {
-		return nil, err
-	}
+// ask puts the first of some steps that applies, and then the rest.
+func ask(kind game.Definition, a game.Answers, steps []game.Step, then opener) (session.Activity, error) {
 	for i, step := range steps {
 		asked := step(a)
 		if asked == nil {
 			continue
 		}
-		goOn := func(answered game.Answers) (session.Activity, error) { return l.ask(answered, steps[i+1:], then) }
-		q := &session.Question{Title: kind.Title(), Text: asked.Text, Help: asked.Help}
-		for _, option := range asked.Options {
-			q.Offer(option.Label, func() (session.Activity, error) { return goOn(option.Answers) })
+		goOn := func(answered game.Answers) (session.Activity, error) {
+			// One name in practice is no game yet, so the rest of the answers are checked without it.
+			_, err := answered.With(notation.KeyPlayers, "").Header(game.List(kind))
+			if err != nil {
+				return nil, err
+			}
+			return ask(kind, answered, steps[i+1:], then)
 		}
-		if asked.Read != nil {
-			q.TypedLabel = "write it"
-			q.Typed = func(line string) (session.Activity, error) { return goOn(asked.Read(line)) }
-		}
-		return q, nil
+		return put(kind, asked, goOn), nil
 	}
 	return then(a)
 }
 
-// pastGames is the latest real games. Set-up can do without any that can't be read.
-func (l *Lobby) pastGames() []store.Summary {
-	const mostRead = 200
-	var past []store.Summary
-	files, _ := l.store.Files()
-	for _, file := range files[:min(len(files), mostRead)] {
-		summary := l.store.Summarize(file)
-		if summary.Error == nil && !summary.Practice {
-			past = append(past, summary)
-		}
+// put makes an activity of a game's question.
+func put(kind game.Definition, asked *game.Question, then opener) *session.Question {
+	q := &session.Question{Title: kind.Title(), Text: asked.Text, Help: asked.Help}
+	for _, option := range asked.Options {
+		q.Offer(option.Label, func() (session.Activity, error) { return then(option.Answers) })
 	}
-	return past
+	if asked.Read != nil {
+		q.TypedLabel = "write it"
+		q.Typed = func(line string) (session.Activity, error) { return then(asked.Read(line)) }
+	}
+	return q
 }
 
-// askRegulars offers the people who have played together before, the latest first.
-func (l *Lobby) askRegulars(past []store.Summary) game.Step {
-	const mostOffered = 5
-	return func(a game.Answers) *game.Question {
-		q := &game.Question{Text: "Who is playing?", Read: a.WithTypedPlayers}
-		offered := map[string]bool{}
-		for _, summary := range past {
-			company := companyOf(summary.Players)
-			if offered[company] || len(offered) == mostOffered || game.Unnamed(summary.Players) {
-				continue
-			}
-			withThem := a.WithPlayers(summary.Players...)
-			_, err := withThem.Header(l.store.Games)
-			if err == nil {
-				offered[company] = true
-				q.Offer(text.And(summary.Players), withThem)
-			}
-		}
-		if q.Options == nil {
-			return nil
-		}
-		q.Offer("Others: type their names", a)
-		return q
-	}
+// preparing is the set-up of a refereed game, from when its players are known.
+type preparing struct {
+	lobby *Lobby
+	kind  game.Definition
+	past  []store.Summary
+	// served means that there is no call to offer sharing.
+	served bool
+	start  opener
 }
 
-// companyOf is the same for the same people, however they sit.
-func companyOf(players []string) string {
-	var names []string
-	for _, name := range players {
-		names = append(names, text.Caseless(name))
+// ready says how the game will be played, and asks the one thing that is always asked.
+func (p preparing) ready(a game.Answers) (session.Activity, error) {
+	_, err := p.lobby.definition(a)
+	if err != nil {
+		return nil, err
 	}
-	slices.Sort(names)
-	return strings.Join(names, "\n")
+	newcomers := slices.DeleteFunc(a.Players(), p.hasPlayed)
+	way := p.kind.Setup().Way(a, len(newcomers) == 0)
+	if way == nil {
+		way = &game.Question{Text: "Ready?"}
+		way.Offer("Start", a)
+	}
+	q := put(p.kind, way, func(a game.Answers) (session.Activity, error) {
+		return ask(p.kind, a, []game.Step{p.askPictures}, p.start)
+	})
+	q.Said.Say(p.summary(a))
+	if len(newcomers) > 0 && !a.Coach {
+		coached := a
+		coached.Coach = true
+		q.Offer("First turn the coach on, for "+text.And(newcomers), func() (session.Activity, error) { return p.ready(coached) })
+	}
+	q.Offer("Change something first", func() (session.Activity, error) { return p.change(a) })
+	return q, nil
+}
+
+func (p preparing) hasPlayed(name string) bool {
+	isThem := func(player string) bool { return text.Caseless(player) == text.Caseless(name) }
+	return slices.ContainsFunc(p.past, func(summary store.Summary) bool {
+		return summary.Game == p.kind.Name() && !summary.Practice && slices.ContainsFunc(summary.Players, isThem)
+	})
+}
+
+// settings is those of the game's own that apply, and then those of any game.
+func (p preparing) settings(a game.Answers) (asked []*game.Question) {
+	steps := append(p.kind.Setup().Settings, askCoach)
+	if !p.served {
+		steps = append(steps, askSharing)
+	}
+	for _, step := range steps {
+		q := step(a)
+		if q != nil {
+			asked = append(asked, q)
+		}
+	}
+	return asked
+}
+
+func (p preparing) summary(a game.Answers) string {
+	sentences := []string{text.And(a.Players()) + " play."}
+	for _, setting := range p.settings(a) {
+		if !setting.Usual {
+			sentences = append(sentences, setting.Standing+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// change lists the settings. Once one is changed, the game is ready again.
+func (p preparing) change(a game.Answers) (session.Activity, error) {
+	q := &session.Question{Title: p.kind.Title(), Text: "What shall change?"}
+	for _, setting := range p.settings(a) {
+		q.Offer(setting.Standing, func() (session.Activity, error) { return put(p.kind, setting, p.ready), nil })
+	}
+	q.Offer("Nothing else", func() (session.Activity, error) { return p.ready(a) })
+	return q, nil
+}
+
+func askCoach(a game.Answers) *game.Question {
+	q := &game.Question{Text: "Shall the coach explain each rule when it first matters?", Standing: "Coach: " + onOrOff(a.Coach), Usual: !a.Coach}
+	a.Coach = true
+	q.Offer("Yes", a)
+	a.Coach = false
+	q.Offer("No", a)
+	return q
+}
+
+func askSharing(a game.Answers) *game.Question {
+	q := &game.Question{Text: "Shall phones show the game, and take moves too?", Standing: "Sharing: " + onOrOff(a.Share), Usual: !a.Share}
+	a.Share = true
+	q.Offer("Yes", a)
+	a.Share = false
+	q.Offer("No", a)
+	return q
+}
+
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 // askPictures offers the kept sets, if there are any and the game has a use for one.
-func (l *Lobby) askPictures(kind game.Definition) game.Step {
-	return func(a game.Answers) *game.Question {
-		pictures := kind.Abilities().Pictures
-		if pictures == nil || a.Pictures != nil || !pictures.Used(a) {
-			return nil
-		}
-		q := &game.Question{Text: "Which pictures?", Help: `"tableside pictures add" keeps a set, and so does "keep as" in a game.`}
-		for _, kept := range pictures.Kept(l.store.Dir) {
-			withSet := a
-			withSet.Pictures = kept.PictureSet
-			q.Offer(kept.Name+": "+text.Count(kept.Count, "picture"), withSet)
-		}
-		if q.Options == nil {
-			return nil
-		}
-		q.Offer("Others: name or deal them in the game", a)
-		return q
+func (p preparing) askPictures(a game.Answers) *game.Question {
+	pictures := p.kind.Abilities().Pictures
+	if pictures == nil || a.Pictures != nil || a.Value(notation.KeySet) != "" || !pictures.Used(a) {
+		return nil
 	}
-}
-
-// askReady is the last question, so that any answer can still be taken back. It offers
-// the coach if anyone is new to the game, and to share it.
-func askReady(past []store.Summary, kind game.Definition) game.Step {
-	return func(a game.Answers) *game.Question {
-		newcomers := slices.DeleteFunc(a.Players(), func(name string) bool { return hasPlayed(past, kind, name) })
-		q := &game.Question{Text: "Ready?", Help: "The coach explains each rule when it first matters. Sharing lets each player tap their own moves on a phone."}
-		q.Offer("Start", a)
-		if len(newcomers) > 0 && !a.Coach {
-			coached := a
-			coached.Coach = true
-			q.Offer("Start with the coach, for "+text.And(newcomers), coached)
-		}
-		if !a.Share {
-			shared := a
-			shared.Share = true
-			q.Offer("Start, and share it with phones", shared)
-		}
-		return q
+	q := &game.Question{Text: "Which pictures?"}
+	for _, kept := range pictures.Kept(p.lobby.store.Dir) {
+		withSet := a
+		withSet.Pictures = kept.PictureSet
+		q.Offer(kept.Name+": "+text.Count(kept.Count, "picture"), withSet)
 	}
-}
-
-func hasPlayed(past []store.Summary, kind game.Definition, name string) bool {
-	isThem := func(player string) bool { return text.Caseless(player) == text.Caseless(name) }
-	return slices.ContainsFunc(past, func(summary store.Summary) bool {
-		return summary.Game == kind.Name() && slices.ContainsFunc(summary.Players, isThem)
-	})
+	if q.Options == nil {
+		return nil
+	}
+	q.Offer("Others: name or deal them in the game", a)
+	return q
 }

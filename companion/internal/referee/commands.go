@@ -46,6 +46,10 @@ func (r *Referee) ownCommands() session.Commands {
 			Button: session.ButtonIf(hasResult, scene.Choice{Label: "play again", Icon: scene.AgainIcon, Key: "a"}),
 		},
 		{
+			Name: "change", Help: "the rematch, with other rules or options", Run: r.againWithChanges, YieldsToNames: true,
+			Button: session.ButtonIf(hasResult && r.opponent == nil, scene.Choice{Label: "again, with changes", Icon: scene.AgainIcon, Rare: true}),
+		},
+		{
 			Name: "review", Help: "the story of the game", Run: r.review, ShowsOnly: true, YieldsToNames: true,
 			Button: session.ButtonIf(hasResult, scene.Choice{Icon: scene.BookIcon, Key: "r"}),
 		},

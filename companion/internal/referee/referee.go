@@ -39,6 +39,8 @@ type Options struct {
 	Seed  uint64
 	// Notices is for whoever opens the game, such as a warning about its file.
 	Notices scene.Script
+	// WithChanges opens the set-up of a finished game's rematch. It may be nil.
+	WithChanges func(finished *match.Match, a game.Answers) (session.Activity, error)
 }
 
 // Referee sits with one game, from starting or resuming it until the table leaves.
@@ -140,6 +142,7 @@ func (r *Referee) welcome() {
 	case r.ScoreOnly:
 	case r.Resumed:
 		r.welcomeBack()
+	case r.match().Game().Status() == engine.Scoring: // it was played untracked, so there is nothing to set out
 	case r.opponent != nil:
 		r.welcomeToPractice()
 	default:
@@ -169,14 +172,36 @@ func (r *Referee) welcomeToPractice() {
 	})
 }
 
-// again leaves a finished game for its rematch.
-func (r *Referee) again(string) error {
+// mayLeaveForRematch refuses while there is no result, or while the game would be lost.
+func (r *Referee) mayLeaveForRematch() error {
 	r.sync()
 	if !r.finished() || r.ScoreOnly {
 		return errors.New("again starts the rematch once this game has its result")
 	}
 	if r.unsaved {
 		return errors.New("this game is NOT SAVED, and would be lost. First: save FOLDER")
+	}
+	return nil
+}
+
+// againWithChanges leaves a finished game for the set-up of its rematch.
+func (r *Referee) againWithChanges(string) error {
+	err := r.mayLeaveForRematch()
+	if err != nil {
+		return err
+	}
+	if r.WithChanges == nil || r.opponent != nil || !r.lent.View.IsPerson {
+		return errors.New("change asks a person about a real game's rematch. Otherwise: again, or flags with play --again")
+	}
+	r.Reply.Next, err = r.WithChanges(r.match(), game.Answers{Coach: r.Coach})
+	return err
+}
+
+// again leaves a finished game for its rematch.
+func (r *Referee) again(string) error {
+	err := r.mayLeaveForRematch()
+	if err != nil {
+		return err
 	}
 	r.Seed++
 	header, opening := game.Of(r.match().Rules).Rematch(r.match(), r.Seed)

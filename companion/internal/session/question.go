@@ -30,6 +30,8 @@ type Question struct {
 type Option struct {
 	Label string
 	Icon  scene.Icon
+	// Chosen marks one that has been picked already, where several can be.
+	Chosen bool
 	// StartsAnew marks one that starts another game or course, after one has ended.
 	StartsAnew bool
 	// NeedsComputer keeps it from other devices.
@@ -60,6 +62,7 @@ func (q *Question) Scene(v scene.Viewer) scene.Scene {
 	for i, option := range q.optionsFor(v) {
 		number := strconv.Itoa(i + 1)
 		choice := scene.Choice{ID: scene.ID("option", number), Kind: scene.Answer, Label: option.Label, Icon: option.Icon, Key: scene.Key(number)}
+		choice.Chosen = option.Chosen
 		if option.StartsAnew {
 			choice.Kind = scene.Tool
 		}

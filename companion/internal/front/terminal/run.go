@@ -117,8 +117,12 @@ func (t *Terminal) ask(s scene.Session, last scene.Outcome, now scene.Scene) sce
 	return outcome
 }
 
-// optionMeant is the option that a line picks by its number or its start, or else -1.
+// optionMeant is the option that a line picks by its label, its number or its start, or else -1.
 func optionMeant(typed string, options []string) int {
+	whole := slices.IndexFunc(options, func(label string) bool { return text.Fold(label) == text.Fold(typed) })
+	if whole >= 0 {
+		return whole
+	}
 	for i, label := range options {
 		if typed == strconv.Itoa(i+1) || strings.HasPrefix(text.Fold(label), text.Fold(typed)) {
 			return i
@@ -131,11 +135,7 @@ func optionMeant(typed string, options []string) int {
 func (t *Terminal) converse(s scene.Session, last scene.Outcome) scene.Outcome {
 	t.tell(last)
 	if last.Share {
-		said, code := t.share()
-		t.Print(said)
-		if code != nil {
-			t.Print(scene.Script{{Text: strings.Join(code, "\n"), Literal: true}})
-		}
+		t.printShared()
 	}
 	changed := s.Changed()
 	now := s.Scene(t.Viewer)

@@ -25,7 +25,7 @@ const (
 )
 
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 var origins = http.NewCrossOriginProtection()
 
@@ -38,23 +38,36 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) {
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Cache-Control", "no-store")
 	given, _, whole := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-	next := s.find(key(given))
+	next, found := s.enter(key(given))
+	defer func() { s.leave(next) }()
 	switch {
-	case next == nil:
+	case !found && (s.home == nil || !s.home.knows(key(given))):
 		http.NotFound(w, r)
+		return
 	case !s.isOurs(r):
 		fail(w, http.StatusForbidden, "That is not this table's address. Use the one that the computer shows.")
+		return
 	case origins.Check(r) != nil:
 		fail(w, http.StatusForbidden, "Another site may not play at this table.")
+		return
 	case !s.limits.allow(r.RemoteAddr):
 		h.Set("Retry-After", "1")
 		fail(w, http.StatusTooManyRequests, "Too many requests. Wait a second.")
+		return
 	case !whole:
 		http.Redirect(w, r, "/"+given+"/", http.StatusTemporaryRedirect)
-	default:
-		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
-		http.StripPrefix("/"+given, next).ServeHTTP(w, r)
+		return
 	}
+	if !found {
+		var err error
+		next, err = s.home.bringBack(key(given))
+		if err != nil {
+			refuseTable(w, r, err)
+			return
+		}
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
+	http.StripPrefix("/"+given, next.routes).ServeHTTP(w, r)
 }
 
 // isOurs refuses a name that someone else has pointed at this computer. The port may

@@ -10,6 +10,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -41,8 +42,20 @@ type Server struct {
 	limits   limits
 	photos   photos
 
-	mu     sync.Mutex
-	tables map[key]*table
+	mu sync.Mutex
+	// tables is those that are open, the oldest first, and doors what each key leads to.
+	tables []*table
+	doors  map[digest]door
+	// opened counts the tables that have ever been open.
+	opened int
+	// home is nil unless a home page is served.
+	home *Home
+}
+
+// door is what a key opens. table is nil for the home page.
+type door struct {
+	routes http.Handler
+	table  *table
 }
 
 // Listen takes the address and starts to serve, so that one which can't be had is known
@@ -50,56 +63,104 @@ type Server struct {
 // course had before, if continues names one.
 func Listen(o Options, continues string) (*Server, error) {
 	before, _ := keptTicket(o.Store, continues)
-	listener, host, err := o.Address.listen(before.Port)
+	s, err := listen(o, before.Port)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{options: o, listener: listener, host: host, tables: map[key]*table{}}
+	s.serve()
+	return s, nil
+}
+
+func listen(o Options, usualPort uint16) (*Server, error) {
+	listener, host, err := o.Address.listen(usualPort)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{options: o, listener: listener, host: host, doors: map[digest]door{}}
 	s.port = listener.Addr().(*net.TCPAddr).AddrPort().Port()
 	s.http = &http.Server{
 		Handler: http.HandlerFunc(s.guard), ConnState: s.limits.connection, MaxHeaderBytes: maxHeaders,
 		ReadHeaderTimeout: patience / 2, ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // the terminal belongs to the game
 	}
-	go func() { _ = s.http.Serve(listener) }() // it ends with Close
 	return s, nil
+}
+
+func (s *Server) serve() {
+	go func() { _ = s.http.Serve(s.listener) }() // it ends with Close
 }
 
 // Share serves a session that has started, unless it does already, and returns its page's address.
 func (s *Server) Share(shared Session) string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for key, t := range s.tables {
+	for _, t := range s.openTables() {
 		if t.session == shared {
-			return s.url(key)
+			return s.url(t.ticket.Key)
 		}
 	}
-	t := newTable(s, shared)
-	s.tables[t.ticket.Key] = t
-	return s.url(t.ticket.Key)
+	_, continues := shared.Names()
+	return s.url(s.add(shared, continues).ticket.Key)
+}
+
+// add serves a session, at the address that was kept under a name if there is one.
+func (s *Server) add(shared Session, continues string) *table {
+	t := newTable(s, shared, continues)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.opened++
+	t.number = s.opened
+	t.lastUsed = time.Now()
+	s.tables = append(s.tables, t)
+	s.doors[t.ticket.Key.digest()] = door{t.playRoutes(), t}
+	s.doors[t.ticket.Watch.digest()] = door{t.watchRoutes(), t}
+	return t
+}
+
+// removeIdle stops serving a table, if nobody is using it and nobody has for some time.
+func (s *Server) removeIdle(t *table, idleFor time.Duration) (removed bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if t.requests > 0 || time.Since(t.lastUsed) < idleFor || !slices.Contains(s.tables, t) {
+		return false
+	}
+	s.tables = slices.DeleteFunc(s.tables, func(open *table) bool { return open == t })
+	delete(s.doors, t.ticket.Key.digest())
+	delete(s.doors, t.ticket.Watch.digest())
+	return true
+}
+
+func (s *Server) openTables() []*table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.tables)
 }
 
 func (s *Server) url(k key) string { return "http://" + join(s.host, s.port) + "/" + string(k) + "/" }
 
-// find is what a key leads to, or nil.
-func (s *Server) find(k key) http.Handler {
+// enter finds what a key opens. Its table is in use until leave is called.
+func (s *Server) enter(k key) (d door, found bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for own, t := range s.tables {
-		if own.equals(k) {
-			return t.routes
-		}
+	d, found = s.doors[k.digest()]
+	if d.table != nil {
+		d.table.requests++
 	}
-	return nil
+	return d, found
+}
+
+func (s *Server) leave(d door) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if d.table != nil {
+		d.table.requests--
+		d.table.lastUsed = time.Now()
+	}
 }
 
 // Close tells open pages, and stops. A stalled one is not waited for.
 func (s *Server) Close() {
-	s.mu.Lock()
-	for _, t := range s.tables {
+	for _, t := range s.openTables() {
 		t.close()
 	}
-	s.mu.Unlock()
 	ctx, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
 	defer cancel()
 	_ = s.http.Shutdown(ctx)

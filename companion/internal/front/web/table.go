@@ -1,9 +1,11 @@
 package web
 
 import (
+	"cmp"
 	"io/fs"
 	"net/http"
 	"sync"
+	"time"
 
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
@@ -24,10 +26,14 @@ type table struct {
 	server  *Server
 	session Session
 	ticket  ticket
-	routes  http.Handler
 	frames  frames
 	// photoOf is the file of each of the table's own photos that a scene has shown, by its picture's name.
 	photoOf sync.Map
+
+	// number, requests and lastUsed are the server's, under its lock. requests is those
+	// under way, a page that follows the game among them.
+	number, requests int
+	lastUsed         time.Time
 
 	closing  chan struct{}
 	follower sync.WaitGroup
@@ -36,31 +42,33 @@ type table struct {
 	keptAs  string
 }
 
-func newTable(s *Server, session Session) *table {
+func newTable(s *Server, session Session, continues string) *table {
 	t := &table{server: s, session: session, ticket: newTicket(), closing: make(chan struct{})}
-	name, continues := session.Names()
+	name, _ := session.Names()
 	before, found := keptTicket(s.options.Store, continues)
 	if found {
-		t.ticket = before
-		t.ticket.Restarts++
+		t.ticket.Key = before.Key
+		t.ticket.Watch = cmp.Or(before.Watch, t.ticket.Watch)
+		t.ticket.Restarts = before.Restarts + 1
 	}
 	if found && continues != name {
 		t.keptAs = continues
 	}
 	t.ticket.Port = s.port
+	t.ticket.AtHome = s.home != nil
 	t.ticket.Address = s.options.Address.String()
 	err := t.keepTicket()
 	if err != nil {
 		// The next run would repeat this one's revisions, so it must not have its key.
 		t.ticket.Key = newKey()
+		t.ticket.Watch = newKey()
 	}
-	t.routes = t.newRoutes()
 	go t.loadPhotos()
 	t.follower.Go(t.follow)
 	return t
 }
 
-func (t *table) newRoutes() http.Handler {
+func (t *table) playRoutes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", t.page)
 	mux.HandleFunc("GET /watch", t.page)
@@ -71,6 +79,36 @@ func (t *table) newRoutes() http.Handler {
 	mux.HandleFunc("POST /choose", t.choose)
 	mux.HandleFunc("GET /picture", t.picture)
 	mux.HandleFunc("GET /assets/{file}", asset)
+	return mux
+}
+
+// watchRoutes shows the table, and takes no move.
+func (t *table) watchRoutes() http.Handler {
+	watching := func(serve http.HandlerFunc) http.HandlerFunc {
+		return func(w http.ResponseWriter, r *http.Request) {
+			r = r.Clone(r.Context())
+			r.URL.Path = "/watch"
+			query := r.URL.Query()
+			if query.Has("page") {
+				query.Set("page", "watch")
+			}
+			r.URL.RawQuery = query.Encode()
+			serve(w, r)
+		}
+	}
+	refuse := func(w http.ResponseWriter, _ *http.Request) {
+		fail(w, http.StatusForbidden, "This address only watches. To play, use the one for joining the table.")
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", watching(t.page))
+	mux.HandleFunc("GET /watch", watching(t.page))
+	mux.HandleFunc("GET /events", watching(t.events))
+	mux.HandleFunc("GET /state", t.state)
+	mux.HandleFunc("GET /picture", t.picture)
+	mux.HandleFunc("GET /assets/{file}", asset)
+	for _, route := range []string{"/move", "/choose", "/choices"} {
+		mux.HandleFunc(route, refuse)
+	}
 	return mux
 }
 
@@ -115,7 +153,17 @@ func (t *table) keepTicket() error {
 		Forget(saved, t.keptAs) // one address never leads to two games
 	}
 	t.keptAs = name
+	if t.server.home != nil {
+		t.server.home.announce()
+	}
 	return nil
+}
+
+// name is what the table's address is kept under, or "" if it is not.
+func (t *table) name() string {
+	t.keeping.Lock()
+	defer t.keeping.Unlock()
+	return t.keptAs
 }
 
 // close tells the table's pages that it is no longer served.

@@ -20,6 +20,8 @@ func (h *host) Offer(s *scene.Scene) {
 	}
 	s.Hiding = h.hidingPlace()
 	switch {
+	case h.doubted != nil:
+		h.offerNameAnswers(s)
 	case h.ticking != nil:
 		h.offerChecklist(s)
 	case h.picking != nil:
@@ -96,6 +98,7 @@ func (h *host) offerProgramsQuestion(s *scene.Scene) {
 
 // offerAsking is the ways for a Seeker to ask: a card, their own words, or a tap on a picture.
 func (h *host) offerAsking(s *scene.Scene) {
+	h.offerTeam(s)
 	for _, card := range h.cardsToOffer() {
 		choice := card.choice()
 		choice.Do = func() error { return h.askCard(card) }

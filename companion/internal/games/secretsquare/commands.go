@@ -179,10 +179,11 @@ func (h *host) Completions(after string) []string {
 	case "leave", "after":
 		return h.Match.Seated()
 	case "by":
-		for _, step := range h.Match.Steps() {
-			if step.Member != "" {
-				words = append(words, notation.Name(step.Member)+":")
-			}
+		if g.Status() != engine.Playing {
+			return nil
+		}
+		for _, member := range h.team(g.Turn()) {
+			words = append(words, notation.Name(member)+":")
 		}
 		return words
 	}

@@ -3,18 +3,15 @@ package secretsquare
 
 import (
 	"slices"
-	"time"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
-	"example.com/tableside.git/companion/internal/games/secretsquare/report"
 	"example.com/tableside.git/companion/internal/games/secretsquare/review"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
-	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
@@ -30,17 +27,7 @@ func (Definition) Blurb() string { return "yes/no questions, for children" }
 
 // Abilities implements game.Definition.
 func (d Definition) Abilities() game.Abilities {
-	return game.Abilities{Courses: d.Courses, Practice: practice{}, Pictures: sets{}, Print: printKit, ReportOn: reportOn}
-}
-
-// playerReport implements game.PlayerReport.
-type playerReport struct{ *report.Report }
-
-func (r playerReport) Uncounted() []string { return r.Unreadable }
-
-func reportOn(saved store.Store, player string, since time.Time) (game.PlayerReport, error) {
-	r, err := report.Make(saved, player, since)
-	return playerReport{r}, err
+	return game.Abilities{Courses: d.Courses, Practice: practice{}, Pictures: sets{}, Print: printKit, UsualKit: usualKit, Reports: reporting{}}
 }
 
 // Voice implements narrate.Speaker.

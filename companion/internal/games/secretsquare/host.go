@@ -52,6 +52,8 @@ type host struct {
 	asked   *notation.Draft // waiting for its answer
 	picking *picking
 	ticking *checklist
+	speaker string // the member of a team whom the next question is credited to
+	doubted *doubtedName
 	counted *match.Step // a find whose "found" has been passed over once
 
 	book       *learned.Book
@@ -62,6 +64,8 @@ type host struct {
 // Pending implements game.Host.
 func (h *host) Pending() scene.Pending {
 	switch {
+	case h.doubted != nil:
+		return h.doubted.pending()
 	case h.ticking != nil:
 		return h.ticking.pending("Tick the pictures in play:")
 	case h.picking != nil:
@@ -69,7 +73,7 @@ func (h *host) Pending() scene.Pending {
 	case h.asked != nil:
 		return scene.Pending{Prompt: "yes, no or found", Begun: h.wording(h.asked.Move)}
 	}
-	return scene.Pending{}
+	return scene.Pending{Begun: h.speaker}
 }
 
 // TakeBack implements game.Host.
@@ -82,7 +86,7 @@ func (h *host) TakeBack() bool {
 		_ = h.Enter(notation.Marking{}) // as in beginPicking
 		h.Say("That question does not count. Nothing has changed.")
 		h.Redraw = true
-	case h.asked != nil:
+	case h.asked != nil, h.doubted != nil, h.speaker != "":
 		h.Say("Taken back. Nothing else has changed.")
 	default:
 		return false
@@ -96,11 +100,15 @@ func (h *host) dropQuestion() {
 	h.asked = nil
 	h.picking = nil
 	h.ticking = nil
+	h.speaker = ""
+	h.doubted = nil
 }
 
 // Answer implements game.Host.
 func (h *host) Answer(line string, command *session.Command) (bool, error) {
 	switch {
+	case h.doubted != nil:
+		return h.answerName(line, command)
 	case h.ticking != nil:
 		return h.tick(line, command)
 	case h.picking != nil:
@@ -116,6 +124,14 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 
 // Play implements game.Host.
 func (h *host) Play(draft notation.Draft, last bool) error {
+	draft, waits := h.credited(draft)
+	if waits {
+		return nil
+	}
+	return h.playCredited(draft, last)
+}
+
+func (h *host) playCredited(draft notation.Draft, last bool) error {
 	draft = h.answering(draft)
 	same, err := h.sameFind(draft)
 	if same {

@@ -23,7 +23,19 @@ import (
 type practice struct{}
 
 // Setup implements game.Practice.
-func (practice) Setup() []game.Step { return nil }
+func (practice) Setup() []game.Step { return []game.Step{askWhoHides} }
+
+func askWhoHides(a game.Answers) *game.Question {
+	if a.Partner != "" || a.Seekers != "" {
+		return nil
+	}
+	onlySeeking := a.With(notation.KeyPlayers, "")
+	onlySeeking.Seekers = cmp.Or(a.Value(notation.KeyPlayers), game.Nameless)
+	q := &game.Question{Text: "Who hides?"}
+	q.Offer(game.Program+" hides every time", onlySeeking)
+	q.Offer("We take turns", a)
+	return q
+}
 
 // TakesSeekers implements game.Practice.
 func (practice) TakesSeekers() bool { return true }
@@ -74,13 +86,23 @@ func hostedHeader(a game.Answers, seed uint64) (notation.Header, error) {
 func (practice) Opponent(r *game.Referee) game.Opponent { return inPlay{r}.opponent() }
 
 func (p inPlay) opponent() opponent {
-	switch optionsOf(p.Match).Role {
-	case syntax.Host:
-		return opponent{inPlay: p, program: 0, human: engine.Anyone}
-	case syntax.Hider:
-		return opponent{inPlay: p, program: 0, human: 1}
+	role := optionsOf(p.Match).Role
+	o := opponent{inPlay: p, program: programSeat(role), human: engine.Anyone}
+	if role != syntax.Host {
+		o.human = 1 - o.program
 	}
-	return opponent{inPlay: p, program: 1, human: 0}
+	return o
+}
+
+// programSeat is where the program sits in a role, or Anyone in a game between people.
+func programSeat(role syntax.Role) engine.Seat {
+	switch role {
+	case syntax.Host, syntax.Hider:
+		return 0
+	case syntax.Seeker:
+		return 1
+	}
+	return engine.Anyone
 }
 
 // opponent implements game.Opponent.

@@ -68,23 +68,43 @@ func printKit(c game.Console, p game.Printing) error {
 // toPrint is as many of a set's pictures as were asked for, or all of them. With no set and
 // no count, the catalogue fills whole pages of squares: the grid, and some to spare.
 func toPrint(c game.Console, p game.Printing) (*pictures.Set, error) {
-	const squaresAPage, spares = 20, 6
 	set, err := readSet(c, p.Pictures, canAsk(c))
 	if err != nil {
 		return nil, err
 	}
 	count := p.Count
 	if set == nil && count == 0 {
-		g, _ := p.Header.NewGame() // it was set up once already
-		side := g.(*secretsquare.Game).Options().Board
-		pages := (side*side + spares + squaresAPage - 1) / squaresAPage
-		count = pages * squaresAPage
+		count = usualCount(p.Header)
 	}
 	if count == 0 {
 		return set, nil
 	}
-	dealt := set.Deal(rand.New(rand.NewPCG(p.Seed, 0)), count)
+	return someOf(set, count, p.Seed)
+}
+
+func usualCount(h notation.Header) int {
+	const squaresAPage, spares = 20, 6
+	g, _ := h.NewGame() // it was set up once already
+	side := g.(*secretsquare.Game).Options().Board
+	pages := (side*side + spares + squaresAPage - 1) / squaresAPage
+	return pages * squaresAPage
+}
+
+// someOf picks pictures at random. A nil set is the catalogue.
+func someOf(set *pictures.Set, count int, seed uint64) (*pictures.Set, error) {
+	dealt := set.Deal(rand.New(rand.NewPCG(seed, 0)), count)
 	return set.Only(pictures.Names(dealt))
+}
+
+// usualKit always has the same pictures, so that a lost page can be printed again.
+func usualKit(h notation.Header, paper kit.Paper) ([]byte, error) {
+	const seed = 1
+	set, err := someOf(nil, usualCount(h), seed)
+	if err != nil {
+		return nil, err
+	}
+	pdf, _, err := sheets.Make(syntax.OptionsOf(h).Options, sheets.Kit{Pictures: set.All(), Photos: kit.Photos{}}, paper)
+	return pdf, err
 }
 
 // playCommand starts a game with a kept set and a header's options.

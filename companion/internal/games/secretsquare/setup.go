@@ -1,34 +1,91 @@
 package secretsquare
 
 import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
+
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine/secretsquare"
 )
 
 // Setup implements game.Definition.
-func (Definition) Setup() []game.Step {
-	return []game.Step{
-		game.AskPlayers("Names, clockwise, with commas:"),
-		game.AskFirst("Who is youngest?", "The youngest is the first Hider."),
-		askTrack,
+func (Definition) Setup() game.Setup {
+	askHider := game.AskFirst("hides first", "By the rules, the youngest does.")
+	return game.Setup{
+		FewestPlayers: 2, MostPlayers: secretsquare.MaxPlayers,
+		Way: askBoxOrScreen, Settings: []game.Step{askHider, askBoard, askRounds, askChips},
 	}
 }
 
-func askTrack(a game.Answers) *game.Question {
+func askBoxOrScreen(a game.Answers, _ bool) *game.Question {
 	if a.Value(notation.KeyTrack) != "" {
 		return nil
 	}
-	names := a.With(notation.KeyTrack, string(secretsquare.TrackNames))
+	tracking := func(track secretsquare.Track) game.Answers { return a.With(notation.KeyTrack, string(track)) }
+	onScreen := tracking(secretsquare.TrackSquares)
+	if onScreen.Pictures == nil {
+		onScreen.Pictures = dealtFromCatalogue{}
+	}
 	q := &game.Question{
-		Text: "What shall I track?",
-		Help: "With names, you can mix the squares between rounds and type nothing. With squares, I work out questions of place too. Chips, turns and rounds are always tracked.",
+		Text: "With a real box, or on the screen?",
+		Help: "I always count chips, turns and rounds. If I know a box's pictures, I can also say which ones go.",
 	}
-	q.Offer("names: which pictures are left, wherever they lie", names)
-	q.Offer("squares: where each picture lies, too", a.With(notation.KeyTrack, string(secretsquare.TrackSquares)))
-	q.Offer("counts only: no grid, just y, n or f", a.With(notation.KeyTrack, string(secretsquare.TrackCounts)))
-	if a.Value(notation.KeyChips) == "" {
-		q.Offer("no chips: names, turns and rounds", names.With(notation.KeyChips, "off"))
+	q.Offer("On the screen: I deal the pictures", onScreen)
+	if a.Pictures == nil {
+		q.Offer("A real box: just count chips and turns", tracking(secretsquare.TrackCounts))
 	}
+	q.Offer("A real box: follow its pictures too", tracking(secretsquare.TrackNames))
+	q.Offer("A real box: follow where each picture lies", tracking(secretsquare.TrackSquares))
+	return q
+}
+
+// dealtFromCatalogue is the game.PictureSet of a game on the screen.
+type dealtFromCatalogue struct{}
+
+func (dealtFromCatalogue) Remember(string, notation.Header) error { return nil }
+
+func (dealtFromCatalogue) Use(*match.Match) {}
+
+func (dealtFromCatalogue) Opening(m *match.Match, seed uint64) notation.Draft {
+	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
+}
+
+// optionsFor is the options that some answers lead to, with every default filled in.
+func optionsFor(a game.Answers) secretsquare.Options {
+	h, _ := a.Header(game.List(Definition{})) // set-up goes on only with answers that can be played
+	g, _ := h.NewGame()
+	return g.(*secretsquare.Game).Options()
+}
+
+func askBoard(a game.Answers) *game.Question {
+	grid := func(side int) string { return strconv.Itoa(side) + " by " + strconv.Itoa(side) }
+	q := &game.Question{Text: "How large a grid?", Help: "A small one suits a young child."}
+	q.Standing = "Grid: " + grid(optionsFor(a).Board)
+	q.Usual = a.Value(notation.KeyBoard) == ""
+	for _, side := range []int{3, 4, 5, 6} {
+		q.Offer(grid(side), a.With(notation.KeyBoard, strconv.Itoa(side)))
+	}
+	return q
+}
+
+func askRounds(a game.Answers) *game.Question {
+	q := &game.Question{Text: "How many rounds?", Standing: "Rounds: " + strconv.Itoa(optionsFor(a).Rounds)}
+	q.Usual = a.Value(notation.KeyRounds) == ""
+	for _, rounds := range []int{1, 2, 3, 4, 6, 8} {
+		q.Offer(text.Count(rounds, "round"), a.With(notation.KeyRounds, strconv.Itoa(rounds)))
+	}
+	return q
+}
+
+func askChips(a game.Answers) *game.Question {
+	q := &game.Question{Text: "Play for chips?", Help: "Without chips, nobody wins or loses."}
+	q.Standing = "Chips: " + cmp.Or(a.Value(notation.KeyChips), "as usual")
+	q.Usual = a.Value(notation.KeyChips) == ""
+	q.Offer("With chips, as usual", a.With(notation.KeyChips, ""))
+	q.Offer("No chips", a.With(notation.KeyChips, "off"))
 	return q
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/smallplot/review"
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
+	"example.com/tableside.git/companion/internal/kit"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -111,12 +112,17 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 // Abilities implements game.Definition.
 func (d Definition) Abilities() game.Abilities {
 	return game.Abilities{
-		Courses: d.Courses, Practice: practice{}, Scoring: untracked{}, RuleSets: ruleSets{}, Print: printKit, Simulate: simulate,
+		Courses: d.Courses, Practice: practice{}, Scoring: untracked{}, RuleSets: ruleSets{},
+		Print: printKit, UsualKit: makeKit, Simulate: simulate,
 	}
 }
 
+func makeKit(h notation.Header, paper kit.Paper) ([]byte, error) {
+	return sheets.Make(syntax.OptionsOf(h).Options, paper)
+}
+
 func printKit(_ game.Console, p game.Printing) error {
-	pdf, err := sheets.Make(syntax.OptionsOf(p.Header).Options, p.Paper)
+	pdf, err := makeKit(p.Header, p.Paper)
 	if err != nil {
 		return err
 	}

@@ -7,28 +7,104 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
 )
 
 // Setup implements game.Definition.
-func (Definition) Setup() []game.Step {
-	askFirst := game.AskFirst("Who starts?", "If you can't agree, the youngest does.")
-	return []game.Step{askRules, askBaseRules, askHouse, askBothNames, askFirst, askColors}
+func (Definition) Setup() game.Setup {
+	return game.Setup{
+		FewestPlayers: 2, MostPlayers: 2,
+		Way: askPace, Settings: []game.Step{rulesSetting, starterSetting, colorsSetting, houseSetting},
+	}
 }
 
-var askBothNames = game.AskPlayers("Both names, with a comma (or just Enter):")
+func askPace(game.Answers, bool) *game.Question { return nil }
+
+func rulesSetting(a game.Answers) *game.Question {
+	q := &game.Question{Text: "Which rules?", Help: "If in doubt, take standard."}
+	q.Standing = "Rules: " + cmp.Or(a.Value(notation.KeyRules), string(smallplot.Standard))
+	offer := func(rules smallplot.RuleSet, blurb string) {
+		q.Offer(string(rules)+": "+blurb, withRules(a, rules))
+	}
+	offer(smallplot.Standard, "the final game")
+	offer(smallplot.FirstDay, "the first draft, red against black")
+	offer(smallplot.Family, "the draft on a smaller grid")
+	return q
+}
+
+// withRules leaves out the colours or the ace where the rule set has no use for them.
+func withRules(a game.Answers, rules smallplot.RuleSet) game.Answers {
+	if rules.HasSecrets() {
+		a = a.With(notation.KeyColors, "")
+	}
+	if rules != smallplot.Standard {
+		a = a.With(notation.KeyAce, "")
+	}
+	return a.With(notation.KeyRules, string(rules))
+}
+
+// starterSetting lets each player keep their colour, which the header lists by seat.
+func starterSetting(a game.Answers) *game.Question {
+	q := game.AskFirst("starts", "If you can't agree, the youngest does.")(a)
+	if hasColors(a) {
+		second := &q.Options[1].Answers
+		*second = withRed(*second, redPlayer(a))
+	}
+	return q
+}
+
+func hasColors(a game.Answers) bool {
+	rules, _ := syntax.ParseRuleSet(a.Value(notation.KeyRules))
+	return !rules.HasSecrets()
+}
+
+func redPlayer(a game.Answers) string {
+	h, _ := a.Header(game.List(Definition{})) // set-up goes on only with answers that can be played
+	g, _ := h.NewGame()
+	if g.(*smallplot.Game).Options().Colors[0] == cards.Red {
+		return h.Players[0]
+	}
+	return h.Players[1]
+}
+
+func withRed(a game.Answers, name string) game.Answers {
+	if a.Players()[0] == name {
+		return a.With(notation.KeyColors, "red, black")
+	}
+	return a.With(notation.KeyColors, "black, red")
+}
+
+func colorsSetting(a game.Answers) *game.Question {
+	if !hasColors(a) {
+		return nil
+	}
+	q := &game.Question{Text: "Who is red?", Help: "The other player is black.", Standing: redPlayer(a) + " is red"}
+	for _, name := range a.Players() {
+		q.Offer(name, withRed(a, name))
+	}
+	return q
+}
+
+func houseSetting(a game.Answers) *game.Question {
+	house := strings.TrimSpace(a.Value(notation.KeyHouse))
+	q := &game.Question{Text: "House rules, such as penalty 2, target 5:", Help: "They are: " + syntax.HouseValues + "."}
+	q.Standing = "House rules: " + cmp.Or(house, syntax.NoHouse)
+	q.Usual = house == "" || house == syntax.NoHouse
+	q.Read = func(typed string) game.Answers {
+		return a.With(notation.KeyHouse, cmp.Or(strings.TrimSpace(typed), syntax.NoHouse))
+	}
+	q.Offer("No house rules", q.Read(""))
+	return q
+}
+
+// The rest is for a game that is only scored. Its rules and colours are asked, as nothing may be assumed of them.
 
 func askRules(a game.Answers) *game.Question {
 	if a.Value(notation.KeyRules) != "" {
 		return nil
 	}
-	q := &game.Question{Text: "Which rules?", Help: "If in doubt, take standard."}
-	offer := func(rules smallplot.RuleSet, blurb string) {
-		q.Offer(string(rules)+": "+blurb, a.With(notation.KeyRules, string(rules)))
-	}
-	offer(smallplot.Standard, "the final game")
-	offer(smallplot.FirstDay, "the first draft, red against black")
-	offer(smallplot.Family, "the draft on a smaller grid")
+	q := rulesSetting(a)
 	if a.Value(notation.KeyHouse) == "" {
 		q.Offer("house rules: one of these, with changes of your own", a.With(notation.KeyHouse, houseWanted))
 	}
@@ -52,19 +128,12 @@ func askHouse(a game.Answers) *game.Question {
 	if a.Value(notation.KeyHouse) != houseWanted {
 		return nil
 	}
-	read := func(typed string) game.Answers {
-		return a.With(notation.KeyHouse, cmp.Or(strings.TrimSpace(typed), syntax.NoHouse))
-	}
-	return &game.Question{Text: "House rules, such as penalty 2, target 5:", Help: "They are: " + syntax.HouseValues + ". Enter alone gives none.", Read: read}
+	return houseSetting(a)
 }
 
 func askColors(a game.Answers) *game.Question {
-	rules, _ := syntax.ParseRuleSet(a.Value(notation.KeyRules))
-	if rules.HasSecrets() || a.Value(notation.KeyColors) != "" {
+	if a.Value(notation.KeyColors) != "" {
 		return nil
 	}
-	q := &game.Question{Text: "Who is red?", Help: "The other player is black."}
-	q.Offer(a.Players()[0], a.With(notation.KeyColors, "red, black"))
-	q.Offer(a.Players()[1], a.With(notation.KeyColors, "black, red"))
-	return q
+	return colorsSetting(a)
 }

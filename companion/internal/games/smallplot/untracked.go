@@ -20,7 +20,7 @@ type untracked struct{}
 
 // Setup implements game.Scoring.
 func (untracked) Setup() []game.Step {
-	return []game.Step{askRules, askBaseRules, askHouse, askBothNames, askColors}
+	return []game.Step{askRules, askBaseRules, askHouse, askColors}
 }
 
 // Implied implements game.Scoring. Only first-day has colours.

@@ -28,8 +28,8 @@ func claim(path string) (*os.File, error) {
 	return f, err
 }
 
-// inUse reports whether a living process has claimed a file.
-func inUse(path string) bool {
+// InUse reports whether a living process has claimed a file.
+func InUse(path string) bool {
 	f, err := claim(path)
 	if err == nil {
 		_ = f.Close()
@@ -48,7 +48,7 @@ func sweep(dir string, drafts *regexp.Regexp) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if drafts.MatchString(entry.Name()) && entry.Type().IsRegular() && !inUse(path) {
+		if drafts.MatchString(entry.Name()) && entry.Type().IsRegular() && !InUse(path) {
 			_ = os.Remove(path)
 		}
 	}

@@ -157,6 +157,18 @@ func (s Store) Exact(name string) (string, error) {
 	return "", fmt.Errorf(`there is no file or saved game called %q: "tableside games" lists them`, name)
 }
 
+// Own is the path of one of the store's own games, by its id alone. Unlike Exact, it takes no path.
+func (s Store) Own(id string) (string, error) {
+	path := filepath.Join(s.Dir, id+extension)
+	if id != "" && !strings.ContainsAny(id, `/\:`) {
+		info, err := os.Lstat(path)
+		if err == nil && info.Mode().IsRegular() {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("there is no saved game with the id %q", text.Clip(text.Clean(id), 80))
+}
+
 // Find is Exact, but also takes a unique part of a name. No name at all is the
 // saved game that changed last.
 func (s Store) Find(name string) (string, error) {
@@ -240,7 +252,7 @@ func (s Store) Move(names []string, to Store) (moved []string, err error) {
 		case !s.Holds(path):
 			return nil, fmt.Errorf(`%s is not a game in %s, so it is left alone: give a name from "tableside games"`,
 				name, s.Dir)
-		case inUse(path):
+		case InUse(path):
 			return nil, fmt.Errorf("%s: %w", ID(path), ErrBusy)
 		}
 		path = filepath.Join(s.Dir, filepath.Base(path))

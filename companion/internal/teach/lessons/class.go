@@ -87,14 +87,23 @@ func screensOf(lessons []*Lesson) []*screen {
 	return screens
 }
 
-// About implements session.Activity. Each learner has an address of their own for each course.
-func (c *Class) About() session.About {
-	name := "course." + string(c.course.Name)
-	if c.puzzles != nil {
-		name = "course.puzzles"
+// PuzzlesName is what puzzles are shared under.
+const PuzzlesName = "course.puzzles"
+
+// NameFor is what a course is shared under. Each learner has an address of their own for it.
+func (course *Course) NameFor(l Learner) string {
+	name := "course." + string(course.Name)
+	if l.Name != "" {
+		name += "." + l.id()
 	}
-	if c.learner.Name != "" {
-		name += "." + c.learner.id()
+	return name
+}
+
+// About implements session.Activity.
+func (c *Class) About() session.About {
+	name := c.course.NameFor(c.learner)
+	if c.puzzles != nil {
+		name = PuzzlesName
 	}
 	about := session.About{Name: name, Continues: name}
 	if c.exercise != nil {

@@ -28,27 +28,44 @@ type page struct {
 	notes []string // on what had to be left out
 }
 
-// Page is a PDF of one page, for a parent. It names no other child.
-func (r *Report) Page(paper kit.Paper) (pdf []byte, notes []string, err error) {
-	p := &page{Document: kit.New("", paper), Report: r}
-	width, height := p.PDF.GetPageSize()
-	p.Body = kit.At(margin, margin, width-2*margin, height-2*margin-2)
+// Pages is a PDF with one page for each report, to go to a parent. A page names no other child.
+func Pages(reports []*Report, paper kit.Paper) (pdf []byte, notes []string, err error) {
+	document := kit.New("", paper)
+	width, height := document.PDF.GetPageSize()
+	document.Body = kit.At(margin, margin, width-2*margin, height-2*margin-2)
+	for _, r := range reports {
+		p := &page{Document: document, Report: r}
+		p.fill()
+		for _, note := range p.notes {
+			if len(reports) > 1 {
+				note = r.Name + ": " + note
+			}
+			notes = append(notes, note)
+		}
+	}
+	title := "Reports"
+	if len(reports) == 1 {
+		title = strings.TrimSpace("Report " + kit.Printable(reports[0].Name))
+	}
+	document.PDF.SetTitle(title, true)
+	pdf, err = document.Finish()
+	return pdf, notes, err
+}
+
+func (p *page) fill() {
 	p.PDF.AddPage()
 	p.heading()
-	games := r.squares()
-	if r.Asking.Questions > 0 {
+	games := p.squares()
+	if p.Asking.Questions > 0 {
 		p.asking(games[max(0, len(games)-mostGames):], len(games))
 	} else {
 		p.results()
 	}
 	p.Footnote("Made with tableside, from what was recorded at the table. It is a record of games, and not a test.")
-	pdf, err = p.Finish()
-	return pdf, p.notes, err
 }
 
 func (p *page) heading() {
 	name := kit.Printable(p.Name)
-	p.PDF.SetTitle(strings.TrimSpace("Report "+name), true)
 	p.y = p.Body.Y + 8
 	if name == "" {
 		p.Label("", kit.At(p.Body.X-1, p.y, 80, 1))

@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -58,50 +59,89 @@ type Game struct {
 
 // Make reports on a player's games from a day on.
 func Make(s store.Store, name string, since time.Time) (*Report, error) {
-	type read struct {
-		store.Summary
-		names []string
-		part  *Game
+	games, err := survey(s, func(other string) bool { return same(other, name) }, since)
+	if err != nil {
+		return nil, err
 	}
-	games, err := store.Survey(s, func(sum store.Summary, m *match.Match) read {
-		if sum.Error != nil {
-			return read{Summary: sum}
+	r := gather(name, games, since)
+	if r.Name != "" {
+		return r, nil
+	}
+	var known []string
+	for _, game := range games {
+		known = append(known, game.names...)
+	}
+	return nil, stranger(name, known)
+}
+
+// MakeAll reports on everyone who is wanted and has played from a day on, in the order of their names.
+func MakeAll(s store.Store, wanted func(name string) bool, since time.Time) ([]*Report, error) {
+	games, err := survey(s, wanted, since)
+	if err != nil {
+		return nil, err
+	}
+	played := map[string]bool{}
+	for _, game := range games {
+		for name := range game.parts {
+			played[name] = played[name] || !game.Saved.Before(since)
 		}
-		game := read{Summary: sum}
+	}
+	var reports []*Report
+	for _, name := range slices.Sorted(maps.Keys(played)) {
+		if played[name] {
+			reports = append(reports, gather(name, games, since))
+		}
+	}
+	return reports, nil
+}
+
+// surveyed is a saved game, with everyone's name and the part of each who is wanted, by their caseless name.
+type surveyed struct {
+	store.Summary
+	names []string
+	parts map[string]*Game
+}
+
+func survey(s store.Store, wanted func(name string) bool, since time.Time) ([]surveyed, error) {
+	return store.Survey(s, func(sum store.Summary, m *match.Match) surveyed {
+		game := surveyed{Summary: sum, parts: map[string]*Game{}}
+		if sum.Error != nil {
+			return game
+		}
 		for _, p := range peopleIn(m) {
 			game.names = append(game.names, p.name)
-			if game.part != nil || !same(p.name, name) {
+			key := text.Caseless(p.name)
+			if game.parts[key] != nil || !wanted(p.name) {
 				continue
 			}
-			game.part = partOf(p, sum, m)
+			game.parts[key] = partOf(p, sum, m)
 			if !sum.Saved.Before(since) {
-				game.part.listen(p, m, shelf.In(s.Dir).Recall)
+				game.parts[key].listen(p, m, shelf.In(s.Dir).Recall)
 			}
 		}
 		return game
 	})
-	if err != nil {
-		return nil, err
-	}
+}
+
+// gather makes a report, which has no name if the player is in none of the games.
+func gather(name string, games []surveyed, since time.Time) *Report {
 	r := &Report{History: []*Game{}, Unreadable: []string{}}
 	r.Games = map[notation.GameName]*history.Figures{}
-	var known []string
+	key := text.Caseless(name)
 	var theirs []store.Summary
 	for _, game := range games {
-		known = append(known, game.names...)
-		if game.part != nil && r.Name == "" {
-			r.Name = game.part.name
+		part := game.parts[key]
+		if part != nil && r.Name == "" {
+			r.Name = part.name
 		}
 		switch {
 		case game.Saved.Before(since):
 		case game.Error != nil:
 			r.Unreadable = append(r.Unreadable, game.ID)
-		case game.part != nil:
-			r.History, theirs = append(r.History, game.part), append(theirs, game.Summary)
+		case part != nil:
+			r.History = append(r.History, part)
+			theirs = append(theirs, game.Summary)
 		}
-	}
-	if r.Name == "" {
-		return nil, stranger(name, known)
 	}
 	if !since.IsZero() {
 		r.Since = since.Format(time.DateOnly)
@@ -110,7 +150,7 @@ func Make(s store.Store, name string, since time.Time) (*Report, error) {
 		return !same(p.Players[0], name) && !same(p.Players[1], name)
 	})
 	r.sumUp()
-	return r, nil
+	return r
 }
 
 func same(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }

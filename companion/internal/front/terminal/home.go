@@ -1,0 +1,43 @@
+package terminal
+
+import (
+	"strings"
+
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/prompts"
+)
+
+// ShowAddress prints an address, with its QR code where that can be drawn.
+func (t *Terminal) ShowAddress(url string) {
+	t.Share = func() (string, error) { return url, nil }
+	t.printShared()
+}
+
+// printShared starts to share, and prints the address.
+func (t *Terminal) printShared() {
+	said, code := t.share()
+	t.Print(said)
+	if code != nil {
+		t.Print(scene.Script{{Text: strings.Join(code, "\n"), Literal: true}})
+	}
+}
+
+// Await waits for a line, or for a signal on wake.
+func (t *Terminal) Await(prompt string, wake <-chan struct{}) (line string, woken bool, err error) {
+	if !t.Live() {
+		return t.Listen(prompt, wake)
+	}
+	err = t.Show(prompts.Screen{
+		Inline: true, Wake: wake,
+		Draw: func(int, int, string) prompts.Frame { return prompts.Frame{Prompt: prompt} },
+		Handle: func(e prompts.Event) prompts.Response {
+			line = e.Line
+			woken = e.Kind == prompts.Woken
+			if woken || e.Kind == prompts.Entered {
+				return prompts.Done
+			}
+			return prompts.Ignored
+		},
+	})
+	return line, woken, err
+}

@@ -1,0 +1,195 @@
+// Package groups keeps lists of names, such as a class or a team.
+package groups
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/text"
+)
+
+// Group is some people under one name. Its JSON field names are a contract.
+type Group struct {
+	Name    string   `json:"name"`
+	Members []string `json:"members"`
+}
+
+// Has reports whether someone is a member, in any letter case.
+func (g Group) Has(name string) bool {
+	return slices.ContainsFunc(g.Members, func(member string) bool { return same(member, name) })
+}
+
+func same(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }
+
+// The limits.
+const (
+	MaxGroups  = 100
+	MaxMembers = 200
+)
+
+const format = 1
+
+// kept is the file.
+type kept struct {
+	Format int     `json:"format"`
+	Groups []Group `json:"groups"`
+	// Earlier is those that were replaced or removed, the latest last.
+	Earlier []Group `json:"earlier,omitzero"`
+}
+
+// Book is the groups of one data folder.
+type Book struct{ dir string }
+
+// In is the book of a data folder.
+func In(home string) Book { return Book{filepath.Join(home, "groups")} }
+
+func (b Book) path() string { return filepath.Join(b.dir, "groups.json") }
+
+func (b Book) read() (kept, error) {
+	raw, err := os.ReadFile(b.path())
+	if errors.Is(err, fs.ErrNotExist) {
+		return kept{Format: format}, nil
+	}
+	if err != nil {
+		return kept{}, fmt.Errorf("can't read the groups in %s: %w", b.path(), store.Cause(err))
+	}
+	var k kept
+	err = json.Unmarshal([]byte(text.Decode(raw)), &k)
+	switch {
+	case k.Format > format:
+		return kept{}, fmt.Errorf("the groups in %s were saved by a later tableside, which it takes to read them", b.path())
+	case err != nil || k.Format != format:
+		return kept{}, fmt.Errorf("the groups in %s are damaged, and are left as they are: mend the file or move it away", b.path())
+	}
+	return k, nil
+}
+
+// change rewrites the file, which no other process does meanwhile.
+func (b Book) change(edit func(*kept) error) error {
+	return store.Exclusively(b.dir, func() error {
+		k, err := b.read()
+		if err != nil {
+			return err
+		}
+		err = edit(&k)
+		if err != nil {
+			return err
+		}
+		raw, _ := json.MarshalIndent(k, "", "  ") // it has only strings and numbers
+		return store.Replace(b.path(), raw)
+	})
+}
+
+func index(all []Group, name string) int {
+	return slices.IndexFunc(all, func(g Group) bool { return same(g.Name, name) })
+}
+
+// All lists the groups in the order that they were made.
+func (b Book) All() ([]Group, error) {
+	k, err := b.read()
+	return k.Groups, err
+}
+
+// Removed names the groups that are gone, and can be restored.
+func (b Book) Removed() (names []string) {
+	k, _ := b.read() // All tells what is wrong with the file
+	var listed []Group
+	for _, g := range k.Earlier {
+		if index(k.Groups, g.Name) < 0 && index(listed, g.Name) < 0 {
+			listed = append(listed, g)
+			names = append(names, g.Name)
+		}
+	}
+	return names
+}
+
+// Find is the group of a name, in any letter case.
+func (b Book) Find(name string) (Group, error) {
+	all, err := b.All()
+	if err != nil {
+		return Group{}, err
+	}
+	i := index(all, tidy(name))
+	if i < 0 {
+		return Group{}, missing(name, all)
+	}
+	return all[i], nil
+}
+
+func missing(name string, all []Group) error {
+	var names []string
+	for _, g := range all {
+		names = append(names, g.Name)
+	}
+	there := "there are none yet"
+	if names != nil {
+		there = "choose " + text.Or(names)
+	}
+	return fmt.Errorf("no group is called %q: %s", text.Clip(tidy(name), text.MaxName), there)
+}
+
+func tidy(name string) string { return text.Squeeze(text.Clean(name)) }
+
+// Keep saves a group. One that had its name can be restored.
+func (b Book) Keep(name string, members []string) (Group, error) {
+	g := Group{Name: tidy(name), Members: members}
+	if g.Name == "" {
+		return g, errors.New("a group needs a name, such as Class 2")
+	}
+	err := notation.CheckName(g.Name, nil) // as a team, it is a player
+	if err != nil {
+		return g, err
+	}
+	return g, b.change(func(k *kept) error { return k.put(g) })
+}
+
+func (k *kept) put(g Group) error {
+	i := index(k.Groups, g.Name)
+	switch {
+	case i < 0 && len(k.Groups) >= MaxGroups:
+		return fmt.Errorf("there are %d groups, which is the limit: remove one first", MaxGroups)
+	case i < 0:
+		k.Groups = append(k.Groups, g)
+	case slices.Equal(k.Groups[i].Members, g.Members):
+		k.Groups[i] = g
+	default:
+		k.Earlier = append(k.Earlier, k.Groups[i])
+		k.Groups[i] = g
+	}
+	return nil
+}
+
+// Remove sets a group aside.
+func (b Book) Remove(name string) error {
+	return b.change(func(k *kept) error {
+		i := index(k.Groups, tidy(name))
+		if i < 0 {
+			return missing(name, k.Groups)
+		}
+		k.Earlier = append(k.Earlier, k.Groups[i])
+		k.Groups = slices.Delete(k.Groups, i, i+1)
+		return nil
+	})
+}
+
+// Restore brings a group back as it was before it was last removed or replaced.
+func (b Book) Restore(name string) (restored Group, err error) {
+	err = b.change(func(k *kept) error {
+		for i, g := range slices.Backward(k.Earlier) {
+			if same(g.Name, tidy(name)) {
+				restored = g
+				k.Earlier = slices.Delete(k.Earlier, i, i+1)
+				return k.put(g)
+			}
+		}
+		return fmt.Errorf("no group called %q has been removed or replaced", text.Clip(tidy(name), text.MaxName))
+	})
+	return restored, err
+}
