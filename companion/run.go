@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"example.com/tableside.git/companion/internal/front/terminal"
+	"example.com/tableside.git/companion/internal/front/web"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/prompts"
@@ -26,6 +27,10 @@ func (c *Companion) run(first session.Activity, share string) (last scene.Outcom
 
 // show is run for what the lobby has just opened, or has failed to.
 func (c *Companion) show(share string, open func() (session.Activity, error)) error {
+	err := web.CheckAddress(share) // before anything is saved
+	if err != nil {
+		return err
+	}
 	first, err := open()
 	if err != nil {
 		return err

@@ -64,7 +64,7 @@ const ask = `(async () => {
 	};
 	await find(".picture");
 	(await find(".question button")).click();
-	(await find('[data-line="no"]')).click();
+	(await find('[data-choice="no"]')).click();
 	await find(".going");
 	await Promise.all([...document.images].map((image) => image.decode()));
 	return true;

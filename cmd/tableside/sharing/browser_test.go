@@ -221,7 +221,11 @@ func (p *page) goOn() {
 	}
 }
 
-func line(text string) string   { return fmt.Sprintf("[data-line=%q]", text) }
+func choice(id string) string { return fmt.Sprintf("[data-choice=%q]", id) }
+
+// numbered is a choice whose id ends in a number, as one does that belongs to one move or one refusal.
+func numbered(id string) string { return fmt.Sprintf("[data-choice^=%q]", id+"-") }
+
 func place(cell string) string  { return fmt.Sprintf("button[data-place=%q]", cell) }
 func action(name string) string { return fmt.Sprintf("[data-do=%q]", name) }
 
@@ -236,6 +240,6 @@ func (p *page) write(text string) {
 // ask types a question, as the cards on offer depend on the pictures.
 func (p *page) ask(question string) {
 	p.t.Helper()
-	p.tap(action("ask"))
+	p.tap(choice("own-question"))
 	p.write(question)
 }

@@ -44,7 +44,7 @@ func (p *page) tapMove(move string) {
 	_, unsigned, _ := strings.Cut(move, ": ")
 	words := strings.Fields(unsigned + " " + move)
 	if words[0] == "end" {
-		p.tap(line("end"))
+		p.tap(choice("end"))
 	} else {
 		p.tap(place(words[1]))
 	}
@@ -53,7 +53,7 @@ func (p *page) tapMove(move string) {
 // standardGame is a whole game's moves on the grid, and the taps that score it.
 func standardGame(t testing.TB) (moves, secrets, counts []string) {
 	moves = wholeGame(t)
-	return moves[:len(moves)-4], []string{line("spades"), line("6"), line("spades"), line("7")}, []string{line("4"), line("3"), line("6"), line("2")}
+	return moves[:len(moves)-4], []string{choice("suit-spades"), choice("rank-6"), choice("suit-spades"), choice("rank-7")}, []string{choice("number-4"), choice("number-3"), choice("number-6"), choice("number-2")}
 }
 
 func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.T) {
@@ -73,8 +73,8 @@ func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.
 		}
 		switch i {
 		case 2:
-			p.tap(line("hint hearts"))
-			c.far.until(`probe.shows('[data-line="hint hearts"][aria-pressed=true]', '')`)
+			p.tap(numbered("hint-hearts"))
+			c.far.until(`probe.shows('[data-choice^="hint-hearts"][aria-pressed=true]', '')`)
 		case 13:
 			p.do(chromedp.Reload())
 		case 37:
@@ -90,14 +90,13 @@ func TestTwoBrowsersAndTheTerminalPlayTheSmallPlotThroughEveryMishap(t *testing.
 		t.Errorf("the steps of the switch come after %v seconds", delays)
 	}
 	c.far.goOn()
-	c.far.tap(action("more"), action("more"), action("fewer"), action("more"), action("more"), action("more"), ".stepper [data-line]")
-	c.far.tap(counts[1:]...)
+	c.far.tap(counts...)
 	for _, p := range []*page{c.near, c.far} {
 		p.shows("#moment", "Ana: 4 spades − 3 hearts = +1")
 		p.shows("#moment", "Ana and Ben both win")
 	}
 	c.near.goOn()
-	c.near.tap(line("again"))
+	c.near.tap(choice("again"))
 	c.crash()
 	c.far.shows("h1", "Round 1 of 5")
 	s := c.state()
@@ -119,27 +118,27 @@ func TestTwoBrowsersAndTheTerminalPlaySecretSquareThroughEveryMishap(t *testing.
 	c.enter("squares owl, cake, bus, dog, apple, fish, hat, pizza, car, tree")
 	c.near.goOn()
 	c.near.ask("Is it an animal?")
-	c.near.tap(line("no"), line(""))
+	c.near.tap(choice("no"), choice("done"))
 	left(7)
 	c.far.goOn()
 	c.far.ask("can you eat it")
-	c.near.tap(line("yes"))
+	c.near.tap(choice("yes"))
 	c.near.do(chromedp.Reload())
 	c.near.shows(".task", "4 go, 3 stay")
-	c.near.tap(place("b2"), line("")) // the hat stays after all
+	c.near.tap(place("b2"), choice("done")) // the hat stays after all
 	left(4)
 	c.cutOff("guess cake no")
-	c.far.tap(place("c2"), line("yes"))
+	c.far.tap(place("c2"), choice("yes"))
 	c.near.shows("#moment", "found the pizza")
 
 	c.far.goOn()
-	c.far.tap(line("yes"), place("a1"), place("b1"), line("")) // a question that was only spoken
+	c.far.tap(choice("yes"), place("a1"), place("b1"), choice("done")) // a question that was only spoken
 	left(8)
 	c.crash()
 	c.near.goOn()
-	c.near.tap(line("found"))
+	c.near.tap(choice("found"))
 	c.enter("no remove row 1")
-	c.far.tap(line("found"))
+	c.far.tap(choice("found"))
 	s := c.state()
 	if s.Status != "finished" || !slices.Equal(s.Winners, []string{"Ben"}) {
 		t.Fatalf("the game stands at %+v", s)

@@ -30,14 +30,15 @@ func TestAPracticeGamesHiddenCardsNeverLeave(t *testing.T) {
 	t.Parallel()
 	at := share(t, t.TempDir(), "practice", "small-plot", "--seed", "1")
 	var hand []string
-	for _, match := range regexp.MustCompile(`data-line="((?:10|[2-9JQKA])[cdhs])"`).FindAllStringSubmatch(at.seenBy(), -1) {
+	for _, match := range regexp.MustCompile(`data-choice="hand-((?:10|[2-9JQKA])[cdhs])"`).FindAllStringSubmatch(at.seenBy(), -1) {
 		hand = append(hand, match[1])
 	}
 	seen := at.seenBy(hand[0], "c3", "log", "advice", "why", "board words", "moves", "undo", "redo")
 	if len(at.state().Cards) != 2 {
 		t.Fatalf("the program has not played: %+v", at.state())
 	}
-	// A card is written as 7c, or drawn as its rank and the icon of its suit.
+	// A card is written as 7c or 7♣, or drawn as its rank and the icon of its suit.
+	seen = strings.NewReplacer("♣", "c", "♦", "d", "♥", "h", "♠", "s").Replace(seen)
 	shown := map[string]bool{}
 	for _, match := range regexp.MustCompile(`\b(10|[2-9JQKA])(?:([cdhs])\b|<svg[^>]*><use href=\\?"#icon-([cdhs]))`).FindAllStringSubmatch(seen, -1) {
 		shown[match[1]+match[2]+match[3]] = true

@@ -57,6 +57,7 @@ const probe = {
     const found = [];
     for (const e of visible("button, .cell, .seat, .chips i, .task", top)) {
       const [box, name] = [e.getBoundingClientRect(), e.ariaLabel ?? e.textContent];
+      if (e.closest(".menu")) continue; // which scrolls
       if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) found.push(`${name} is off the screen`);
       if (e.matches("button") && Math.min(box.width, box.height) < (e.matches(".cell") ? 24 : 36)) found.push(`${name} is too small`);
     }

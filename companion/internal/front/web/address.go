@@ -42,6 +42,22 @@ func ParseAddress(value string) (Address, error) {
 	return Address{cmp.Or(host, "0.0.0.0"), uint16(port)}, nil
 }
 
+// CheckAddress says why a value of --share can't be had, if it can't. "" asks for none.
+func CheckAddress(value string) error {
+	if value == "" {
+		return nil
+	}
+	address, err := ParseAddress(value)
+	if err != nil {
+		return err
+	}
+	listener, _, err := address.listen(0)
+	if err != nil {
+		return err
+	}
+	return listener.Close()
+}
+
 // String is the value of --share that stands for the address.
 func (a Address) String() string {
 	if a.host == "" {
