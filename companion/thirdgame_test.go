@@ -175,7 +175,6 @@ func (h sticksHost) Parse(line string) ([]notation.Statement, error) {
 // 5. The rest of the definition.
 
 func (sticks) Blurb() string                                  { return "one heap, for any number" }
-func (sticks) Setup() []game.Step                             { return []game.Step{game.AskPlayers("Names:")} }
 func (sticks) Voice(n *narrate.Narrator) narrate.Voice        { return sticksVoice{n} }
 func (sticks) Host(r *game.Referee) game.Host                 { return sticksHost{r} }
 func (sticks) Report(engine.Game, *record.Report)             {}
@@ -184,6 +183,11 @@ func (sticks) Wording(engine.Move) string                     { return "" }
 func (s sticks) FormatPublic(move engine.Move, _ bool) string { return s.FormatMove(move) }
 func (sticks) MoveFormat(engine.Game, notation.Draft) int     { return notation.Format1 }
 func (sticks) Abilities() game.Abilities                      { return game.Abilities{} }
+
+func (sticks) Setup() game.Setup {
+	noChoice := func(game.Answers, bool) *game.Question { return nil }
+	return game.Setup{FewestPlayers: 2, MostPlayers: 6, Way: noChoice}
+}
 
 func (sticks) Seated(g engine.Game) (seats []engine.Seat) {
 	for seat := range engine.Seat(g.(*heap).players) {

@@ -71,15 +71,15 @@ func (f *finger) playToTheEnd(seen tally) {
 			f.t.Fatalf("the game does not end: %+v", f.now())
 		}
 		choice := f.pick()
-		before := f.report().Moves
+		before := f.steps()
 		mending := f.now().Question != "" || f.now().Marks.Active()
 		f.tap(choice)
 		seen.kinds[choice.Kind] = true
-		after := f.report().Moves
+		after := f.steps()
 		if len(after) <= len(before) {
 			continue
 		}
-		made := strings.ToLower(after[len(before)].Move)
+		made := strings.ToLower(f.first.About().Match.Text(after[len(before)]))
 		switch {
 		case choice.Kind == scene.Rank:
 			seen.ranks[choice.Label] = true
@@ -217,14 +217,8 @@ func TestTwoTablesAreSetUpAndPlayedAtOnceWithNoTerminal(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				f.t = t
-				for f.now().Kind == scene.Menu {
-					first := f.now().Choices[0]
-					if first.Fill != nil {
-						f.writes(first.Label, "Ana, Ben")
-					} else {
-						f.tap(first)
-					}
-				}
+				f.writes("names", "Ana, Ben")
+				f.tap(f.choices()[0])
 				f.playToTheEnd(tally{kinds: map[scene.ChoiceKind]bool{}, ranks: map[string]bool{}})
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
 	"example.com/tableside.git/companion/internal/lobby"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
@@ -29,6 +30,8 @@ func newLobby(t *testing.T) (*lobby.Lobby, store.Store) {
 type finger struct {
 	t     *testing.T
 	table *session.Session
+	// first is what the table was opened with.
+	first session.Activity
 	rng   *rand.Rand
 	// offered came with the answer to the last tap.
 	offered []scene.Choice
@@ -44,13 +47,22 @@ func sitDown(t *testing.T, l *lobby.Lobby, o lobby.Options, open opener) *finger
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &finger{t: t, table: session.New(first), rng: rand.New(rand.NewPCG(o.Seed, 7))}
+	f := &finger{t: t, table: session.New(first), first: first, rng: rand.New(rand.NewPCG(o.Seed, 7))}
 	t.Cleanup(func() { f.table.Leave(phone) })
 	err = f.table.Start(phone).Refusal
 	if err != nil {
 		t.Fatal(err)
 	}
 	return f
+}
+
+// steps is the moves of a game that was opened with no set-up.
+func (f *finger) steps() []*match.Step {
+	shown := f.first.About().Match
+	if shown == nil {
+		return nil
+	}
+	return shown.Steps()
 }
 
 func (f *finger) now() scene.Scene { return f.table.Scene(phone) }

@@ -55,7 +55,7 @@ func starterSetting(a game.Answers) *game.Question {
 }
 
 func hasColors(a game.Answers) bool {
-	rules, _ := syntax.ParseRuleSet(a.Value(notation.KeyRules))
+	rules, _ := syntax.ParseRuleSet(cmp.Or(a.Value(notation.KeyRules), string(smallplot.Standard)))
 	return !rules.HasSecrets()
 }
 

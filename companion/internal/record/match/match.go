@@ -92,7 +92,7 @@ func (m *Match) Unfinished() engine.Move { return m.marking }
 
 // Parser reads lines for this match as it now stands.
 func (m *Match) Parser() notation.Parser {
-	return notation.Parser{Header: &m.Header, Players: m.Players()}
+	return notation.Parser{Header: &m.Header, Players: m.Players(), Seated: m.Seated}
 }
 
 // Enter applies a statement. A refusal changes nothing.

@@ -17,6 +17,17 @@ type Parser struct {
 	Header *Header
 	// Players is the names by seat, as they are now, with those of any who have left.
 	Players []string
+	// Seated names those at the table. It is nil where nobody can have left.
+	Seated func() []string
+}
+
+// NotPlaying refuses a name that is no player's.
+func (p Parser) NotPlaying(name string) error {
+	present := p.Players
+	if p.Seated != nil {
+		present = p.Seated()
+	}
+	return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), text.DidYouMean(name, present), text.And(present))
 }
 
 // UnknownError is a line that starts with no word of the notation.
@@ -162,8 +173,7 @@ func (p Parser) stranger(w Words) error {
 		if Reserved(name) {
 			return fmt.Errorf("%s is a header line: it belongs above the first move, once", text.Fold(name))
 		}
-		return fmt.Errorf("%q is not playing.%s The players are %s",
-			text.Clip(name, MaxName), text.DidYouMean(name, p.Players), text.And(p.Players))
+		return p.NotPlaying(name)
 	}
 	return nil
 }
@@ -190,6 +200,10 @@ func (p Parser) Unknown(w *Words, hint string, near ...string) error {
 		return fmt.Errorf("the quote at %s is never closed", w.Shown())
 	}
 	seat := seatOf(w.Word(0), p.Players)
+	verb := strings.TrimSuffix(w.Word(1), "s")
+	if seat != engine.Anyone && verb == "leave" && slices.Contains(p.Header.Game.Verbs(), verb) {
+		return fmt.Errorf("the verb comes first: leave %s", Name(p.Players[seat]))
+	}
 	if seat != engine.Anyone {
 		return fmt.Errorf("a name needs a colon after it: %s: and then the move", Name(p.Players[seat]))
 	}

@@ -158,7 +158,7 @@ func TestSinceLeavesOutEarlierGamesButNotThePlayer(t *testing.T) {
 		if err != nil || len(r.History) != want || r.Won != min(want, 1) {
 			t.Fatalf("since day %d: %+v, %v", day, r, err)
 		}
-		_, _, err = Pages([]*Report{r}, kit.A4)
+		_, _, err = report.Pages([]*report.Report{r}, kit.A4)
 		if err != nil {
 			t.Error(err)
 		}
@@ -188,7 +188,7 @@ func printed(pdf []byte, words string) bool {
 func TestThePageKeepsAnyWordsAsTextAndNamesNobodyElse(t *testing.T) {
 	const name, odd = "Zoë (2) {nb}", `is it ) Tj %s \ {nb}?`
 	typed := strings.Replace(nine, "Mia", name+" 🦉", 1) + `ask "is it ) Tj %s \\ {nb}?" yes keep a1 b1 c1` + "\n" + `ask "它会飞吗?" yes keep a1` + "\n"
-	pdf, notes, err := Pages([]*Report{reportOn(t, name+" 🦉", typed)}, kit.Letter)
+	pdf, notes, err := report.Pages([]*report.Report{reportOn(t, name+" 🦉", typed)}, kit.Letter)
 	if err != nil || len(notes) != 1 || !strings.Contains(notes[0], "leaves out 1 question") {
 		t.Fatal(notes, err)
 	}
@@ -197,7 +197,7 @@ func TestThePageKeepsAnyWordsAsTextAndNamesNobodyElse(t *testing.T) {
 			t.Errorf("%q is printed: %v", words, !want)
 		}
 	}
-	_, notes, err = Pages([]*Report{reportOn(t, "美雅", strings.ReplaceAll(plot, "Mia", "美雅"))}, kit.A4)
+	_, notes, err = report.Pages([]*report.Report{reportOn(t, "美雅", strings.ReplaceAll(plot, "Mia", "美雅"))}, kit.A4)
 	if err != nil || len(notes) != 1 {
 		t.Error("a name that can't be printed:", notes, err)
 	}
@@ -236,7 +236,7 @@ fix 3 ask "Does it twit?" yes remove b3; fix 4 ask "Is it alive?" yes remove non
 			if fmt.Sprint(cards) != "[true false true true]" || r.Asking.Measured != 4 {
 				t.Errorf("%s: the cards are %v, and %d are measured in\n%s", name, cards, r.Asking.Measured, text)
 			}
-			pdf, _, err := Pages([]*Report{r}, kit.A4)
+			pdf, _, err := report.Pages([]*report.Report{r}, kit.A4)
 			if err != nil || printed(pdf, "Can it fly?") || !printed(pdf, "Does it twit?") {
 				t.Errorf("%s: the page quotes the wrong questions: %v", name, err)
 			}

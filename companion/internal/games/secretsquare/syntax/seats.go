@@ -64,7 +64,7 @@ func parsePlayer(p notation.Parser, w notation.Words, after string) (engine.Seat
 	case w.Done():
 		return seat, fmt.Errorf("%s needs a player's name: %s", after, text.Or(p.Players))
 	case seat == engine.Anyone:
-		return seat, fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(w.Text(), notation.MaxName), text.DidYouMean(w.Text(), p.Players), text.And(p.Players))
+		return seat, p.NotPlaying(w.Text())
 	}
 	return seat, nil
 }

@@ -1,0 +1,109 @@
+package lobby_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/tableside.git/companion/internal/groups"
+	"example.com/tableside.git/companion/internal/lobby"
+	"example.com/tableside.git/companion/internal/scene"
+	"example.com/tableside.git/companion/internal/session"
+)
+
+func settingUp(name string) opener {
+	return func(l *lobby.Lobby, o lobby.Options) (session.Activity, error) {
+		return l.Play(answers("game: "+name), o)
+	}
+}
+
+func (f *finger) players() (names []string) {
+	for _, p := range f.report().Players {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// types is a line at the prompt, which must be taken.
+func (f *finger) types(lines ...string) scene.Outcome {
+	f.t.Helper()
+	var outcome scene.Outcome
+	for _, line := range lines {
+		outcome = f.table.Submit(phone, scene.Latest, line)
+		if outcome.Refusal != nil {
+			f.t.Fatalf("%q is refused: %v", line, outcome.Refusal)
+		}
+	}
+	return outcome
+}
+
+func TestPeopleAndTeamsArePickedByTheirNames(t *testing.T) {
+	l, saved := newLobby(t)
+	_, err := groups.In(saved.Dir).Keep("Owls", []string{"Mia", "Leo"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sitDown(t, l, lobby.Options{}, playing("game: small-plot"))
+	f := sitDown(t, l, lobby.Options{Ask: true}, settingUp("secret-square"))
+	f.taps("Ana", "Ben", "Ana", "From Owls…", "Leo", "All of Owls, as a team")
+	f.writes("other names", "Mary Ann")
+	f.taps("That is everyone", "Change something first", "Ben hides first", "Mary Ann", "On the screen: I deal the pictures")
+	if want := []string{"Mary Ann", "Ben", "Leo", "Owls"}; !slices.Equal(f.players(), want) || f.now().Grid.Cells[0].Name == "" {
+		t.Errorf("the players are %q, and the first picture %q", f.players(), f.now().Grid.Cells[0].Name)
+	}
+}
+
+func TestARematchCanChangeTheRules(t *testing.T) {
+	l, _ := newLobby(t)
+	f := sitDown(t, l, lobby.Options{}, playing("game: small-plot; rules: first-day"))
+	f.types("score", "Ana: pile 4 hearts", "Ben: pile 2 clubs")
+	f.taps("again, with changes", "Rules: first-day", "family: the draft on a smaller grid")
+	f.tap(f.choices()[0])
+	if r := f.report(); r.Rules != "family" || !slices.Equal(f.players(), []string{"Ben", "Ana"}) {
+		t.Errorf("the rematch is %s, with %q", r.Rules, f.players())
+	}
+}
+
+func TestFlagsChangeARematchAndWhatNoLongerFitsIsNamed(t *testing.T) {
+	l, _ := newLobby(t)
+	sitDown(t, l, lobby.Options{}, playing("game: small-plot; ace: low; hand: 3")).table.Leave(phone)
+	next, err := l.Again(answers("rules: family"), lobby.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := session.New(next)
+	defer table.Leave(phone)
+	notices := table.Start(phone).Notices
+	header := next.About().Match.Header.String()
+	if len(notices) != 1 || !strings.Contains(notices[0].Text, "ace: low") || !strings.Contains(header, "hand: 3") {
+		t.Errorf("%v, and the header is:\n%s", notices, header)
+	}
+}
+
+func TestATapCreditsAMemberAndAMisspeltOneIsQueried(t *testing.T) {
+	l, saved := newLobby(t)
+	_, err := groups.In(saved.Dir).Keep("Ben", []string{"Mia", "Leo"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := sitDown(t, l, lobby.Options{}, playing("game: secret-square; track: counts"))
+	f.taps("Leo", "no", "yes")
+	for _, c := range []struct{ line, question, answer string }{
+		{"by Mai: is it red? n", "Did you mean Mia?", "yes"},
+		{"by Zed: n", "Zed is not in Ben", "no"},
+		{"by Lea: n", "Did you mean Leo?", "no"},
+	} {
+		f.types(c.line)
+		if asked := f.now().Question; !strings.Contains(asked, c.question) {
+			t.Errorf("%q is met with %q", c.line, asked)
+		}
+		f.taps(c.answer)
+	}
+	var credited []string
+	for _, move := range f.steps() {
+		credited = append(credited, move.Member)
+	}
+	if want := []string{"Leo", "", "Mia", "Lea"}; !slices.Equal(credited, want) {
+		t.Errorf("credited: %q, want %q", credited, want)
+	}
+}
