@@ -17,7 +17,7 @@ type example struct {
 
 func examples() []example {
 	return slices.Concat(sharedExamples(), secretSquareExamples(), secretSquareEndExamples(), seatingExamples(),
-		plotExamples(), standardExamples(), firstDayExamples(), familyExamples())
+		plotExamples(), standardExamples(), firstDayExamples(), familyExamples(), byRoundsExamples(), revealExamples())
 }
 
 func TestRulesHold(t *testing.T) {

@@ -23,6 +23,8 @@ const (
 	SPSwitch        RuleID = "sp-switch"
 	SPScore         RuleID = "sp-score"
 	SPPile          RuleID = "sp-pile"
+	SPTook          RuleID = "sp-took"
+	SPReveal        RuleID = "sp-reveal"
 	FDStop          RuleID = "fd-stop"
 	FDFlip          RuleID = "fd-flip"
 	FDLastRound     RuleID = "fd-last-round"
@@ -113,4 +115,8 @@ var smallPlotRules = []Rule{
 		Text: "A pile has exactly the number of cards that its owner collected. A card can't be in two places, and that includes the secret cards, so no suit has more than 13 in all."},
 	{ID: SPWin, Scope: InSmallPlot, Title: "Who wins",
 		Text: wording.PlotWin(1, "")},
+	{ID: SPTook, Scope: InSmallPlot, Title: "Tracking round by round",
+		Text: "The companion can be told just how many cards each player took in a round: at least one each, and together no more than lay on the grid. In family the two are equal. If the next round's cards can't fit, both lose. In first-day a pile may be smaller than that, as some are discarded."},
+	{ID: SPReveal, Scope: InStandard | InFamily, Title: "The reveal",
+		Text: "Always pick up in reading order, and put each card face down on top of your pile. Turned over at the end, the pile then tells the companion which card lay where, and so which hints were false. That needs every move to have been tracked; otherwise it counts as a plain pile."},
 }

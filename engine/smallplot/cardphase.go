@@ -61,7 +61,8 @@ func (g *Game) playCard(call *judge.Call, m Card) {
 }
 
 func (g *Game) checkRoom(call *judge.Call) {
-	if g.phase == CardPhase && g.cards == g.board {
+	full := g.phase == CardPhase && g.cards == g.board
+	if full || g.phase == RoundPhase && g.OnGrid() > g.board.Len() {
 		g.lose(call, engine.SPNoRoom)
 	}
 }

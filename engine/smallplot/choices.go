@@ -58,20 +58,24 @@ func (g *Game) Legal() []engine.Move {
 }
 
 // Shortfall is how many cards lack a cell (sp-no-room). While cards are being
-// played it speaks of this round. After that it is how many more cards must be
-// cleared, beyond those under tokens, for the next round to fit.
+// played it speaks of this round. After that, or where only rounds are tracked, it is how
+// many more cards must be cleared, beyond those under tokens, for the next round to fit.
 func (g *Game) Shortfall() int {
 	switch g.phase {
 	case CardPhase:
 		return max(0, g.InHand(0)+g.InHand(1)-g.board.Minus(g.cards).Len())
 	case TokenPhase, FlipPhase:
 		return max(0, 2*g.HandSize(g.round+1)-g.board.Minus(g.free()).Len())
+	case RoundPhase:
+		return max(0, g.OnGrid()+2*g.HandSize(g.round+1)-g.board.Len())
 	}
 	return 0
 }
 
 // doomed reports whether the grid is sure to run out, whatever is played.
-func (g *Game) doomed() bool { return g.phase != TokenPhase && g.Shortfall() > 0 }
+func (g *Game) doomed() bool {
+	return (g.phase == CardPhase || g.phase == FlipPhase) && g.Shortfall() > 0
+}
 
 // Fatal reports whether a legal move makes both players lose: at once, or by
 // closing a round that leaves too little room for the next.

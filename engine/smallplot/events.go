@@ -71,7 +71,10 @@ type Collected struct {
 	Kept  int
 }
 
-// BothLost ends the game on the grid. Seat is who could not move.
+// InOrder is the cells in the order in which to pick their cards up (sp-reveal).
+func (e Collected) InOrder() []grid.Cell { return e.Cells.Cells() }
+
+// BothLost ends the game on the grid. Seat is who could not move, or Anyone if that is not known.
 type BothLost struct {
 	because
 	Seat engine.Seat

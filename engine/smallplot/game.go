@@ -15,7 +15,8 @@ type Phase string
 const (
 	CardPhase  Phase = "cards"
 	TokenPhase Phase = "tokens"
-	FlipPhase  Phase = "flip" // first-day only
+	FlipPhase  Phase = "flip"  // first-day only
+	RoundPhase Phase = "round" // the whole round, where its moves are not tracked
 )
 
 // setup is the part of a game that never changes, shared between its clones.
@@ -37,6 +38,8 @@ type player struct {
 	secret    cards.Card
 	pile      *Pile
 	kept      tally // fd-flip
+	// flipped is how many cards were turned up in this round, and flippedKept how many of them were kept.
+	flipped, flippedKept uint8
 }
 
 // tally counts cards by suit; index zero is unused.
@@ -54,8 +57,10 @@ type Game struct {
 	stops     uint8 // in a row; fm-stop
 	turnedUp  tally // every card flipped so far, kept or not
 	lost      bool
-	untracked bool // pile sizes are no longer known
-	unflipped bool // some cards were collected unreported, so first-day has to count its piles too
+	untracked bool  // pile sizes are no longer known
+	unflipped bool  // some cards were collected unreported, so first-day has to count its piles too
+	byRounds  bool  // sp-took
+	leftOver  uint8 // stands for cards while byRounds
 	deal      *deal
 }
 
@@ -70,6 +75,7 @@ func New(opts Options) (*Game, error) {
 	opts.Deck = nil
 	set := opts.Rules.traits()
 	g := &Game{setup: &setup{opts, set, grid.Full(opts.Board), aceChosen, opts.House.terms(set)}, status: engine.Playing}
+	g.byRounds = opts.ByRounds
 	if deck != nil {
 		g.deal = newDeal(deck, g.set.secrets)
 	}
@@ -126,6 +132,12 @@ func (g *Game) play(call *judge.Call, a engine.Action) {
 		g.rankAce(call, m)
 	case ScoreNow:
 		g.scoreNow(call, m)
+	case TrackRounds:
+		g.trackRounds(call)
+	case Took:
+		g.took(call, m)
+	case Lost:
+		g.concede(call)
 	default:
 		call.Impossible(engine.Phase, "The Small Plot has no such move.")
 	}
@@ -152,7 +164,7 @@ func (g *Game) Meant(m engine.Move) engine.Move {
 // Mover implements engine.Game.
 func (g *Game) Mover(m engine.Move) engine.Seat {
 	switch m.(type) {
-	case Table, ScoreNow, RankAce:
+	case Table, ScoreNow, RankAce, TrackRounds, Took, Lost:
 		return engine.Anyone
 	}
 	return g.Turn()
@@ -200,18 +212,27 @@ func (g *Game) Tokens(seat engine.Seat) grid.Set { return g.players[seat].tokens
 // InHand is how many cards a player has yet to play this round.
 func (g *Game) InHand(seat engine.Seat) int { return g.players[seat].inHand }
 
-// Collected is the size of a player's pile.
+// Collected is the size of a player's pile. Where first-day is tracked by rounds, it is
+// only the most that the pile can hold, until that is counted.
 func (g *Game) Collected(seat engine.Seat) int { return g.players[seat].collected }
 
 // Lost reports whether both players lost on the grid.
 func (g *Game) Lost() bool { return g.lost }
 
 // Tracked reports whether Collected can be trusted and piles are held to it.
-func (g *Game) Tracked() bool { return !g.untracked }
+func (g *Game) Tracked() bool { return !g.untracked && !g.discardsUnseen() }
+
+// discardsUnseen reports whether some of the cards that were taken may be in no pile (sp-took).
+func (g *Game) discardsUnseen() bool { return g.byRounds && !g.set.secrets }
+
+// Revealable reports whether the order of a pile can tell which card lay where (sp-reveal).
+func (g *Game) Revealable() bool {
+	return g.set.secrets && !g.untracked && !g.byRounds && g.deal == nil
+}
 
 // CountsPiles reports whether the game ends with the piles being counted. In first-day
 // it does only if some cards were collected without their suits being reported.
-func (g *Game) CountsPiles() bool { return g.set.secrets || g.unflipped }
+func (g *Game) CountsPiles() bool { return g.set.secrets || g.unflipped || g.byRounds }
 
 // HasStopped reports whether a player's stop still holds: for the round in first-day,
 // and in family until the other has answered it.
@@ -241,6 +262,8 @@ func (g *Game) whatNow() string {
 		return "Both hands are empty, and it is time for tokens."
 	case FlipPhase:
 		return "The round is over, and the cards under the tokens must be turned up."
+	case RoundPhase:
+		return "Only the end of each round is tracked: how many cards each player took."
 	}
 	return "The last round is over, and only the scoring is left."
 }

@@ -57,6 +57,8 @@ type Secret struct{ Card cards.Card }
 type Pile struct {
 	Cards  []cards.Card
 	Counts []Count
+	// InOrder is the table's word that Cards is in the order collected (sp-reveal).
+	InOrder bool
 }
 
 // Count is a number of cards of one suit. With no suit they are worth nothing.
@@ -128,7 +130,12 @@ func (Flip) Verb() engine.Verb { return "flip" }
 func (Secret) Verb() engine.Verb { return "secret" }
 
 // Verb implements engine.Move.
-func (Pile) Verb() engine.Verb { return "pile" }
+func (p Pile) Verb() engine.Verb {
+	if p.InOrder {
+		return "reveal"
+	}
+	return "pile"
+}
 
 // Verb implements engine.Move.
 func (Table) Verb() engine.Verb { return "table" }

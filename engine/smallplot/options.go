@@ -35,6 +35,8 @@ type Options struct {
 	Deck []cards.Card
 	// House is the table's own changes to the rule set.
 	House House
+	// ByRounds means that only the end of each round is entered (sp-took).
+	ByRounds bool
 }
 
 // complete fills in the defaults and refuses what can't be played.
@@ -74,6 +76,8 @@ func (o Options) playable(set *traits) error {
 		return fmt.Errorf("ace must be high or low, not %q", o.Ace)
 	case !set.secrets && !oneOfEach:
 		return errors.New("one player is red and the other black: colors must be red, black or black, red")
+	case o.Deck != nil && o.ByRounds:
+		return errors.New("a game that is dealt on screen is played move by move: leave track out")
 	case o.Deck != nil && (len(o.Deck) != cards.DeckSize || setOf(o.Deck).Len() != cards.DeckSize):
 		return errors.New("deck must list each of the 52 cards once")
 	}

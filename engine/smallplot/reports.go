@@ -77,9 +77,13 @@ func (g *Game) countPile(call *judge.Call, m Pile) {
 	switch {
 	case p.pile != nil:
 		call.Impossible(engine.Phase, fmt.Sprintf("%v's pile is already counted.", call.Seat))
+	case m.InOrder && len(m.Counts) > 0:
+		call.Impossible(engine.SPReveal, "A pile is revealed a card at a time, and not by counts.")
 	case g.deal != nil && !sameSuits(m, Pile{Cards: g.deal.taken[call.Seat].Cards()}):
 		call.Impossible(engine.SPPile, "Those are not the cards that were collected.")
-	case !g.untracked && m.Size() != p.collected:
+	case !g.untracked && g.discardsUnseen() && m.Size() > p.collected:
+		call.Breaks(engine.SPPile, fmt.Sprintf("%v took only %d cards, and this pile has %d.", call.Seat, p.collected, m.Size()))
+	case g.Tracked() && m.Size() != p.collected:
 		call.Breaks(engine.SPPile, fmt.Sprintf("%v collected %d cards, and this pile has %d.", call.Seat, p.collected, m.Size()))
 	}
 	p.pile, p.collected = &m, m.Size()

@@ -36,6 +36,13 @@ func (g *Game) beginRound(call *judge.Call) {
 	for seat := range g.players {
 		p := &g.players[seat]
 		p.inHand, p.stopped, p.hinted = hand, false, 0
+		p.flipped, p.flippedKept = 0, 0
+		if g.byRounds {
+			p.inHand = 0
+		}
+	}
+	if g.byRounds {
+		g.phase = RoundPhase
 	}
 	if g.deal != nil {
 		g.deal.draw(hand)
@@ -119,6 +126,7 @@ func (g *Game) flip(call *judge.Call, m Flip) {
 			kept++
 		}
 	}
+	p.flipped, p.flippedKept = uint8(p.tokens.Len()), uint8(kept)
 	g.collect(call, engine.FDFlip, call.Seat, kept)
 	g.nextFlip(call)
 }
@@ -159,5 +167,9 @@ func isSuit(suit cards.Suit) bool { return suit >= cards.Clubs && suit <= cards.
 
 func (g *Game) lose(call *judge.Call, rule engine.RuleID) {
 	g.status, g.phase, g.lost = engine.Finished, "", true
-	judge.Emit(call, BothLost{because{rule}, g.turn})
+	stuck := g.turn
+	if g.byRounds {
+		stuck = engine.Anyone
+	}
+	judge.Emit(call, BothLost{because{rule}, stuck})
 }

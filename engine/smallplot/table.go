@@ -11,7 +11,7 @@ import (
 // betweenRounds reports whether nothing has been played since cards were last collected.
 func (g *Game) betweenRounds() bool {
 	hand := g.HandSize(g.round)
-	return g.status == engine.Scoring || g.phase == CardPhase && g.InHand(0) == hand && g.InHand(1) == hand
+	return g.status == engine.Scoring || g.byRounds || g.phase == CardPhase && g.InHand(0) == hand && g.InHand(1) == hand
 }
 
 // withTokens fills in the tokens of a statement in mid-round that names only cards.
@@ -31,6 +31,9 @@ func (g *Game) withTokens(m Table) Table {
 func (g *Game) stateTable(call *judge.Call, m Table) {
 	if g.deal != nil {
 		call.Impossible(engine.Phase, "These cards were dealt on screen, so the grid can't be wrong.")
+	}
+	if g.byRounds && m.Tokens != nil {
+		call.Impossible(engine.Phase, "Tokens are not being tracked: give only the cards left from earlier rounds.")
 	}
 	var tokens [2]grid.Set
 	for seat := 0; m.Tokens != nil && seat < len(tokens); seat++ {
@@ -55,7 +58,11 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 	if m.Tokens != nil && g.status == engine.Playing {
 		g.catchUp(call, cards, tokens)
 	}
-	g.cards = cards
+	if g.byRounds {
+		g.leftOver = uint8(cards.Len())
+	} else {
+		g.cards = cards
+	}
 	g.checkRoom(call)
 }
 
