@@ -12,16 +12,22 @@ import (
 type Setup struct {
 	Game, Players, Board     string
 	Rules, Hand, Ace, Colors string // The Small Plot
-	Rounds, Chips, Track     string // Secret Square
+	Rounds, Chips, Track     string // Secret Square, though both games have a Track
 	House                    string // The Small Plot's house rules
 }
 
 func (s Setup) answers() game.Answers {
-	return game.Answers{Values: map[notation.Key]string{
+	answers := game.Answers{Values: map[notation.Key]string{
 		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
 		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors, notation.KeyHouse: s.House,
 		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
 	}}
+	// Both games have the key, so its value tells which is meant.
+	if s.Track != "" && answers.Game(games) == "" {
+		meant := games.Taking(notation.Flag(notation.KeyTrack, s.Track))
+		return answers.With(notation.KeyGame, string(meant.Name()))
+	}
+	return answers
 }
 
 // Sitting is how a game is shown and helped along. None of it is saved.

@@ -116,7 +116,7 @@ var smallPlotRules = []Rule{
 	{ID: SPWin, Scope: InSmallPlot, Title: "Who wins",
 		Text: wording.PlotWin(1, "")},
 	{ID: SPTook, Scope: InSmallPlot, Title: "Tracking round by round",
-		Text: "The companion can be told just how many cards each player took in a round: at least one each, and together no more than lay on the grid. In family the two are equal. If the next round's cards can't fit, both lose. In first-day a pile may be smaller than that, as some are discarded."},
+		Text: wording.PlotTook("family", "first-day")},
 	{ID: SPReveal, Scope: InStandard | InFamily, Title: "The reveal",
 		Text: "Always pick up in reading order, and put each card face down on top of your pile. Turned over at the end, the pile then tells the companion which card lay where, and so which hints were false. That needs every move to have been tracked; otherwise it counts as a plain pile."},
 }

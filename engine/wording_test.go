@@ -63,9 +63,9 @@ func TestAUsualGameHasTheGeneralRules(t *testing.T) {
 		usual[set.Scope()] = rulesOf(t, sp.New, sp.Options{Rules: set})
 	}
 	for scope, rules := range usual {
-		// These three name other rule sets in the general table, and a game's rules do not.
+		// These four name other rule sets in the general table, and a game's rules do not.
 		narrowed := cmpopts.IgnoreSliceElements(func(r engine.Rule) bool {
-			return r.ID == engine.SPSetup || r.ID == engine.SPSecrecy || r.ID == engine.SPNoRoom
+			return r.ID == engine.SPSetup || r.ID == engine.SPSecrecy || r.ID == engine.SPNoRoom || r.ID == engine.SPTook
 		})
 		diff := cmp.Diff(engine.Rules(scope), rules, narrowed)
 		if diff != "" {

@@ -14,7 +14,8 @@ import (
 type standing struct {
 	Game, Rules, Status, Turn, Phase, Hider string
 	Round                                   int
-	RoundsDone                              int `json:"rounds_done"`
+	RoundsDone                              int  `json:"rounds_done"`
+	OnGrid                                  *int `json:"on_grid"`
 	Cards, Squares, Winners                 []string
 	Lost                                    *bool
 	Players                                 []struct {
@@ -85,7 +86,7 @@ func TestEveryCaseGivesItsExpectedResult(t *testing.T) {
 	}
 }
 
-// The games in testdata/format1 and format2 were saved by the program. They must never be
+// The games in testdata/format1, format2 and format3 were saved by the program. They must never be
 // edited: every later release has to open them whole.
 func TestGamesSavedInEachFormatStillOpen(t *testing.T) {
 	for _, path := range records(t, "testdata/format?") {

@@ -30,6 +30,12 @@ func (g *Game) Rules() []engine.Rule {
 			rule.Text = wording.PlotDraw(hand, last)
 		case rule.ID == engine.SPDraw: // the short round has a rule of its own
 			rule.Text = wording.PlotDraw(hand, hand)
+		case rule.ID == engine.SPTook && g.EndsLevel():
+			rule.Text = wording.PlotTook(string(g.opts.Rules), "")
+		case rule.ID == engine.SPTook && !g.set.secrets:
+			rule.Text = wording.PlotTook("", string(g.opts.Rules))
+		case rule.ID == engine.SPTook:
+			rule.Text = wording.PlotTook("", "")
 		case rule.ID == engine.FDLastRound:
 			rule.Text = wording.PlotLastRound(hand, last)
 		case rule.ID == engine.SPSwitch && g.opts.Ace == AceLow:

@@ -25,8 +25,8 @@ With --share, phones and tablets on the same network can show it and move too.`,
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides")
 	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game")
-	cmd.Flags().StringVar(&o.Track, "track", "", "Secret Square: squares, names or counts")
-	complete(cmd, "track", "squares", "names", "counts")
+	cmd.Flags().StringVar(&o.Track, "track", "", "Small Plot: moves or rounds; Secret Square: squares, names or counts")
+	complete(cmd, "track", "moves", "rounds", "squares", "names", "counts")
 	return cmd
 }
 

@@ -61,6 +61,15 @@ func (f *finger) finished() bool {
 type tally struct {
 	kinds map[scene.ChoiceKind]bool
 	ranks map[string]bool
+	// game, if not nil, is the one being played.
+	game session.Activity
+}
+
+func (seen tally) moves() []record.Move {
+	if seen.game == nil {
+		return nil
+	}
+	return record.MovesOf(seen.game.About().Match)
 }
 
 // playToTheEnd taps at random, and checks that each tap that makes a move makes the one it shows.
@@ -71,11 +80,11 @@ func (f *finger) playToTheEnd(seen tally) {
 			f.t.Fatalf("the game does not end: %+v", f.now())
 		}
 		choice := f.pick()
-		before := f.report().Moves
+		before := seen.moves()
 		mending := f.now().Question != "" || f.now().Marks.Active()
 		f.tap(choice)
 		seen.kinds[choice.Kind] = true
-		after := f.report().Moves
+		after := seen.moves()
 		if len(after) <= len(before) {
 			continue
 		}
@@ -110,6 +119,11 @@ func TestEveryKindOfGameIsPlayedToItsEndByItsChoicesAlone(t *testing.T) {
 		{"standard", playing("game: small-plot; rules: standard"), 4},
 		{"first-day", playing("game: small-plot; rules: first-day"), 4},
 		{"family", playing("game: small-plot; rules: family"), 4},
+		{"standard by rounds", playing("game: small-plot; rules: standard; track: rounds"), 12},
+		{"first-day by rounds", playing("game: small-plot; rules: first-day; track: rounds"), 12},
+		{"family by rounds", playing("game: small-plot; rules: family; track: rounds"), 12},
+		{"house rules by rounds", playing("game: small-plot; house: switch off, target 3; board: 7; track: rounds"), 3},
+		{"standard with room to reach the reveal", playing("game: small-plot; board: 8; hand: 13"), 4},
 		{"scoring standard", scoring("rules: standard"), 40},
 		{"scoring first-day", scoring("rules: first-day"), 10},
 		{"scoring family", scoring("rules: family"), 10},
@@ -122,7 +136,12 @@ func TestEveryKindOfGameIsPlayedToItsEndByItsChoicesAlone(t *testing.T) {
 		for seed := range c.seeds {
 			t.Run(fmt.Sprint(c.name, " ", seed), func(t *testing.T) {
 				l, _ := newLobby(t)
-				sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, c.open).playToTheEnd(seen)
+				f := sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, func(l *lobby.Lobby, o lobby.Options) (session.Activity, error) {
+					opened, err := c.open(l, o)
+					seen.game = opened
+					return opened, err
+				})
+				f.playToTheEnd(seen)
 			})
 		}
 	}
@@ -136,6 +155,101 @@ func TestEveryKindOfGameIsPlayedToItsEndByItsChoicesAlone(t *testing.T) {
 	if len(seen.ranks) != 13 {
 		t.Errorf("only these ranks were taken: %v", seen.ranks)
 	}
+}
+
+// byRounds is the answers to a whole standard game whose rounds never end level.
+var byRounds = []string{"3", "4", "5", "4", "6", "5", "4", "6", "5", "3"}
+
+func TestAGameByRoundsTakesAtMostTwentyTaps(t *testing.T) {
+	t.Parallel()
+	l, _ := newLobby(t)
+	f := sitDown(t, l, lobby.Options{}, playing("game: small-plot; track: rounds"))
+	putAway := 1 // the list of what to set out
+	for _, label := range slices.Concat(byRounds, []string{"clubs", "7", "diamonds", "K", "6", "2", "5", "4"}) {
+		if f.now().Moment != nil {
+			putAway++
+		}
+		f.taps(label)
+	}
+	t.Logf("%d taps, and %d to put a notice away", len(f.tapped), putAway)
+	if len(f.tapped)+putAway > 20 || len(f.report().Winners) != 2 {
+		t.Errorf("%d taps and %d notices lead to %+v", len(f.tapped), putAway, f.report())
+	}
+}
+
+func (f *finger) types(lines ...string) (keys int) {
+	f.t.Helper()
+	for _, line := range lines {
+		err := f.table.Submit(phone, f.now().Revision, line).Refusal
+		if err != nil {
+			f.t.Fatalf("%q gives %v", line, err)
+		}
+		keys += len(line) + 1
+	}
+	return keys
+}
+
+func TestAGameByRoundsTakesAtMostFortyFiveKeys(t *testing.T) {
+	t.Parallel()
+	l, _ := newLobby(t)
+	f := sitDown(t, l, lobby.Options{}, playing("game: small-plot; track: rounds"))
+	keys := f.types(byRounds...) + f.types("7c", "Kd", "6", "2", "5", "4")
+	t.Logf("%d keys", keys)
+	if keys > 45 || len(f.report().Winners) != 2 {
+		t.Errorf("%d keys lead to %+v", keys, f.report())
+	}
+}
+
+func TestATableThatHasLostTheThreadGoesOnRoundByRound(t *testing.T) {
+	t.Parallel()
+	for _, stuck := range [][]string{nil, {"table"}} {
+		l, _ := newLobby(t)
+		f := sitDown(t, l, lobby.Options{}, playing("game: small-plot"))
+		f.types("a1 b1 c1")
+		if stuck == nil {
+			f.taps("go on round by round")
+		} else {
+			f.types("table", "track rounds")
+		}
+		f.taps("2", "undo", "3", "4")
+		report := f.report()
+		if report.Phase != "round" || *report.OnGrid != 3 || *report.Players[0].Collected != 3 || report.Turn != "Ben" {
+			t.Errorf("after %q: %+v", stuck, report)
+		}
+	}
+}
+
+func (f *finger) mustShow(said scene.Script, words string) {
+	f.t.Helper()
+	if !slices.ContainsFunc(said, func(m scene.Message) bool { return strings.Contains(m.Text, words) }) {
+		f.t.Errorf("%q is not in %+v", words, said)
+	}
+}
+
+func TestPilesAreRevealedByATapForEachCard(t *testing.T) {
+	t.Parallel()
+	l, _ := newLobby(t)
+	f := sitDown(t, l, lobby.Options{}, playing("game: small-plot; rules: family; board: 9; hand: 13"))
+	f.types("a1h b1s c1 d1 e1 f1 g1 h1 i1 a2d b2 c2h d2 e2 f2 g2 h2 i2 a3 b3 c3 d3 e3 f3 g3 h3", "a2 b2 a1 b1 stop stop")
+	order := f.now().Moment.Grid
+	if order.Cells[0].Hint != "1" || order.Cells[9].Hint != "2" {
+		t.Errorf("a1 and a2 are numbered %q and %q", order.Cells[0].Hint, order.Cells[9].Hint)
+	}
+	f.types("a1 b1 a2 b2 i3 a4 b4 c4 d4 e4 f4 g4 h4 i4 a5 b5 c5 d5 e5 f5 g5 h5 i5 a6", "c1 d1 c2 d2 stop stop")
+	f.taps("hearts", "spades", "order kept: reveal")
+	f.mustShow(f.now().Notes, "Next is a1, from round 1. Ana played it, and hinted hearts.")
+	f.taps("hearts", "diamonds", "undo", "hearts")
+	f.mustShow(f.now().News, "False hint! Ben called a2 diamonds in round 1, and it was hearts.")
+	f.mustShow(f.now().News, "Ana's score is now +2.")
+	if !f.now().Grid.Cells[3].Last {
+		t.Error("d1 is next, and is not marked")
+	}
+	f.taps("clubs", "clubs", "order kept: reveal", "spades", "spades", "hearts", "diamonds")
+	lastCard := f.now().Moment.Steps[0]
+	if lastCard != "False hint! Ben called c2 hearts in round 1, and it was diamonds." || len(f.report().Winners) != 2 {
+		t.Errorf("%q, and %+v", lastCard, f.report())
+	}
+	f.mustShow(f.now().Notes, "Ben: 1 true, of 3 hints")
 }
 
 // answerOrSkip taps at a lesson's step until it is left, and skips one that chance does not solve.

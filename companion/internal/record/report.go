@@ -29,6 +29,7 @@ type Report struct {
 	Hider      string            `json:"hider,omitzero"`
 	Phase      string            `json:"phase,omitzero"`
 	Cards      []grid.Cell       `json:"cards,omitzero"`
+	OnGrid     *int              `json:"on_grid,omitzero"`
 	Squares    []grid.Cell       `json:"squares,omitzero"`
 	Lost       *bool             `json:"lost,omitzero"`
 	Winners    []string          `json:"winners,omitzero"`
@@ -48,6 +49,27 @@ type Player struct {
 	Suit      string      `json:"suit,omitzero"`
 	Switched  *bool       `json:"switched,omitzero"`
 	Score     *int        `json:"score,omitzero"`
+}
+
+// Hints is how many of a player's hints were held against their cards, and how many of those were true.
+type Hints struct {
+	Checked int `json:"checked"`
+	True    int `json:"true"`
+}
+
+// HintChecker is a game whose records can show whether hints were true.
+type HintChecker interface {
+	// CheckedHints is by seat, and nil if the record checks none.
+	CheckedHints(*match.Match) []Hints
+}
+
+// HintsOf is, by seat, the hints that a match has shown to be true or false. It is nil if there are none.
+func HintsOf(m *match.Match) []Hints {
+	checker, hasHints := m.Rules.(HintChecker)
+	if !hasHints {
+		return nil
+	}
+	return checker.CheckedHints(m)
 }
 
 // Override is a rule that the table set aside.

@@ -37,6 +37,8 @@ type Story struct {
 	Chapters []Chapter         `json:"chapters"`
 	Error    *record.Problem   `json:"error,omitzero"`
 	Played   time.Time         `json:"-"`
+	// OmitsMethod leaves each chapter's Method to the JSON, where the manual has it for readers.
+	OmitsMethod bool `json:"-"`
 }
 
 // Player is how someone stands at the end of the record.
@@ -63,6 +65,10 @@ type Chapter struct {
 	Pictures []Picture `json:"pictures,omitzero"`
 	// Method says how the figures were reached, or what limits them.
 	Method string `json:"method,omitzero"`
+	// Legend says what a table's headings or the signs in the pictures mean.
+	Legend string `json:"-"`
+	// DataOnly marks one that a script may want, but that has nothing to tell a reader of this game.
+	DataOnly bool `json:"-"`
 }
 
 // Claim is one statement, and for a script the facts in it.
@@ -79,6 +85,8 @@ type Claim struct {
 	Offer string `json:"-"`
 	// Tabled marks one that a reader gets as a row of the chapter's table.
 	Tabled bool `json:"-"`
+	// DataOnly marks one that is left to the JSON.
+	DataOnly bool `json:"-"`
 }
 
 // Value is a number for a Claim.
@@ -167,6 +175,21 @@ func (s *Story) Add(chapters ...Chapter) {
 	}
 }
 
+// ToRead is the chapters as a reader gets them, without what is only for the JSON.
+func (s *Story) ToRead() (chapters []Chapter) {
+	for _, c := range s.Chapters {
+		if c.DataOnly {
+			continue
+		}
+		c.Claims = slices.DeleteFunc(slices.Clone(c.Claims), func(claim Claim) bool { return claim.DataOnly })
+		if s.OmitsMethod {
+			c.Method = ""
+		}
+		chapters = append(chapters, c)
+	}
+	return chapters
+}
+
 // Script is the story as a page to read.
 func (s *Story) Script() (said scene.Script) {
 	said.Tell(scene.Strong, s.Title)
@@ -181,7 +204,7 @@ func (s *Story) Script() (said scene.Script) {
 			said.Say(p.Name + ": " + p.Detail + ".")
 		}
 	}
-	for _, c := range s.Chapters {
+	for _, c := range s.ToRead() {
 		if len(c.Claims) == 0 && c.Table == nil && c.Pictures[0].Extra {
 			continue
 		}
@@ -204,8 +227,10 @@ func (s *Story) Script() (said scene.Script) {
 				said.Draw(p.Grid)
 			}
 		}
-		if c.Method != "" {
-			said.Say(c.Method)
+		for _, note := range []string{c.Legend, c.Method} {
+			if note != "" {
+				said.Say(note)
+			}
 		}
 	}
 	return said

@@ -42,6 +42,19 @@ func PlotDraw(hand, last int) string {
 	return draw + "."
 }
 
+// PlotTook is sp-took, for the rule sets in which a round ends level, and in which cards are discarded.
+func PlotTook(level, discards string) string {
+	text := "The companion can be told just how many cards each player took in a round: " +
+		"at least one each, and together no more than lay on the grid. If the next round's cards can't fit, both lose."
+	if level != "" {
+		text += " In " + level + " the two counts are equal."
+	}
+	if discards != "" {
+		text += " In " + discards + " some are discarded, so a pile may be smaller."
+	}
+	return text
+}
+
 // PlotLastRound is fd-last-round, given the usual hand and that of the last round.
 func PlotLastRound(hand, last int) string {
 	if last == hand {

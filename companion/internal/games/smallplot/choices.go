@@ -24,6 +24,15 @@ func (h *host) Offer(s *scene.Scene) {
 		h.offerRecount(s)
 		return
 	}
+	revealed, revealing := h.revealing()
+	if revealing {
+		h.offerReveal(s, revealed)
+		return
+	}
+	if g.Phase() == smallplot.RoundPhase {
+		h.offerTook(s)
+		return
+	}
 	if s.Grid != nil {
 		for place := range h.Voice.Cells(h.Match.Last()).Intersect(g.Cards()).All() {
 			s.Grid.At(place).Last = true
@@ -37,6 +46,7 @@ func (h *host) Offer(s *scene.Scene) {
 		h.offerSecret(s, seat)
 	case smallplot.Pile:
 		h.offerCounts(s, seat)
+		h.offerToReveal(s)
 	default:
 		if g.Status() == engine.Playing {
 			h.offerMoves(s)

@@ -2,6 +2,7 @@ package smallplot
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
@@ -32,7 +33,13 @@ func (h *host) Commands() session.Commands {
 	if h.View.IsPerson && h.mayMend() {
 		table.Run = func(string) error { return h.tableDiffers().Do() }
 	}
-	commands := session.Commands{hint, hints, table}
+	commands := session.Commands{hint, hints, table, h.trackCommand()}
+	if h.game().ByRounds() {
+		commands = nil // they are all about single moves
+	}
+	if h.voice().guiding() {
+		commands = append(commands, h.revealCommand())
+	}
 	if h.switchGap() != nil {
 		commands = append(commands, session.Command{
 			Name: "count", Help: "give the counts that the review lacks", Run: h.beginRecount,
@@ -72,7 +79,7 @@ func (h *host) keepHintsChoice() scene.Choice {
 func (h *host) MoveHelp() (rows [][]string, whole bool) {
 	switch {
 	case h.voice().guiding():
-		return [][]string{
+		rows = [][]string{
 			{"7c, 10h, Kd", "a secret card: its rank, then c, d, h or s"},
 			{"5", "how many cards of the suit that I ask about"},
 			{"5 2", "both counts at once: for, then against"},
@@ -82,7 +89,16 @@ func (h *host) MoveHelp() (rows [][]string, whole bool) {
 			{"allow", "let a pile of the wrong size stand"},
 			{"why, rules WORDS", "explain the switch or a refusal; look up a rule"},
 			{"quit", "leave"},
-		}, true
+		}
+		if h.game().Revealable() {
+			rows = slices.Insert(rows, 4, []string{"reveal", "if the pick-up order was kept: each card's suit, and who lied"})
+		}
+		return rows, true
+	case h.game().ByRounds():
+		return [][]string{
+			{"3 4, took 3 4", "end the round: how many cards each took, " + h.Name(0) + "'s first"},
+			{"lost", "both lost on the grid, in a way that the counts can't show"},
+		}, false
 	case h.practice():
 		rows = [][]string{
 			{"7h c3, 7h c3h", "play a card from your hand, with a hint if you like"},

@@ -94,6 +94,9 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 	g := state.(*smallplot.Game)
 	r.House = syntax.FormatHouse(g.Options().House)
 	r.Phase, r.Cards, r.Lost = string(g.Phase()), g.Cards().Cells(), new(g.Lost())
+	if g.ByRounds() {
+		r.OnGrid = new(g.LeftOver())
+	}
 	for seat := range engine.Seat(2) {
 		p := &r.Players[seat]
 		p.Tokens, p.Collected = g.Tokens(seat).Cells(), new(g.Collected(seat))
@@ -107,6 +110,9 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 		}
 	}
 }
+
+// CheckedHints implements record.HintChecker.
+func (Definition) CheckedHints(m *match.Match) []record.Hints { return review.CheckedHints(m) }
 
 // Abilities implements game.Definition.
 func (d Definition) Abilities() game.Abilities {
@@ -124,12 +130,21 @@ func printKit(_ game.Console, p game.Printing) error {
 }
 
 // MoveFormat implements match.Rules: format 1 states the table only between rounds,
-// and the ace's rank only in the header.
+// and the ace's rank only in the header. Format 3 brought tracking by rounds, and the reveal.
 func (Definition) MoveFormat(_ engine.Game, kept notation.Draft) int {
-	table, _ := kept.Move.(smallplot.Table)
-	_, ranksAce := kept.Move.(smallplot.RankAce)
-	if ranksAce || table.Tokens != nil {
+	switch move := kept.Move.(type) {
+	case smallplot.TrackRounds, smallplot.Took, smallplot.Lost:
+		return notation.Format3
+	case smallplot.Pile:
+		if move.InOrder {
+			return notation.Format3
+		}
+	case smallplot.RankAce:
 		return notation.Format2
+	case smallplot.Table:
+		if move.Tokens != nil {
+			return notation.Format2
+		}
 	}
 	return notation.Format1
 }

@@ -45,6 +45,12 @@ func (n voice) told(step *match.Step, hints bool) string {
 		return fmt.Sprintf("%s shows %s.", name, n.card(move.Card))
 	case smallplot.Pile:
 		return fmt.Sprintf("%s has %s.", name, pileAsRead(move))
+	case smallplot.Took:
+		return fmt.Sprintf("%s took %d, and %s took %d.", n.Name(0), move.Tokens[0], n.Name(1), move.Tokens[1])
+	case smallplot.TrackRounds:
+		return "The table goes on round by round."
+	case smallplot.Lost:
+		return "The table gives the game up as lost."
 	case smallplot.RankAce:
 		return fmt.Sprintf("The table counts the ace as %s.", move.Ace)
 	case smallplot.Table:

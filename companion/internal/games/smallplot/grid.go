@@ -30,6 +30,9 @@ func fatalCells(g *smallplot.Game) grid.Set {
 // Grid implements narrate.Voice.
 func (n voice) Grid(state engine.Game, moves int) *scene.Grid {
 	g := state.(*smallplot.Game)
+	if g.ByRounds() {
+		return nil
+	}
 	shown := &scene.Grid{Side: g.Options().Board}
 	var legal, fatal grid.Set
 	if !n.View.Unmarked {
@@ -130,6 +133,12 @@ func (n voice) hintList(g *smallplot.Game, moves int) (said scene.Script) {
 // Chores implements narrate.Voice.
 func (n voice) Chores(was engine.Game, passed []match.Entry) []string {
 	from, to := was.(*smallplot.Game), n.game()
+	switch {
+	case to.ByRounds():
+		return nil // the counts follow the table, and never the other way
+	case from.ByRounds():
+		return []string{"check the grid against the one shown, as every move is tracked again"}
+	}
 	// Across the end of a round, a cell may hold a card at both times, but not the same one.
 	same := from.Cards().Intersect(to.Cards())
 	for _, entry := range passed {

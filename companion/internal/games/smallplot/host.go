@@ -40,7 +40,7 @@ func (Definition) Host(r *game.Referee) game.Host { return &host{inPlay: inPlay{
 type host struct {
 	inPlay
 	// partial is such a move so far, or nil: a practice game's card without its place,
-	// the first suits of a flip, or a secret card without its rank.
+	// the first suits of a flip or a reveal, a round's first count, or a secret card without its rank.
 	partial    engine.Move
 	counting   *counting
 	mending    *mending
@@ -62,6 +62,8 @@ func (h *host) Pending() scene.Pending {
 		return scene.Pending{Begun: written(move)}
 	case smallplot.Secret:
 		return scene.Pending{Begun: written(move), Question: "Its rank?", DetailedQuestion: "Its rank? (2 to 10, J, Q, K or A)"}
+	case smallplot.Pile:
+		return h.pendingReveal(move.Cards)
 	case smallplot.Flip:
 		_, seat := h.game().Due()
 		next := h.game().Tokens(seat).Cells()[len(move.Suits)]
@@ -70,16 +72,23 @@ func (h *host) Pending() scene.Pending {
 	if h.voice().guiding() {
 		return h.pendingScoring()
 	}
+	if h.View.IsPerson && h.game().Phase() == smallplot.RoundPhase {
+		return h.pendingTook()
+	}
 	return scene.Pending{}
 }
 
 // TakeBack implements game.Host.
 func (h *host) TakeBack() bool {
+	revealed, _ := h.revealing()
 	switch {
 	case h.mending != nil && h.View.IsPerson:
 		h.leaveMending("Nothing has changed.")
 	case h.recounting != nil:
 		h.Say("Nothing has changed.")
+	case len(revealed) > 0:
+		h.turnBack(revealed)
+		return true
 	case h.counting != nil || h.partial != nil:
 		h.Say("Taken back. Nothing else has changed.")
 	default:
@@ -102,13 +111,21 @@ func (h *host) Answer(line string, command *session.Command) (bool, error) {
 	if !h.View.IsPerson {
 		h.mending = nil // a script's line is never an answer
 	}
+	if text.Fold(line) == written(smallplot.TrackRounds{}) {
+		return false, nil // the way out of any tangle, so no question takes it for an answer
+	}
+	revealed, revealing := h.revealing()
 	switch {
 	case h.mending != nil:
 		return h.mend(line, command)
 	case h.recounting != nil:
 		return h.recount(line, command)
+	case h.game().Phase() == smallplot.RoundPhase:
+		return h.answerTook(line)
 	case !h.View.IsPerson:
 		return false, nil
+	case revealing:
+		return h.answerReveal(revealed, line, command)
 	}
 	taken, err := h.answerSecret(line)
 	if taken || command != nil {
@@ -202,13 +219,19 @@ func (h *host) lacksSuits(draft notation.Draft) bool {
 // Entered implements game.Host.
 func (h *host) Entered(change match.Change, before engine.Game) {
 	h.announceAce(before)
+	if change.Step != nil {
+		pile, _ := change.Step.Action.Move.(smallplot.Pile)
+		if pile.InOrder {
+			h.finishReveal(change.Step.Seat, pile)
+		}
+	}
 	h.dropQuestion()
 	h.stumbled = nil
 	if change.Step == nil || h.game().Dealt() {
 		return
 	}
 	pile, isPile := change.Step.Action.Move.(smallplot.Pile)
-	if isPile && syntax.MayBeCounts(pile) {
+	if isPile && !pile.InOrder && syntax.MayBeCounts(pile) {
 		h.Alert(scene.Warning, mayBeCounts(h.Name(change.Step.Seat), pile))
 	}
 }

@@ -30,7 +30,9 @@ type mending struct {
 
 // mayMend reports whether there is a real grid for the record to differ from.
 func (h *host) mayMend() bool {
-	return !h.game().Dealt() && h.Opening == nil && (h.game().Status() != engine.Finished || h.game().Lost())
+	g := h.game()
+	hasGrid := !g.Dealt() && !g.ByRounds() && h.Opening == nil
+	return hasGrid && (g.Status() != engine.Finished || g.Lost())
 }
 
 // onBoard reports whether a table could be real: if not, the engine says why.

@@ -22,8 +22,15 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 				moment = &scene.Moment{Kind: scene.RoundEnd, Title: fmt.Sprintf("Round %d is over", before.Round()), Grid: n.collected(before, events)}
 			}
 			steps = append(steps, strings.TrimSpace(n.Sentence(e, g)))
-		case smallplot.RoundBegan, smallplot.ScoringBegan:
+		case smallplot.RoundBegan:
 			steps = append(steps, strings.TrimSpace(n.Sentence(e, g)))
+			if e.Round == 2 && g.Revealable() {
+				steps = append(steps, "Keep that order in every round, and the piles can show at the end who lied.")
+			}
+		case smallplot.ScoringBegan:
+			steps = append(steps, strings.TrimSpace(n.Sentence(e, g)))
+		case smallplot.PileCounted:
+			steps = append(steps, n.lastCalledOut(e)...)
 		case smallplot.SwitchSettled:
 			moment = &scene.Moment{Kind: scene.Switch, Title: "Who switches?", Standings: n.standings(g)}
 			steps = append([]string{n.Name(0) + " shows " + n.card(g.Shown(0)) + ".", n.Name(1) + " shows " + n.card(g.Shown(1)) + "."}, n.switching(g, e.Switch)...)
@@ -86,6 +93,9 @@ func (n voice) collected(before engine.Game, events []engine.Event) *scene.Grid 
 		if e, ok := event.(smallplot.Collected); ok {
 			for place := range e.Cells.All() {
 				*shown.At(place) = n.claimed(e.Seat)
+			}
+			if n.game().Revealable() {
+				numberInOrder(shown, e)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ func (n voice) Position(state engine.Game, moves int) scene.Scene {
 		return s
 	case g.Status() == engine.Finished && !g.Lost():
 		s.Result = n.result(g)
-		s.Notes = n.Verdict(g)
+		s.Notes = append(n.honesty(), n.Verdict(g)...)
 		return s
 	}
 	s.Round = g.Round()
@@ -43,6 +43,14 @@ func (n voice) Position(state engine.Game, moves int) scene.Scene {
 	if g.Lost() {
 		s.Result.Tell(scene.Strong, bothLose)
 		s.Notes.Add(n.Verdict(g)...)
+		return s
+	}
+	if g.ByRounds() {
+		s.Notes.Add(n.briefing(g)...)
+		if !n.View.IsPerson { // who is asked a question instead
+			s.Task = "The round is being played."
+			s.Detailed.Task = n.choices(g)
+		}
 		return s
 	}
 	s.Notes.Add(warnings(g)...)
@@ -111,7 +119,7 @@ func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
 	facts.When(playing && cardsNow, fmt.Sprintf("%d in hand", g.InHand(seat)))
 	left, limited := g.HintsLeft(seat)
 	facts.When(playing && cardsNow && limited && *g.Options().House.Hints > 0, text.Count(left, "hint"))
-	facts.When(playing && !cardsNow, text.Count(g.Tokens(seat).Len(), "token"))
+	facts.When(playing && !cardsNow && !g.ByRounds(), text.Count(g.Tokens(seat).Len(), "token"))
 	facts.When(g.Tracked(), fmt.Sprintf("pile %d", g.Collected(seat)))
 	if g.Shown(seat).Suit != 0 {
 		facts = append(facts, n.standing(g, seat))
@@ -158,6 +166,9 @@ func (n voice) choices(g *smallplot.Game) string {
 	case smallplot.Pile:
 		return fmt.Sprintf("Next, %s's whole pile, such as: %s: pile 3 clubs, 1 diamond, 9 other", n.Name(seat), notation.Name(n.Name(seat)))
 	}
+	if g.ByRounds() {
+		return n.howToEndRound(g)
+	}
 	c, side := g.Choices(), g.Options().Board
 	var options []string
 	mark := " (" + scene.LegalMark + ")"
@@ -194,8 +205,10 @@ func sum(s smallplot.Score) string {
 // working is a player's whole sum.
 func working(g *smallplot.Game, seat engine.Seat) string {
 	s, _ := g.Score(seat)
-	return sum(s) + " = " + strings.Replace(fmt.Sprintf("%+d", s.Points), "+0", "0", 1)
+	return sum(s) + " = " + signed(s.Points)
 }
+
+func signed(points int) string { return strings.Replace(fmt.Sprintf("%+d", points), "+0", "0", 1) }
 
 func (n voice) winners(g *smallplot.Game) string {
 	winners := g.Winners()

@@ -35,10 +35,10 @@ func askLevel(a game.Answers) *game.Question {
 	if a.Partner != "" {
 		return nil
 	}
-	q := &game.Question{Text: "Which partner?", Help: "You can both win. --partner offers more, such as one that lies."}
-	for _, level := range partner.Levels() {
-		a.Partner = string(level)
-		q.Offer(string(level)+": "+level.Blurb(), a)
+	q := &game.Question{Text: "Which partner?", Help: "You can both win."}
+	for _, style := range append(partner.Levels(), partner.Sly) {
+		a.Partner = string(style)
+		q.Offer(string(style)+": "+style.Blurb(), a)
 	}
 	return q
 }

@@ -48,6 +48,8 @@ func (h *host) pendingScoring() scene.Pending {
 	pending := h.askCount(seat, h.counted(seat))
 	if h.counting != nil {
 		pending.Begun = strconv.Itoa(h.counting.own)
+	} else if h.revealable() != nil {
+		pending.DetailedQuestion = pending.Question + " (or reveal, if the order was kept)"
 	}
 	return pending
 }

@@ -30,7 +30,9 @@ func (n voice) SetOut() (steps scene.Script) {
 	o := n.game().Options()
 	first, second := n.Name(0), n.Name(1)
 	steps.Item(fmt.Sprintf("Leave room for a grid of %d by %d cards.", o.Board, o.Board))
-	steps.Add(narrate.Marker())
+	if !o.ByRounds { // which names no cell
+		steps.Add(narrate.Marker())
+	}
 	steps.Item(fmt.Sprintf("%s takes the red tokens (%s here) and %s the blue (%s).", first, scene.TokenSign(0), second, scene.TokenSign(1)))
 	if o.Rules.HasSecrets() {
 		steps.Item("Shuffle. Each draws a secret card, looks at it and keeps it face down.")
@@ -79,6 +81,9 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	g := after.(*smallplot.Game)
 	switch e := event.(type) {
 	case smallplot.RoundBegan:
+		if g.ByRounds() {
+			return "" // the position says it, and more
+		}
 		return fmt.Sprintf("\nRound %d: each draws %s, and %s starts.", e.Round, text.Count(e.Hand, "card"), n.Name(e.Starter))
 	case smallplot.HandsEmptied:
 		return "Both hands are empty. Now tokens, and " + n.Name(e.Starter) + " goes first."
@@ -95,6 +100,9 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case smallplot.Collected:
 		return n.collecting(e, g)
 	case smallplot.BothLost:
+		if g.ByRounds() {
+			return noRoomByRounds(e, g)
+		}
 		if e.Rule() == engine.FMBlocked {
 			return n.Name(e.Seat) + " is blocked with fewer tokens down."
 		}
@@ -129,12 +137,15 @@ func endedBecause(e smallplot.RoundEnded) string {
 }
 
 func (n voice) collecting(e smallplot.Collected, g *smallplot.Game) string {
+	firstRound := g.Round() <= 2 && g.Status() == engine.Playing
 	switch {
 	case e.Cells.Empty():
 		return "\n" + n.Name(e.Seat) + " collects nothing."
 	case e.Rule() == engine.FDFlip:
 		return fmt.Sprintf("\n%s takes off %v, keeps %d and discards %d.", n.Name(e.Seat), e.Cells, e.Kept, max(0, e.Cells.Len()-e.Kept))
-	case g.Round() > 2 || g.Status() != engine.Playing: // after the first round, everyone knows how
+	case g.Revealable():
+		return "\n" + n.pickingUp(e, firstRound)
+	case !firstRound: // by then everyone knows how
 		return fmt.Sprintf("\n%s collects %v.", n.Name(e.Seat), e.Cells)
 	}
 	return fmt.Sprintf("\n%s lifts the tokens and collects, face down: %v.", n.Name(e.Seat), e.Cells)
@@ -211,6 +222,7 @@ func (voice) Cues(state engine.Game) []engine.RuleID {
 	played := 2*g.HandSize(g.Round()) - g.InHand(0) - g.InHand(1)
 	dropped := tokensNow && !g.Tokens(0).Empty() && !g.Tokens(1).Empty()
 	due, _ := g.Due()
+	c.When(g.Phase() == smallplot.RoundPhase, engine.SPTook)
 	c.When(cardsNow, engine.SPAirdrop)
 	c.When(cardsNow && played >= 2, engine.SPCardAdjacent, engine.SPCardEmpty)
 	c.When(cardsNow && (played >= 1 || !g.MayHint(g.Turn(), smallplot.Hint{Suit: cards.Hearts})), engine.SPHint)

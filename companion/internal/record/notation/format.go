@@ -13,8 +13,9 @@ import (
 const (
 	Format1 = 1
 	Format2 = 2
+	Format3 = 3
 	// Format is the newest that this program reads and writes.
-	Format = Format2
+	Format = Format3
 )
 
 // Format is the lowest format that has all of the header.
@@ -26,7 +27,7 @@ func checkFormat(value string) error {
 		return fmt.Errorf("format is %d and this program reads up to format %d, so %w", n, Format, ErrNewerFormat)
 	}
 	if !ok || n < Format1 || len(value) > 1 {
-		_, err := Choose("format", value, strconv.Itoa(Format1), strconv.Itoa(Format2))
+		_, err := Choose("format", value, strconv.Itoa(Format1), strconv.Itoa(Format2), strconv.Itoa(Format3))
 		return err
 	}
 	return nil

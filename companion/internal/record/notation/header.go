@@ -75,6 +75,25 @@ func (games Games) Owner(key Key) Syntax {
 	return owners[0]
 }
 
+// Taking is the first game that takes a value for a key. Failing that it is the first that
+// has the key, which can then say what is wrong with the value. It is nil if none has.
+func (games Games) Taking(f Field) Syntax {
+	var first Syntax
+	for _, game := range games {
+		if !slices.Contains(game.Keys(), f.Key) {
+			continue
+		}
+		err := game.NewOptions().Set(f.Key, f.Value)
+		if err == nil {
+			return game
+		}
+		if first == nil {
+			first = game
+		}
+	}
+	return first
+}
+
 // slug makes "The Small Plot", "small_plot" and "small-plot" the same.
 func slug(s string) string {
 	s = strings.TrimPrefix(text.Fold(text.Narrow(s)), "the ")

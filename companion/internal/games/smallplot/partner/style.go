@@ -67,12 +67,13 @@ func (s Style) parts() (Style, Recall) {
 	return Style(way), cmp.Or(Recall(recall), Perfect)
 }
 
-// Blurb is a few words on a level, for a menu.
+// Blurb is a few words on a level, or on the partner that lies, for a menu.
 func (s Style) Blurb() string {
 	return map[Style]string{
 		Easy: "helps you, hints the truth and forgets nothing",
 		Fair: "hints the truth, but plays for itself and forgets",
 		Hard: "never hints, and forgets",
+		Sly:  "plays for itself, and lies when that pays",
 	}[s]
 }
 

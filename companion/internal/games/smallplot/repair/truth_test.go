@@ -43,7 +43,7 @@ func tell(tb testing.TB, seed int, overrides bool) (*truth.Teller, error) {
 	t := &truth.Teller{Match: read(tb, header(rules)), Real: dealt, Rand: rng, Overrides: overrides}
 	err := t.Play(1 + rng.IntN(*slips))
 	if err == nil {
-		err = t.Score(truth.TwoCounts)
+		err = t.Score([2]truth.Counting{truth.TwoCounts, truth.TwoCounts})
 	}
 	if err != nil {
 		return t, err

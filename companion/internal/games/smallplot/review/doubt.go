@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/story"
@@ -28,6 +29,8 @@ func contradictsRecord(t turn) bool {
 	switch t.Action.Move.(type) {
 	case smallplot.Table, smallplot.ScoreNow:
 		return true
+	case smallplot.TrackRounds:
+		return stopsTracking(t)
 	case smallplot.Flip, smallplot.Pile:
 		return t.Action.Allowed
 	}
@@ -36,6 +39,9 @@ func contradictsRecord(t turn) bool {
 
 // leftOut says that a chapter lacks some rounds, and why.
 func (h *history) leftOut(what string) story.Claim {
+	if slices.ContainsFunc(h.turns, stopsTracking) {
+		return story.Claim{Kind: "unknown", Move: h.doubtful, Text: what + " is not known, as not every move was tracked."}
+	}
 	const why = "%s is not known before move %d, as the record and the table had come apart."
 	return story.Claim{Kind: "unknown", Move: h.doubtful, Text: fmt.Sprintf(why, what, h.doubtful+1)}
 }

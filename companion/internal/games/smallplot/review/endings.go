@@ -11,7 +11,7 @@ import (
 
 // endings tells of the rounds that were closed, and whose record is sure.
 func (h *history) endings(rounds []*round) story.Chapter {
-	c := story.Chapter{ID: "rounds", Title: "Who ended rounds, and who had to take cards"}
+	c := story.Chapter{ID: "rounds", Title: "Who ended rounds, and who had to take cards", DataOnly: true}
 	var told []*round
 	sure := 0
 	for _, r := range rounds {
@@ -22,7 +22,7 @@ func (h *history) endings(rounds []*round) story.Chapter {
 		if r.closed {
 			told = append(told, r)
 		}
-		if !open(h.Match) {
+		if !open(h.Match) && !h.anyRevealed() {
 			p := h.closing(r, fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N))
 			p.Extra = true
 			c.Pictures = append(c.Pictures, p)
@@ -84,14 +84,17 @@ func (h *history) totals(rounds []*round, seat engine.Seat, scope string) []stor
 func (h *history) blocks(rounds []*round) (claims []story.Claim) {
 	for _, r := range rounds {
 		for seat := range engine.Seat(2) {
-			run := r.cornered[seat]
-			if run.Empty() {
-				continue
+			if !r.cornered[seat].Empty() {
+				claims = append(claims, h.block(r, seat))
 			}
-			claim := story.Claim{Kind: "forced-by-block", Player: h.Name(seat), Round: r.n, Value: story.Value(run.Len())}
-			claim.Text = fmt.Sprintf("In round %d %s was blocked, and %s had to take %v.", r.n, h.Name(1-seat), h.Name(seat), run)
-			claims = append(claims, claim)
 		}
 	}
 	return claims
+}
+
+func (h *history) block(r *round, seat engine.Seat) story.Claim {
+	run := r.cornered[seat]
+	claim := story.Claim{Kind: "forced-by-block", Player: h.Name(seat), Round: r.n, Value: story.Value(run.Len())}
+	claim.Text = fmt.Sprintf("In round %d %s was blocked, and %s had to take %v.", r.n, h.Name(1-seat), h.Name(seat), run)
+	return claim
 }

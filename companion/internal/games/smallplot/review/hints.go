@@ -31,6 +31,10 @@ func (h *history) falseHints() story.Chapter {
 	if all == [2]int{} || h.game.Status() != engine.Finished || nothingShown {
 		return c
 	}
+	if h.game.ByRounds() {
+		c.Claims = []story.Claim{h.leftOut("Whether the hints were true")}
+		return c
+	}
 	batches, matched := h.batches()
 	fewest, possible := fewestFalse(batches, h.secrets(), engine.Anyone)
 	if !matched || !possible || !h.game.Tracked() {
@@ -54,6 +58,8 @@ func (h *history) falseHints() story.Chapter {
 		claim.Text = fmt.Sprintf("Of %s, none need have been false.", hints)
 	}
 	c.Claims = append(c.Claims, claim)
+	// A bound is worth reading only where it goes beyond the false hints that are named.
+	c.DataOnly = fewest <= len(h.falselyHinted()) || h.revealed == [2]bool{true, true}
 	for seat := range engine.Seat(2) {
 		if fewest > 0 && given[seat] > 0 {
 			c.Claims = append(c.Claims, h.falseHintsBy(seat, given[seat], batches))
@@ -124,6 +130,14 @@ func (h *history) batches() (batches []batch, matched bool) {
 			}
 			add(b, len(report.Suits), func(c *laid) bool { return c.taken == t.N })
 		case smallplot.Pile:
+			if h.revealed[t.Seat] {
+				for _, card := range h.piles[t.Seat] {
+					alone := batch{cards: []*laid{card}}
+					alone.listed[card.Face.Suit] = 1
+					batches = append(batches, alone)
+				}
+				continue
+			}
 			for _, suit := range suits {
 				b.listed[suit] = report.Of(suit)
 				if w[t.Seat][suit] == 0 {

@@ -4,6 +4,7 @@ package review
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -21,6 +22,9 @@ type history struct {
 	game  *smallplot.Game // as the record leaves it
 	turns []turn
 	laid  []*laid
+	// piles is each player's cards in the order collected, and revealed whether their faces have been matched with them.
+	piles    [2][]*laid
+	revealed [2]bool
 	// doubtful is how many of the first moves may not be what happened.
 	doubtful int
 }
@@ -54,10 +58,11 @@ func replay(n *narrate.Narrator) *history {
 			h.laid = append(h.laid, lying[card.Cell])
 		}
 		for _, e := range eventsOf[smallplot.Collected](events) {
-			for cell := range e.Cells.All() {
+			for _, cell := range e.InOrder() {
 				card := lying[cell]
 				if card != nil { // table may have put one there
 					card.takenBy, card.taken = e.Seat, step.N
+					h.piles[e.Seat] = append(h.piles[e.Seat], card)
 				}
 				delete(lying, cell)
 			}
@@ -65,6 +70,7 @@ func replay(n *narrate.Narrator) *history {
 		before = h.game.Public()
 	}
 	h.doubtful = lastDoubtful(h.turns)
+	h.turnOver()
 	return h
 }
 
@@ -89,18 +95,34 @@ func Tell(n *narrate.Narrator, s *story.Story) {
 	if h.game.Lost() {
 		s.Result = fmt.Sprintf("Both lost on the grid, in round %d.", h.game.Round())
 	}
-	rounds, lost := h.rounds(), h.lastChance()
-	s.Add(h.loss(lost), h.scores(rounds))
+	s.OmitsMethod = true
+	rounds := h.rounds()
+	var loss, choices story.Chapter
+	if h.game.ByRounds() {
+		loss = h.lossByRounds()
+	} else {
+		lost := h.lastChance()
+		loss = h.loss(lost)
+		if open(n.Match) {
+			choices = h.choices(lost)
+		}
+	}
+	decided := h.decided(rounds, choices)
+	s.Add(loss, decided, h.scores(rounds))
 	switch {
 	case open(n.Match):
-		s.Add(h.choices(lost), h.lies(), h.faceUp(rounds))
+		s.Add(choices, h.lies(), h.faceUp(rounds))
 	case h.game.Dealt():
 		s.Add(story.Chapter{ID: "hidden", Title: "Still hidden", Claims: []story.Claim{{Kind: "unknown",
 			Text: "The cards, the lies and your costliest choices are told once the game is over."}}})
+	case h.anyRevealed():
+		s.Add(h.lies(), h.falseHints(), h.faceUp(rounds))
+	case hasReveal(n.Match):
+		s.Add(h.plainReveal(), h.falseHints())
 	default:
 		s.Add(h.falseHints())
 	}
-	s.Add(h.theSwitch(), h.room(rounds), h.endings(rounds))
+	s.Add(h.theSwitch(decided), h.room(rounds), h.endings(rounds), h.taken())
 }
 
 func (h *history) working(seat engine.Seat, s smallplot.Score) string {
@@ -116,7 +138,12 @@ func (h *history) working(seat engine.Seat, s smallplot.Score) string {
 }
 
 // named is a card in words, which suit every screen.
-func named(c cards.Card) string { return c.Rank.String() + " of " + c.Suit.String() }
+func named(c cards.Card) string {
+	if c.Rank == 0 {
+		return strings.TrimSuffix(c.Suit.String(), "s")
+	}
+	return c.Rank.String() + " of " + c.Suit.String()
+}
 
 // signed writes points with their sign, to one decimal place at most.
 func signed[N int | float64](points N) string {

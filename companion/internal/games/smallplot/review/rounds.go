@@ -46,7 +46,9 @@ func (h *history) rounds() (rounds []*round) {
 	for _, t := range h.turns {
 		g := &t.before
 		fresh := r == nil || r.n != g.Round()
-		if g.Status() != engine.Playing || t.Seat == engine.Anyone || fresh && g.Phase() == smallplot.FlipPhase {
+		_, stops := t.Action.Move.(smallplot.TrackRounds)
+		onGrid := g.Status() == engine.Playing && t.Seat != engine.Anyone && !g.ByRounds() && !stops
+		if !onGrid || fresh && g.Phase() == smallplot.FlipPhase {
 			continue
 		}
 		if fresh {
@@ -100,9 +102,15 @@ func (h *history) closing(r *round, caption string) story.Picture {
 	return p
 }
 
+// tight is the most cells to spare that are worth a reader's while.
+const tight = 1
+
 func (h *history) room(rounds []*round) story.Chapter {
 	c := story.Chapter{ID: "room", Title: "The room left"}
 	c.Table = &story.Table{Header: []string{"Round", "Empty cells", "Cards to play", "To spare"}}
+	if rounds == nil {
+		rounds = h.countedRounds()
+	}
 	// A round that is waiting for its first card has its room too.
 	g := h.game
 	if g.Phase() == smallplot.CardPhase && rounds != nil && rounds[len(rounds)-1].n < g.Round() {
@@ -118,11 +126,13 @@ func (h *history) room(rounds []*round) story.Chapter {
 		c.Table.Add(r.n, r.room, r.needed, r.spare())
 		chart.Add(strconv.Itoa(r.n), r.room, r.needed)
 	}
+	c.DataOnly = true
 	switch {
 	case len(known) < h.roundsBegun(rounds):
 		c.Claims = []story.Claim{h.leftOut("The room left")}
 	case len(known) > 1:
 		c.Chart, c.Claims = chart, []story.Claim{tightest(known)}
+		c.DataOnly = *c.Claims[0].Value > tight
 	}
 	return c
 }
@@ -134,6 +144,8 @@ func (h *history) roundsBegun(rounds []*round) int {
 		return 0
 	case h.game.Status() != engine.Playing && !h.game.Lost():
 		return h.game.Rounds()
+	case h.game.ByRounds():
+		return h.game.Round()
 	}
 	return rounds[len(rounds)-1].n
 }

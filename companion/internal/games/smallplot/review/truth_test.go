@@ -24,7 +24,7 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-var games = flag.Int("games", 180, "how many games to hold against the truth")
+var games = flag.Int("games", 336, "how many games to hold against the truth")
 
 // telling is a way in which a table tells its game.
 type telling int
@@ -35,6 +35,9 @@ const (
 	withOverrides
 	givingUp
 	scoreOnly
+	byRounds
+	droppingToRounds
+	revealing
 	tellings
 )
 
@@ -43,6 +46,8 @@ type told struct {
 	*truth.Teller
 	story  *story.Story
 	rounds []realRound
+	// counted is how each pile was given.
+	counted [2]truth.Counting
 }
 
 func tell(t *testing.T, seed int) told {
@@ -62,25 +67,35 @@ func tell(t *testing.T, seed int) told {
 	}
 	dealt := truth.Deal(opts, []float64{0, 0.6}[rng.IntN(2)], rng)
 	how := telling(seed/3) % tellings
+	if how == byRounds {
+		lines = append(lines, "track: rounds")
+	}
+	// Any table may give a pile in order, whether or not its record can use that.
+	counted := [2]truth.Counting{truth.Counting(rng.IntN(4)), truth.Counting(rng.IntN(4))}
+	if how == revealing {
+		counted = [2]truth.Counting{truth.InOrder, truth.InOrder}
+	}
 	table := &truth.Teller{Match: matchOf(t, lines...), Real: dealt, Rand: rng}
 	table.Overrides, table.GivesUp = how == withOverrides, how == givingUp
 	var err error
 	switch how {
-	case faithfully:
+	case faithfully, revealing:
 		err = table.Play(0)
+	case byRounds, droppingToRounds:
+		err = table.PlayByRounds()
 	case scoreOnly:
 		err = table.Enter(notation.Draft{By: engine.Anyone, Move: smallplot.ScoreNow{Untracked: true}})
 	default:
 		err = table.Play(1 + rng.IntN(2))
 	}
-	err = cmp.Or(err, table.Score(truth.Counting(rng.IntN(3))))
+	err = cmp.Or(err, table.Score(counted))
 	if err != nil {
 		t.Fatalf("seed %d: %v", seed, err)
 	}
 	// The review is of the game as it was saved, and as it is then exported.
 	saved := matchOf(t, append(lines, table.Saved...)...)
 	table.Match = record.Read([]byte(record.Export(saved)), notation.Games{saved.Header.Game}).Match
-	return told{table, story.Of(table.Match, scene.Viewer{}), realRounds(dealt)}
+	return told{table, story.Of(table.Match, scene.Viewer{}), realRounds(dealt), counted}
 }
 
 // realRound is what really happened in a round.
@@ -123,6 +138,14 @@ func realRounds(dealt truth.Game) (rounds []realRound) {
 		}
 		before = move.After
 	}
+	if !dealt.End.Options().Rules.HasSecrets() {
+		return rounds
+	}
+	for _, card := range dealt.Taken() {
+		for i := card.Round - 1; i < len(rounds); i++ {
+			rounds[i].scores[card.Taker] += dealt.End.Worth(dealt.End.Suit(card.Taker), card.Face.Suit)
+		}
+	}
 	return rounds
 }
 
@@ -157,6 +180,53 @@ func (g told) switchGain(seat engine.Seat) (gain int) {
 	return gain
 }
 
+// exposed is the false hints in the piles that were given in order, by the move that played them.
+func (g told) exposed(by engine.Seat) map[int]truth.Taken {
+	lies := map[int]truth.Taken{}
+	for _, card := range g.Real.Taken() {
+		inOrder := g.counted[card.Taker] == truth.InOrder
+		if inOrder && partner.Lied(card.Hint, card.Face) && (by == engine.Anyone || by == card.By) {
+			lies[card.Move] = card
+		}
+	}
+	return lies
+}
+
+// cost is what a false hint of a suit took from the player who heard it.
+func (g told) cost(lie truth.Taken) int {
+	hearer, end := 1-lie.By, g.Real.End
+	seemed, was := end.Worth(end.Suit(hearer), lie.Hint.Suit), end.Worth(end.Suit(hearer), lie.Face.Suit)
+	switch {
+	case lie.Taker == hearer:
+		return max(0, seemed-was)
+	case seemed < was:
+		return max(0, was)
+	}
+	return 0
+}
+
+func (g told) margin(seat engine.Seat) int {
+	score, _ := g.Real.End.Score(seat)
+	return score.Points - g.Real.End.Target()
+}
+
+// checkReveal holds the named hints against the truth, wherever the record has every move as it was made.
+func (g told) checkReveal(t *testing.T, seed int) {
+	how := telling(seed/3) % tellings
+	if how != faithfully && how != revealing || !g.Real.End.Options().Rules.HasSecrets() {
+		return
+	}
+	named := claims(g.story, "false-hint")
+	if len(named) != len(g.exposed(engine.Anyone)) {
+		t.Errorf("seed %d: %d false hints are named, of %d", seed, len(named), len(g.exposed(engine.Anyone)))
+	}
+	for seat, hints := range review.CheckedHints(g.Match) {
+		if hints.Checked-hints.True != len(g.exposed(engine.Seat(seat))) {
+			t.Errorf("seed %d: the stats of %s would have %+v", seed, names[seat], hints)
+		}
+	}
+}
+
 // holds reports whether a claim is true of the real game.
 func (g told) holds(c story.Claim) bool {
 	seat, value, total := seatOf(c), int(*cmp.Or(c.Value, new(0.0))), 0
@@ -165,7 +235,25 @@ func (g told) holds(c story.Claim) bool {
 		return true
 	case "false-hints", "false-hints-by":
 		return value <= g.lies(seat)
-	case "switch":
+	case "false-hint":
+		lie, told := g.exposed(seat)[c.Move]
+		return told && value == g.cost(lie) && strings.Contains(c.Text, lie.Cell.String())
+	case "lies":
+		return value == len(g.exposed(seat))
+	case "decided-lies":
+		for _, lie := range g.exposed(seat) {
+			total += g.cost(lie)
+		}
+		enough := g.margin(1-seat) < 0 && g.margin(1-seat)+total >= 0
+		return value == total && enough == strings.Contains(c.Text, "enough to win")
+	case "decided-margin":
+		return value == g.margin(seat) && value >= 0 == strings.Contains(c.Text, " won ")
+	case "decided-round":
+		if c.Round > 1 {
+			total = g.rounds[c.Round-2].scores[seat]
+		}
+		return value == g.rounds[c.Round-1].scores[seat]-total
+	case "switch", "decided-switch":
 		return value == g.switchGain(seat)
 	case "no-switch":
 		s, _ := g.Real.End.Switch()
@@ -174,7 +262,7 @@ func (g told) holds(c story.Claim) bool {
 		spare := func(r realRound) int { return r.room - r.needed }
 		tighter := slices.ContainsFunc(g.rounds, func(r realRound) bool { return spare(r) < value })
 		return !tighter && spare(g.rounds[c.Round-1]) == value
-	case "forced-by-block":
+	case "forced-by-block", "decided-block":
 		run := g.rounds[c.Round-1].cornered[seat]
 		return value == run.Len() && strings.Contains(c.Text, run.String())
 	case "ended":
@@ -199,6 +287,8 @@ func (r realRound) row(id string) string {
 	switch id {
 	case "room":
 		return fmt.Sprint(r.room, r.needed, r.room-r.needed)
+	case "taken":
+		return fmt.Sprint(r.taken[0], r.taken[1])
 	case "scores":
 		return fmt.Sprint(r.scores[0], r.scores[1])
 	}
@@ -239,6 +329,7 @@ func TestEveryClaimIsTrueOfTheRealGameOrSaysItIsNotKnown(t *testing.T) {
 	for seed := range *games {
 		g := tell(t, seed)
 		g.checkResult(t, seed)
+		g.checkReveal(t, seed)
 		for _, c := range g.story.Chapters {
 			for _, claim := range c.Claims {
 				seen[claim.Kind]++
@@ -246,7 +337,7 @@ func TestEveryClaimIsTrueOfTheRealGameOrSaysItIsNotKnown(t *testing.T) {
 					t.Errorf("seed %d: this is false: %s", seed, claim.Text)
 				}
 			}
-			if c.Table == nil {
+			if c.Table == nil || c.ID == "lies" { // whose rows are its claims
 				continue
 			}
 			seen[c.ID+" table"]++
@@ -260,7 +351,8 @@ func TestEveryClaimIsTrueOfTheRealGameOrSaysItIsNotKnown(t *testing.T) {
 	}
 	t.Log(seen)
 	for _, kind := range []string{"unknown", "false-hints", "false-hints-by", "switch", "no-switch", "tightest",
-		"forced-by-block", "ended", "forced", "room table", "scores table", "rounds table"} {
+		"forced-by-block", "ended", "forced", "room table", "scores table", "rounds table", "taken table",
+		"false-hint", "lies", "decided-lies", "decided-margin", "decided-round", "decided-switch", "decided-block"} {
 		if seen[kind] == 0 {
 			t.Errorf("no game had %s", kind)
 		}

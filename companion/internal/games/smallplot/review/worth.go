@@ -41,12 +41,50 @@ func (h *history) secrets() (secrets [2]cards.Card) {
 	return secrets
 }
 
-// scores is the score after each round, where the record has it: in a practice game that
-// is over, and wherever cards are turned up.
+// standing is both players' scores after a round.
+type standing struct {
+	round  int
+	points [2]int
+}
+
+// facesKnown reports whether the record has the suit of every card that was collected: in a practice
+// game that is over, once both piles are revealed, and wherever cards are turned up.
+func (h *history) facesKnown() bool {
+	bothRevealed := h.revealed == [2]bool{true, true} && h.game.Status() == engine.Finished
+	return !h.game.Options().Rules.HasSecrets() || open(h.Match) || bothRevealed
+}
+
+// runningScores is nil unless the record has the score after each round.
+func (h *history) runningScores(rounds []*round) (scores []standing) {
+	if !h.facesKnown() || slices.ContainsFunc(h.turns, contradictsRecord) {
+		return nil
+	}
+	secret := h.game.Options().Rules.HasSecrets()
+	w := h.worths(h.secrets())
+	for _, r := range rounds {
+		after := h.turns[r.through-1].State().(*smallplot.Game)
+		if !r.closed || after.Phase() == smallplot.FlipPhase {
+			break // the round is still being played
+		}
+		total := standing{round: r.n}
+		for seat := range engine.Seat(2) {
+			score, _ := after.Score(seat)
+			total.points[seat] = score.Points
+			for _, card := range h.piles[seat] {
+				if secret && card.taken <= r.through {
+					total.points[seat] += w[seat][card.Face.Suit]
+				}
+			}
+		}
+		scores = append(scores, total)
+	}
+	return scores
+}
+
+// scores is the score after each round, where the record has it.
 func (h *history) scores(rounds []*round) story.Chapter {
 	c := story.Chapter{ID: "scores", Title: "The score after each round"}
-	secret := h.game.Options().Rules.HasSecrets()
-	if secret && !open(h.Match) || rounds == nil {
+	if !h.facesKnown() || rounds == nil {
 		return c
 	}
 	if slices.ContainsFunc(h.turns, contradictsRecord) {
@@ -56,34 +94,19 @@ func (h *history) scores(rounds []*round) story.Chapter {
 	}
 	c.Table = &story.Table{Header: []string{"Round", h.Name(0), h.Name(1)}}
 	c.Chart = &story.Chart{Title: "Score after each round", Series: []story.Series{{Name: h.Name(0)}, {Name: h.Name(1)}}}
-	w := h.worths(h.secrets())
 	c.Chart.Add("start", 0, 0)
-	for _, r := range rounds {
-		after := h.turns[r.through-1].State().(*smallplot.Game)
-		if !r.closed || after.Phase() == smallplot.FlipPhase {
-			break // the round is still being played
-		}
-		var total [2]int
-		for seat := range engine.Seat(2) {
-			score, _ := after.Score(seat)
-			total[seat] = score.Points
-			for _, card := range h.laid {
-				if secret && card.takenBy == seat && card.taken <= r.through {
-					total[seat] += w[seat][card.Face.Suit]
-				}
-			}
-		}
-		c.Table.Add(r.n, total[0], total[1])
-		c.Chart.Add(strconv.Itoa(r.n), total[0], total[1])
+	for _, total := range h.runningScores(rounds) {
+		c.Table.Add(total.round, total.points[0], total.points[1])
+		c.Chart.Add(strconv.Itoa(total.round), total.points[0], total.points[1])
 	}
-	if secret {
+	if h.game.Options().Rules.HasSecrets() {
 		c.Method = "Each pile is counted in the suit that its owner had at the end."
 	}
 	return c
 }
 
 // theSwitch compares the score of whoever switched with what the same pile scores unswitched.
-func (h *history) theSwitch() story.Chapter {
+func (h *history) theSwitch(decided story.Chapter) story.Chapter {
 	c := story.Chapter{ID: "switch", Title: "The switch"}
 	s, settled := h.game.Switch()
 	if !settled {
@@ -92,11 +115,15 @@ func (h *history) theSwitch() story.Chapter {
 	if s.Seat == engine.Anyone {
 		kept := fmt.Sprintf("Nobody switched: %s kept %v, and %s %v.", h.Name(0), s.Suits[0], h.Name(1), s.Suits[1])
 		c.Claims = []story.Claim{{Kind: "no-switch", Text: kept}}
+		c.DataOnly = true
 		return c
 	}
 	other := h.Name(1 - s.Seat)
 	kept := fmt.Sprintf("%s kept %v, so the same pile scores the same either way.", other, s.Suits[1-s.Seat])
-	c.Claims = []story.Claim{h.switchEffect(s.Seat), {Kind: "switch", Player: other, Value: story.Value(0), Text: kept}}
+	effect := h.switchEffect(s.Seat)
+	c.Claims = []story.Claim{effect, {Kind: "switch", Player: other, Value: story.Value(0), Text: kept, DataOnly: true}}
+	saidAlready := slices.ContainsFunc(decided.Claims, func(lead story.Claim) bool { return lead.Text == effect.Text })
+	c.DataOnly = saidAlready || effect.Value != nil && *effect.Value == 0
 	return c
 }
 

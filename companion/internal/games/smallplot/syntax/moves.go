@@ -44,7 +44,14 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 		part := p.CutMove(w)
 		suits, err := parseSuits(part)
 		return notation.Draft{Move: smallplot.Flip{Suits: suits}}, err
-	case w.Take("secret", "pile"):
+	case w.Take("track"):
+		return parseTrack(w)
+	case w.Take("took"):
+		took, err := ParseTook(p.CutMove(w), p.Players)
+		return notation.Draft{Move: took}, err
+	case w.Take("lost"):
+		return notation.Draft{Move: smallplot.Lost{}}, w.Finished("lost")
+	case w.Take("secret", "pile", "reveal"):
 		if by == engine.Anyone {
 			return notation.Draft{}, fmt.Errorf(`%s needs its owner's name first, as in "%s: %s ..."`, verb, notation.Name(p.Players[0]), verb)
 		}
@@ -91,12 +98,9 @@ func parseSuits(w notation.Words) ([]cards.Suit, error) {
 		return nil, errors.New(`flip needs one suit for each token, such as "flip h d s"`)
 	}
 	for w.More() {
-		letters := w.Word(0)
-		if letters != "" && strings.Trim(letters, "cdhs♣♦♥♠") == "" {
-			for _, letter := range letters {
-				suits = append(suits, suitOf(string(letter)))
-			}
-			w.Skip(1)
+		letters := takeSuitLetters(&w)
+		if letters != nil {
+			suits = append(suits, letters...)
 		} else if count, ok := takeCount(&w); ok && count.Suit != 0 && count.N <= cards.DeckSize {
 			for range count.N {
 				suits = append(suits, count.Suit)
@@ -114,6 +118,10 @@ func parseSuits(w notation.Words) ([]cards.Suit, error) {
 func parseReport(p notation.Parser, w notation.Words, verb engine.Verb) (notation.Draft, error) {
 	if verb == (smallplot.Pile{}).Verb() {
 		pile, err := parsePile(w)
+		return notation.Draft{Move: pile}, err
+	}
+	if verb == (smallplot.Pile{InOrder: true}).Verb() {
+		pile, err := ParseReveal(w)
 		return notation.Draft{Move: pile}, err
 	}
 	card, err := parseSecret(w, SecretsAs(OptionsOf(*p.Header).Options))

@@ -50,6 +50,64 @@ func parsePile(w notation.Words) (smallplot.Pile, error) {
 	return pile, nil
 }
 
+// ParseReveal reads a pile in the order collected: "h d s", "hds" or whole cards. It takes
+// no counts, as those say nothing of the order.
+func ParseReveal(w notation.Words) (smallplot.Pile, error) {
+	const wanted = `reveal takes each card's suit in the order collected, such as "reveal h d s c"`
+	pile := smallplot.Pile{InOrder: true}
+	if !w.More() {
+		return pile, errors.New(wanted)
+	}
+	if w.Take("none", "nothing", "empty") {
+		return pile, w.Finished("an empty pile")
+	}
+	for moreItems(&w) {
+		suits := takeBareSuits(&w)
+		for _, suit := range suits {
+			pile.Cards = append(pile.Cards, cards.Card{Suit: suit})
+		}
+		if suits != nil {
+			continue
+		}
+		ahead := w
+		_, isShort := shortCard(w.Word(0))
+		_, isCount := takeCount(&ahead)
+		if isCount && !isShort {
+			return pile, errors.New(wanted + ". Counts go in a pile")
+		}
+		card, isCard := takeCard(&w)
+		if !isCard {
+			shown, meant := stray(w)
+			return pile, fmt.Errorf("%s, and %s is no suit.%s", wanted, shown, meant)
+		}
+		pile.Cards = append(pile.Cards, card)
+	}
+	return pile, nil
+}
+
+// takeBareSuits reads a suit's name, or letters such as "hds", if that comes next.
+func takeBareSuits(w *notation.Words) []cards.Suit {
+	suit := suitOf(w.Word(0))
+	if suit == 0 {
+		return takeSuitLetters(w)
+	}
+	w.Skip(1)
+	return []cards.Suit{suit}
+}
+
+// takeSuitLetters reads a word such as "hds", if one comes next.
+func takeSuitLetters(w *notation.Words) (suits []cards.Suit) {
+	letters := w.Word(0)
+	if letters == "" || strings.Trim(letters, "cdhs♣♦♥♠") != "" {
+		return nil
+	}
+	for _, letter := range letters {
+		suits = append(suits, suitOf(string(letter)))
+	}
+	w.Skip(1)
+	return suits
+}
+
 // moreItems is more, for a list that may say "and".
 func moreItems(w *notation.Words) bool {
 	for w.More() && w.Take("and", "&", "+") {
@@ -148,15 +206,21 @@ func WithOthers(g *smallplot.Game, seat engine.Seat, pile smallplot.Pile) smallp
 	return pile
 }
 
-// Amended reads a fix that gives only what a secret card or a pile should have
+// Amended reads a fix that gives only what a round's counts, a secret card or a pile should have
 // been, as it would be typed when asked for.
 func Amended(g *smallplot.Game, w notation.Words, old engine.Action) (move engine.Move, err error) {
 	w.Take(string(old.Move.Verb()))
-	switch old.Move.(type) {
+	switch was := old.Move.(type) {
+	case smallplot.Took:
+		return ParseTook(w, nil)
 	case smallplot.Secret:
 		card, err := parseSecret(w, SecretsAs(g.Options()))
 		return smallplot.Secret{Card: card}, err
 	case smallplot.Pile:
+		revealed, notSuits := ParseReveal(w)
+		if was.InOrder && notSuits == nil {
+			return revealed, nil
+		}
 		pile, err := ParseCounts(w.Raw())
 		counts, ok := w.Numbers()
 		if ok && len(counts) == 2 {

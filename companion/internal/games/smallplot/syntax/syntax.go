@@ -2,9 +2,11 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
@@ -27,13 +29,16 @@ func (Syntax) Title() string { return "The Small Plot" }
 func (Syntax) Keys() []notation.Key {
 	return []notation.Key{
 		notation.KeyRules, notation.KeyBoard, notation.KeyHand, notation.KeyAce,
-		notation.KeyColors, notation.KeyPartner, notation.KeyDeck, notation.KeyHouse,
+		notation.KeyColors, notation.KeyTrack, notation.KeyPartner, notation.KeyDeck, notation.KeyHouse,
 	}
 }
 
 // Verbs implements notation.Syntax.
 func (Syntax) Verbs() []string {
-	return []string{"score", "card", "token", "end", "pass", "stop", "flip", "secret", "pile", "table"}
+	return []string{
+		"score", "card", "token", "end", "pass", "stop", "flip", "secret", "pile", "table",
+		"track", "took", "lost", "reveal",
+	}
 }
 
 // Wording implements notation.Syntax.
@@ -82,6 +87,10 @@ func (o *Options) Set(key notation.Key, w notation.Words) (err error) {
 		if w.More() || o.Colors[0] == 0 || o.Colors[1] == 0 {
 			err = errors.New("colors must give each player's colour: red, black or black, red")
 		}
+	case notation.KeyTrack:
+		var track string
+		track, err = notation.Choose("track", w.Value(), trackMoves, trackRounds)
+		o.ByRounds = track == trackRounds
 	case notation.KeyPartner:
 		o.Partner, err = partner.ParseStyle(w.Value())
 	case notation.KeyHouse:
@@ -111,6 +120,10 @@ func (o *Options) Value(key notation.Key) string {
 		if o.Colors[0] != 0 {
 			return o.Colors[0].String() + ", " + o.Colors[1].String()
 		}
+	case notation.KeyTrack:
+		if o.ByRounds { // the default is never written, so that earlier releases can open the game
+			return trackRounds
+		}
 	case notation.KeyPartner:
 		return string(o.Partner)
 	case notation.KeyHouse:
@@ -123,6 +136,9 @@ func (o *Options) Value(key notation.Key) string {
 
 // Format implements notation.NewerOptions.
 func (o *Options) Format() int {
+	if o.ByRounds {
+		return notation.Format3
+	}
 	inFormat1 := []partner.Style{"", partner.Friendly, partner.Sly, partner.Random}
 	if o.House != (smallplot.House{}) || !slices.Contains(inFormat1, o.Partner) {
 		return notation.Format2
@@ -172,7 +188,12 @@ func (Syntax) FormatMove(move engine.Move) string {
 	case smallplot.Secret:
 		add(true, m.Card.String())
 	case smallplot.Pile:
-		add(true, formatPile(m))
+		add(!m.InOrder, formatPile(m))
+		add(m.InOrder, cmp.Or(formatCards(m.Cards), "none"))
+	case smallplot.TrackRounds:
+		add(true, trackRounds)
+	case smallplot.Took:
+		add(true, strconv.Itoa(m.Tokens[0]), strconv.Itoa(m.Tokens[1]))
 	case smallplot.Table:
 		add(true, notation.FormatCells(m.Cells))
 		for seat := 0; m.Tokens != nil && seat < len(Owners); seat++ {

@@ -16,11 +16,12 @@ const (
 	TwoCounts  Counting = iota // only the suits that score
 	FourCounts                 // each suit
 	EveryCard
+	InOrder // a reveal
 )
 
 // Score gives the match whatever it still asks for. It ranks the ace at the scoring if the
-// real game has a low one and the match was not told.
-func (t *Teller) Score(how Counting) error {
+// real game has a low one and the match was not told. how is by seat.
+func (t *Teller) Score(how [2]Counting) error {
 	for t.Recorded().Status() == engine.Scoring {
 		due, seat := t.Recorded().Due()
 		draft := notation.Draft{By: seat}
@@ -32,7 +33,7 @@ func (t *Teller) Score(how Counting) error {
 		case ace != t.Recorded().Options().Ace:
 			draft = notation.Draft{By: engine.Anyone, Move: smallplot.RankAce{Ace: ace}}
 		default:
-			draft.Move = t.counted(seat, how)
+			draft.Move = t.counted(seat, how[seat])
 		}
 		err := t.Enter(draft)
 		if err != nil {
@@ -48,6 +49,10 @@ func (t *Teller) counted(seat engine.Seat, how Counting) smallplot.Pile {
 	switch how {
 	case TwoCounts:
 		return syntax.Counted(t.Recorded(), seat, score.Own, score.Against)
+	case InOrder:
+		if t.Real.End.Options().Rules.HasSecrets() {
+			return smallplot.Pile{Cards: t.Real.Suits(seat), InOrder: true}
+		}
 	case FourCounts:
 		var pile smallplot.Pile
 		for _, suit := range cards.Suits() {
