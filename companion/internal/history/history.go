@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
@@ -60,7 +62,21 @@ type Figures struct {
 	Scored    int      `json:"scored"`
 	MeanScore *float64 `json:"mean_score"`
 	BestScore *int     `json:"best_score"`
-	total     int
+	// Hints is nil until a reveal has checked one of the player's hints.
+	Hints *record.Hints `json:"hints,omitzero"`
+	total int
+}
+
+// AddHints counts the hints that one game has checked.
+func (f *Figures) AddHints(more record.Hints) {
+	if more.Checked == 0 {
+		return
+	}
+	if f.Hints == nil {
+		f.Hints = &record.Hints{}
+	}
+	f.Hints.Checked += more.Checked
+	f.Hints.True += more.True
 }
 
 // Add counts a result that is later than those before it.
@@ -104,6 +120,43 @@ func (p *Pair) add(first, second bool) {
 	default:
 		p.Neither++
 	}
+}
+
+// CountSaved is Count for the games that were begun since a day, with how true each player's hints were.
+func CountSaved(saved store.Store, since time.Time) (Stats, error) {
+	type game struct {
+		store.Summary
+		hints []record.Hints
+	}
+	games, err := store.Survey(saved, func(summary store.Summary, m *match.Match) game {
+		counts := summary.Seated != nil && summary.Error == nil && !summary.Practice
+		if !counts {
+			return game{Summary: summary}
+		}
+		return game{summary, record.HintsOf(m)}
+	})
+	if err != nil {
+		return Stats{}, err
+	}
+	games = slices.DeleteFunc(games, func(g game) bool { return g.Saved.Before(since) })
+	var summaries []store.Summary
+	for _, g := range games {
+		summaries = append(summaries, g.Summary)
+	}
+	s := Count(summaries)
+	for _, g := range games {
+		for seat, hints := range g.hints {
+			s.player(g.Seated[seat].Name).Games[g.Game].AddHints(hints)
+		}
+	}
+	return s, nil
+}
+
+// player finds someone who has been counted.
+func (s Stats) player(name string) *Player {
+	wanted := text.Caseless(name)
+	i := slices.IndexFunc(s.Players, func(p *Player) bool { return text.Caseless(p.Name) == wanted })
+	return s.Players[i]
 }
 
 // Count takes games in the store's order. Names that differ only in letter case are

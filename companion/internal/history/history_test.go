@@ -39,10 +39,10 @@ func TestStreaksFollowTheOrderInWhichGamesBegan(t *testing.T) {
 		finished(2, scored("Ben", 0), scored("Ana", 6)),
 		{Status: engine.Playing},
 	})
-	want := `row,player,game,played,wins,win_rate,mean_score,best_score,streak,best_streak,partner,both_won,only_player_won,only_partner_won,neither_won
-player,Ana,plot,5,3,0.6,1.25,6,1,2,,,,,
-player,Ben,plot,5,1,0.2,0,3,0,1,,,,,
-pair,Ana,plot,5,,,,,,,Ben,1,2,0,2
+	want := `row,player,game,played,wins,win_rate,mean_score,best_score,streak,best_streak,partner,both_won,only_player_won,only_partner_won,neither_won,hints_checked,hints_true
+player,Ana,plot,5,3,0.6,1.25,6,1,2,,,,,,,
+player,Ben,plot,5,1,0.2,0,3,0,1,,,,,,,
+pair,Ana,plot,5,,,,,,,Ben,1,2,0,2,,
 `
 	diff := cmp.Diff(want, csvOf(t, stats.Sheet()))
 	if diff != "" {

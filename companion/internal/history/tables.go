@@ -57,6 +57,26 @@ func PlayerTable(players ...*Player) (said scene.Script) {
 		said.Table([]string{"player", "game", "played", "wins", "rate", "mean", "best", "streak"}, rows)
 		said.Say("Mean and best are scores or chips. Streak is wins in a row: now (longest).\n")
 	}
+	return append(said, hintTable(players)...)
+}
+
+// hintTable has a row for each player whose hints a reveal has checked.
+func hintTable(players []*Player) (said scene.Script) {
+	var rows [][]string
+	for _, p := range players {
+		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
+			hints := p.Games[game].Hints
+			if hints == nil {
+				continue
+			}
+			share := Mean(float64(hints.True), hints.Checked)
+			rows = append(rows, []string{p.Name, string(game), Whole(&hints.Checked), Whole(&hints.True), Percent(share)})
+		}
+	}
+	if rows != nil {
+		said.Table([]string{"player", "game", "hints revealed", "true", "rate"}, rows)
+		said.Say("")
+	}
 	return said
 }
 
@@ -85,13 +105,18 @@ func PairTable(pairs []*Pair) (said scene.Script) {
 // Sheet has a row for each player and game, and then one for each pair and game.
 func (s Stats) Sheet() Sheet {
 	sheet := Sheet{Columns: strings.Fields(`row player game played wins win_rate mean_score best_score streak best_streak
-		partner both_won only_player_won only_partner_won neither_won`)}
+		partner both_won only_player_won only_partner_won neither_won hints_checked hints_true`)}
 	for _, p := range s.Players {
 		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
 			f := p.Games[game]
-			sheet.Add(Row{"row": "player", "player": p.Name, "game": game,
+			row := Row{"row": "player", "player": p.Name, "game": game,
 				"played": f.Played, "wins": f.Won, "win_rate": f.Rate,
-				"mean_score": f.MeanScore, "best_score": f.BestScore, "streak": f.Streak, "best_streak": f.BestStreak})
+				"mean_score": f.MeanScore, "best_score": f.BestScore, "streak": f.Streak, "best_streak": f.BestStreak}
+			if f.Hints != nil {
+				row["hints_checked"] = f.Hints.Checked
+				row["hints_true"] = f.Hints.True
+			}
+			sheet.Add(row)
 		}
 	}
 	for _, p := range s.Pairs {
