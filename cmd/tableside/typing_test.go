@@ -70,7 +70,7 @@ func TestPastedAndTypedAheadLinesAllArrive(t *testing.T) {
 			home := t.TempDir()
 			screen := openTerminal(t, 80, false, program(t, home, "play"))
 			screen.await("Which game?")
-			screen.press(around[0], "\rAna, Ben\r\n\r\nno chips\r\n\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
+			screen.press(around[0], "\rAna, Ben\r\nChange\r\nChips\nNo\r2\r", strings.Repeat("y\n", 100), "f\nhelp\n", strings.Repeat("n\n", 99), "f\n", around[1])
 			screen.await("Ana found it!")
 			saved := readText(t, records(t, home)[0])
 			if strings.Count(saved, "\nyes") != 100 || strings.Count(saved, "\nno") != 99 {
@@ -157,8 +157,8 @@ func TestPlainAndDumbTerminalsGetNoEscapeCodes(t *testing.T) {
 	dumb := program(t, t.TempDir(), "play", "secret-square")
 	dumb.Env = append(dumb.Env, "TERM=dumb")
 	for _, screen := range []*terminal{openTerminal(t, 80, true, dumb), openTerminal(t, 80, true, program(t, t.TempDir(), "play", "secret-square", "--plain"))} {
-		screen.await("Names")
-		for _, step := range [][2]string{{"Ana, Ben", "youngest"}, {"", "track"}, {"squares", "Ready"}, {"", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
+		screen.await("Who is playing?")
+		for _, step := range [][2]string{{"Ana, Ben", "real box"}, {"4", "Ben>"}, {"y", "squares>"}, {"row 1", "20 squares left"}} {
 			screen.enter(step[0], step[1])
 			if strings.Contains(screen.raw(), "\x1b") {
 				t.Errorf("after %q: %q", step[0], screen.raw())
@@ -172,9 +172,10 @@ func TestNoColorKeepsTheMenusAndTheScreenButNotTheirColour(t *testing.T) {
 	cmd := program(t, t.TempDir(), "play", "small-plot")
 	cmd.Env = append(cmd.Env, "NO_COLOR=1")
 	screen := openTerminal(t, 80, false, cmd)
-	screen.await("> standard")
+	screen.await("Who is playing?")
+	screen.enter("A,B", "> Every move")
 	menu := screen.raw()
-	screen.enter("\rA,B\r\r\rz9", "There is no z9")
+	screen.enter("\rz9", "There is no z9")
 	code := regexp.MustCompile(`\x1b\[[0-9;]*[1-9][0-9;]*m`).FindString(menu + screen.raw())
 	if code != "" {
 		t.Errorf("colour code %q", code)

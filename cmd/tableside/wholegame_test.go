@@ -70,15 +70,13 @@ func scoringAnswer(said string, reports []string) (string, bool) {
 // setUpSmallPlot answers the set-up, taking the rule set that some keys lead to.
 func setUpSmallPlot(term *terminal, rules string) {
 	term.await("Which game? [arrows, Enter]")
-	term.enter(down, "> standard")
-	term.enter(rules, "Both names")
-	term.enter("Ana,Ben", "Who starts? [arrows, Enter]")
-	term.press("\r")
-	if rules == down {
-		term.await("Who is red? [arrows, Enter]")
-		term.press("\r")
+	term.enter(down, "Who is playing?")
+	term.enter("Ana,Ben", "How much will you tell me? [arrows, Enter]")
+	if rules != "" {
+		term.enter("C", "What shall change? [arrows, Enter]")
+		term.enter("", "Which rules? [arrows, Enter]")
+		term.enter(rules, "How much will you tell me? [arrows, Enter]")
 	}
-	term.await("Ready? [arrows, Enter]")
 	term.enter("", "Round 1 of")
 }
 
@@ -210,11 +208,9 @@ func TestAWholeSmallPlotGameTakesAtMostOnePointTwoClicksAMove(t *testing.T) {
 // setUpSecretSquare answers the set-up, taking the tracking that some keys lead to.
 func setUpSecretSquare(term *terminal, track string) {
 	term.await("> Secret Square")
-	term.enter("", "Names, clockwise")
-	term.enter("Ben, Ana", "> Ben Ana")
-	term.enter(down, "What shall I track? [arrows, Enter]")
-	term.enter(track, "Ready? [arrows, Enter]")
-	term.enter("", "Ben asks")
+	term.enter("", "Who is playing?")
+	term.enter("Ana, Ben", "> On the screen")
+	term.enter(track, "Ben asks")
 }
 
 func TestAWholeSecretSquareGameRunsEvenOnASilentNarrowTerminal(t *testing.T) {
@@ -223,7 +219,7 @@ func TestAWholeSecretSquareGameRunsEvenOnASilentNarrowTerminal(t *testing.T) {
 			t.Parallel()
 			home := t.TempDir()
 			term := openTerminal(t, width, mute, program(t, home, "play"))
-			setUpSecretSquare(term, "")
+			setUpSecretSquare(term, down+down)
 			term.enter(strings.Join(movesOf(t, "secret-square-whole"), "\r"), "Ben wins!")
 			sameEnd(t, home, "secret-square-whole")
 		})

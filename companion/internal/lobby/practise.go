@@ -31,11 +31,11 @@ func (l *Lobby) Practise(a game.Answers, o Options) (session.Activity, error) {
 		seat := func(people string) (session.Activity, error) {
 			return l.askPractice(kind, a.With(notation.KeyPlayers, people), o)
 		}
-		if !o.Ask || people != "" || a.Seekers != "" {
+		if !o.Ask || people != "" || a.Seekers != "" || a.Partner != "" {
 			return l.beginPractice(practice, a.With(notation.KeyPlayers, people), o)
 		}
 		who := picker{title: kind.Title(), fewest: 1, most: 1}
-		if practice.TakesSeekers() && a.Partner == "" {
+		if practice.TakesSeekers() {
 			who.most = kind.Setup().MostPlayers - 1
 			who.teams = hasTeams(kind)
 		}

@@ -7,7 +7,6 @@ import (
 
 	"example.com/tableside.git/companion/internal/groups"
 	"example.com/tableside.git/companion/internal/lobby"
-	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
 )
 
@@ -22,19 +21,6 @@ func (f *finger) players() (names []string) {
 		names = append(names, p.Name)
 	}
 	return names
-}
-
-// types is a line at the prompt, which must be taken.
-func (f *finger) types(lines ...string) scene.Outcome {
-	f.t.Helper()
-	var outcome scene.Outcome
-	for _, line := range lines {
-		outcome = f.table.Submit(phone, scene.Latest, line)
-		if outcome.Refusal != nil {
-			f.t.Fatalf("%q is refused: %v", line, outcome.Refusal)
-		}
-	}
-	return outcome
 }
 
 func TestPeopleAndTeamsArePickedByTheirNames(t *testing.T) {

@@ -2,6 +2,7 @@ package smallplot
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -19,7 +20,20 @@ func (Definition) Setup() game.Setup {
 	}
 }
 
-func askPace(game.Answers, bool) *game.Question { return nil }
+// askPace offers the quick way first to those who know the rules, and every move first to those who may not.
+func askPace(a game.Answers, seasoned bool) *game.Question {
+	if a.Value(notation.KeyTrack) != "" {
+		return nil
+	}
+	q := &game.Question{Text: "How much will you tell me?"}
+	q.Help = "Once a round, I keep count and score. With every move, I also check the rules, and can show who lied."
+	q.Offer("Every move: I check each one, and show who lied", a.With(notation.KeyTrack, "moves"))
+	q.Offer("Once a round: just how many cards each took", a.With(notation.KeyTrack, "rounds"))
+	if seasoned {
+		slices.Reverse(q.Options)
+	}
+	return q
+}
 
 func rulesSetting(a game.Answers) *game.Question {
 	q := &game.Question{Text: "Which rules?", Help: "If in doubt, take standard."}
