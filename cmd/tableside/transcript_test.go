@@ -20,6 +20,7 @@ package main
 //
 //	go test ./cmd/tableside -run Transcripts -update
 //
+// Only a transcript's first grid is drawn, which keeps the rest short enough to read.
 // The clock's dates are masked. Those before 2020 are not, so a file that a
 // transcript writes can pin how a date is shown and how games are ordered.
 
@@ -51,6 +52,7 @@ var (
 	commandWord = regexp.MustCompile(`'[^']*'|\S+`)
 	// A game's number goes with its date: it has one only if another began in the same minute.
 	savedName = regexp.MustCompile(`20[2-9]\d-\d\d-\d\d-\d{4}(-small-plot|-secret-square)(-\d+)?`)
+	drawnGrid = regexp.MustCompile(`(?m)^\| +a +b( +[c-i])* *\n(\| \d .*\n(\|  +\S.*\n)?)+`)
 	clockTime = regexp.MustCompile(`20[2-9]\d-\d\d-\d\d[T ]\d\d:\d\d(:\d\dZ)?`)
 )
 
@@ -67,7 +69,7 @@ func TestTranscripts(t *testing.T) {
 			for _, block := range transcriptBlocks(t, want) {
 				r.perform(block)
 			}
-			got := r.masked()
+			got := abridged(r.masked())
 			if *updateTranscripts {
 				r.must(os.WriteFile(path, []byte(got), 0o666))
 			} else if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {
@@ -75,6 +77,18 @@ func TestTranscripts(t *testing.T) {
 			}
 		})
 	}
+}
+
+// abridged leaves out every grid but the first.
+func abridged(transcript string) string {
+	grids := 0
+	return drawnGrid.ReplaceAllStringFunc(transcript, func(drawn string) string {
+		grids++
+		if grids == 1 {
+			return drawn
+		}
+		return "| (grid)\n"
+	})
 }
 
 // transcriptBlock is a comment, a file with its lines, or a command with what is typed to it.

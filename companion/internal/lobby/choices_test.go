@@ -61,15 +61,6 @@ func (f *finger) finished() bool {
 type tally struct {
 	kinds map[scene.ChoiceKind]bool
 	ranks map[string]bool
-	// game, if not nil, is the one being played.
-	game session.Activity
-}
-
-func (seen tally) moves() []record.Move {
-	if seen.game == nil {
-		return nil
-	}
-	return record.MovesOf(seen.game.About().Match)
 }
 
 // playToTheEnd taps at random, and checks that each tap that makes a move makes the one it shows.
@@ -136,12 +127,7 @@ func TestEveryKindOfGameIsPlayedToItsEndByItsChoicesAlone(t *testing.T) {
 		for seed := range c.seeds {
 			t.Run(fmt.Sprint(c.name, " ", seed), func(t *testing.T) {
 				l, _ := newLobby(t)
-				f := sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, func(l *lobby.Lobby, o lobby.Options) (session.Activity, error) {
-					opened, err := c.open(l, o)
-					seen.game = opened
-					return opened, err
-				})
-				f.playToTheEnd(seen)
+				sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, c.open).playToTheEnd(seen)
 			})
 		}
 	}

@@ -83,7 +83,7 @@ func sameCompany(a, b []string) bool {
 }
 
 func (p picker) question() *session.Question {
-	q := &session.Question{Title: p.title, Text: "Who is playing?", Typed: p.typed, TypedLabel: "other names"}
+	q := &session.Question{Title: p.title, Text: "Who is playing? Pick, or write the names.", Typed: p.typed, TypedLabel: "other names"}
 	q.Help = "Give the names in the order of play, with commas between them: Ana, Ben."
 	if p.picked != nil {
 		q.Text = text.And(p.picked) + ", and who else?"

@@ -27,7 +27,11 @@ func askPace(a game.Answers, seasoned bool) *game.Question {
 	}
 	q := &game.Question{Text: "How much will you tell me?"}
 	q.Help = "Once a round, I keep count and score. With every move, I also check the rules, and can show who lied."
-	q.Offer("Every move: I check each one, and show who lied", a.With(notation.KeyTrack, "moves"))
+	everyMove := "Every move: I check each one, and show who lied"
+	if hasColors(a) { // its cards are turned up in every round
+		everyMove = "Every move: I check each one"
+	}
+	q.Offer(everyMove, a.With(notation.KeyTrack, "moves"))
 	q.Offer("Once a round: just how many cards each took", a.With(notation.KeyTrack, "rounds"))
 	if seasoned {
 		slices.Reverse(q.Options)
