@@ -54,6 +54,8 @@ type homeFrame struct {
 	Title string
 	// IsFront is true of the home page itself.
 	IsFront bool
+	// Open counts the open tables there.
+	Open string
 	Problem string
 	Part    template.HTML
 }
@@ -110,6 +112,9 @@ func (h *Home) frontPage(w http.ResponseWriter, _ *http.Request) {
 	const mostRead, mostUnfinished = 12, 3
 	page := front{Tables: h.Tables(), Games: h.offeredGames()}
 	frame := homeFrame{Title: "tableside", IsFront: true}
+	if len(page.Tables) > 0 {
+		frame.Open = text.Count(len(page.Tables), "table")
+	}
 	saved, err := h.lobby.Files()
 	if err != nil {
 		frame.Problem = text.Sentence(err.Error())
@@ -118,6 +123,7 @@ func (h *Home) frontPage(w http.ResponseWriter, _ *http.Request) {
 		past := h.pastGame(file)
 		if page.Again == nil && past.Error == nil {
 			page.Again = &past
+			continue
 		}
 		if past.CanGoOn && h.tableCalled(past.ID) == nil && len(page.Unfinished) < mostUnfinished {
 			page.Unfinished = append(page.Unfinished, past)
