@@ -136,11 +136,12 @@ func TestEveryKindOfGameIsPlayedToItsEndByItsChoicesAlone(t *testing.T) {
 		for seed := range c.seeds {
 			t.Run(fmt.Sprint(c.name, " ", seed), func(t *testing.T) {
 				l, _ := newLobby(t)
-				f := sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, func(l *lobby.Lobby, o lobby.Options) (session.Activity, error) {
+				open := func(l *lobby.Lobby, o lobby.Options) (session.Activity, error) {
 					opened, err := c.open(l, o)
 					seen.game = opened
 					return opened, err
-				})
+				}
+				f := sitDown(t, l, lobby.Options{NoSave: true, Seed: seed}, open)
 				f.playToTheEnd(seen)
 			})
 		}

@@ -91,7 +91,8 @@ func (h *host) MoveHelp() (rows [][]string, whole bool) {
 			{"quit", "leave"},
 		}
 		if h.game().Revealable() {
-			rows = slices.Insert(rows, 4, []string{"reveal", "if the pick-up order was kept: each card's suit, and who lied"})
+			reveal := []string{"reveal", "if the pick-up order was kept: each card's suit, and who lied"}
+			rows = slices.Insert(rows, 4, reveal)
 		}
 		return rows, true
 	case h.game().ByRounds():

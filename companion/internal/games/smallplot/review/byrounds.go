@@ -57,7 +57,8 @@ func (h *history) lossByRounds() story.Chapter {
 	case smallplot.Lost:
 		claim.Text = "The table said that both lost. The counts can't show how."
 	default:
-		claim.Text = fmt.Sprintf("With %s left on the grid, both hands could not fit.", text.Count(h.game.LeftOver(), "card"))
+		left := text.Count(h.game.LeftOver(), "card")
+		claim.Text = fmt.Sprintf("With %s left on the grid, both hands could not fit.", left)
 	}
 	c.Claims = []story.Claim{claim}
 	return c

@@ -101,6 +101,10 @@ func (h *history) switchReason() []reason {
 
 func (h *history) lieReasons() (reasons []reason) {
 	lies := h.liesTold()
+	noun := "known false hint" // a reveal does not reach the cards left on the grid, or in a counted pile
+	if h.game.Dealt() {
+		noun = "lie"
+	}
 	for liar := range engine.Seat(2) {
 		told, cost := totalOf(lies, liar)
 		hearer := 1 - liar
@@ -109,7 +113,7 @@ func (h *history) lieReasons() (reasons []reason) {
 		if h.tipped(hearer, -cost) {
 			sentence, weight = "%s's %s cost %s %s, which would have been enough to win.", cost+decisive
 		}
-		claim.Text = fmt.Sprintf(sentence, h.Name(liar), text.Count(told, "false hint"), h.Name(hearer), price(cost))
+		claim.Text = fmt.Sprintf(sentence, h.Name(liar), text.Count(told, noun), h.Name(hearer), price(cost))
 		if told > 0 {
 			reasons = append(reasons, reason{claim, weight})
 		}
@@ -161,7 +165,8 @@ func choiceReason(choices story.Chapter) []reason {
 		return nil
 	}
 	worst := choices.Claims[0]
-	claim := story.Claim{Kind: "decided-choice", Player: worst.Player, Round: worst.Round, Move: worst.Move, Value: worst.Value}
+	claim := worst
+	claim.Kind = "decided-choice"
 	claim.Text = fmt.Sprintf("Your move %d, in round %d, cost about %s.", worst.Move, worst.Round, points(*worst.Value))
 	return []reason{{claim, *worst.Value}}
 }

@@ -129,7 +129,8 @@ func (h *history) falseHint(card *laid) story.Claim {
 	if h.game.Dealt() {
 		claim.Kind = "lie"
 	}
-	claim.Text = fmt.Sprintf("Move %d: %s called the %s on %v %v.", card.move, claim.Player, named(card.Face), card.Cell, card.Hint)
+	const called = "Move %d: %s called the %s on %v %v."
+	claim.Text = fmt.Sprintf(called, card.move, claim.Player, named(card.Face), card.Cell, card.Hint)
 	return claim
 }
 

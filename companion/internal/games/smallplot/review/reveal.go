@@ -47,7 +47,8 @@ func PileOf(m *match.Match, owner engine.Seat) *Pile {
 	pile := &Pile{Owner: owner, history: h}
 	for _, card := range h.piles[owner] {
 		takenIn := h.turns[card.taken-1].before.Round()
-		pile.Cards = append(pile.Cards, Card{Cell: card.Cell, Hint: card.Hint, By: card.by, PlayedIn: card.round, Round: takenIn})
+		known := Card{Cell: card.Cell, Hint: card.Hint, By: card.by, PlayedIn: card.round, Round: takenIn}
+		pile.Cards = append(pile.Cards, known)
 	}
 	return pile
 }

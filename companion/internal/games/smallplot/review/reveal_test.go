@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/story"
 )
 
@@ -41,7 +43,8 @@ func TestOnlyARevealedPileAccusesAnyone(t *testing.T) {
 }
 
 func TestARevealBeforeTheSecretCardsNamesFalseHintsWithoutACost(t *testing.T) {
-	lines := slices.DeleteFunc(revealed("Ana: reveal d h h h"), func(line string) bool { return strings.Contains(line, "secret") })
+	showsSecret := func(line string) bool { return strings.Contains(line, "secret") }
+	lines := slices.DeleteFunc(revealed("Ana: reveal d h h h"), showsSecret)
 	wantClaims(t, storyOf(t, lines...), "false-hint", "Ana move 1")
 }
 
@@ -49,6 +52,23 @@ func TestALossByRoundsSaysHowManyCardsWereNeeded(t *testing.T) {
 	lost := claims(storyOf(t, "track: rounds", "took 1 1", "took 1 1"), "lost")
 	if len(lost) != 1 || lost[0].Text != "In round 2 you took 2 cards between you, and the next round needed 3 cleared." {
 		t.Errorf("%+v", lost)
+	}
+}
+
+func TestAPracticeReviewMayLeadWithTheCostliestChoice(t *testing.T) {
+	led := 0
+	for seed := range uint64(6) {
+		s := story.Of(practice(t, "rules: standard", seed, partner.Random, partner.Friendly), scene.Viewer{})
+		for _, lead := range claims(s, "decided-choice") {
+			led++
+			worst := claims(s, "costly-choice")[0]
+			if lead.Move != worst.Move || *lead.Value != *worst.Value {
+				t.Errorf("seed %d leads with %+v, and the costliest is %+v", seed, lead, worst)
+			}
+		}
+	}
+	if led == 0 {
+		t.Error("no choice decided a game")
 	}
 }
 
