@@ -58,6 +58,9 @@ func (m *model) run() error {
 			}
 		}
 	}()
+	if runtime.GOOS == "windows" {
+		go followSize(m.console.size, tea.WindowSizeMsg{Width: m.width, Height: m.height}, program.Send, m.feed.closed)
+	}
 	defer m.feed.close()
 	_, err := program.Run()
 	if err != nil {

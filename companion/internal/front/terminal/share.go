@@ -1,11 +1,15 @@
 package terminal
 
 import (
+	"net"
+	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
 
+	"example.com/tableside.git/companion/internal/front/lan"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
@@ -27,24 +31,75 @@ func (t *Terminal) share() (said scene.Script, code []string) {
 		said.Alert(scene.Refused, "Only a game or a lesson can be shared.")
 		return said, nil
 	}
-	url, err := t.Share()
+	address, err := t.Share()
 	if err != nil {
 		said.Alert(scene.Refused, text.Sentence(err.Error()))
 		return said, nil
 	}
 	t.shared = true
-	said.Literal("Share: " + url)
-	qr, err := qrcode.New(url, qrcode.Low)
-	if err != nil || !t.OnScreen() || t.ASCII() {
+	said.Literal("Share: " + address)
+	said.Add(otherNetworks(address, lan.Hosts)...)
+	if !t.OnScreen() || t.ASCII() {
 		return said, nil
+	}
+	colored := t.Paint(prompts.Paper, " ") != " "
+	for _, row := range qrCode(address, colored, t.Width()) {
+		code = append(code, t.Paint(prompts.Paper, row))
+	}
+	return said, code
+}
+
+// otherNetworks lists this computer's other addresses, if the table is on one of several.
+func otherNetworks(shared string, find func() ([]string, error)) (said scene.Script) {
+	address, err := url.Parse(shared)
+	if err != nil {
+		return nil
+	}
+	host := address.Hostname()
+	ip, err := netip.ParseAddr(host)
+	if err != nil || !ip.IsPrivate() {
+		return nil
+	}
+	hosts, _ := find() // with none, there is nothing to add
+	var flags []string
+	for _, other := range hosts {
+		if other != host {
+			flags = append(flags, "--share="+net.JoinHostPort(other, "0"))
+		}
+	}
+	if flags != nil {
+		said.Say("This computer is on other networks too. If phones can't connect, try " + strings.Join(flags, " or ") + ".")
+	}
+	return said
+}
+
+// qrCode draws an address, to be painted black on white. With no colours the terminal may be
+// dark or light, so the code is drawn for a dark one and, if there is room, for a light one beside it.
+func qrCode(address string, colored bool, width int) []string {
+	qr, err := qrcode.New(address, qrcode.Low)
+	if err != nil {
+		return nil
 	}
 	// The usual margin of four would not fit 24 lines, and cameras need no more than two.
 	const margin = "  "
 	qr.DisableBorder = true
 	rows := strings.Split(strings.TrimSuffix(qr.ToSmallString(true), "\n"), "\n")
-	blank := strings.Repeat(" ", len(qr.Bitmap()))
+	side := len(qr.Bitmap())
+	blank := strings.Repeat(" ", side)
+	bothFit := 2*(side+2*len(margin))+len(margin) <= width
+	negative := strings.NewReplacer(" ", "█", "█", " ", "▀", "▄", "▄", "▀")
+	var code []string
 	for _, row := range slices.Concat([]string{blank}, rows, []string{blank}) {
-		code = append(code, t.Paint(prompts.Paper, margin+row+margin))
+		onLight := margin + row + margin
+		onDark := negative.Replace(onLight)
+		switch {
+		case colored:
+			code = append(code, onLight)
+		case bothFit:
+			code = append(code, onDark+margin+onLight)
+		default:
+			code = append(code, onDark)
+		}
 	}
-	return said, code
+	return code
 }

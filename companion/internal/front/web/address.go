@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/tableside.git/companion/internal/front/lan"
 )
 
 // Network is the value of --share that stands for the local network.
@@ -73,7 +75,7 @@ func (a Address) listen(usual uint16) (l net.Listener, host string, err error) {
 	if a.host != "" && !ip.IsUnspecified() {
 		host = a.host
 	} else {
-		host, err = networkHost(adapters())
+		host, err = lan.Host()
 	}
 	if err != nil && a.host == "" {
 		return nil, "", err
@@ -92,52 +94,3 @@ func (a Address) listen(usual uint16) (l net.Listener, host string, err error) {
 }
 
 func join(host string, port uint16) string { return net.JoinHostPort(host, strconv.Itoa(int(port))) }
-
-// adapter is one address of one network interface.
-type adapter struct {
-	name  string
-	flags net.Flags
-	ip    netip.Addr
-}
-
-func adapters() (all []adapter) {
-	interfaces, _ := net.Interfaces() // with none, networkHost says what to do
-	for _, i := range interfaces {
-		addresses, _ := i.Addrs()
-		for _, address := range addresses {
-			prefix, err := netip.ParsePrefix(address.String())
-			if err == nil {
-				all = append(all, adapter{i.Name, i.Flags, prefix.Addr()})
-			}
-		}
-	}
-	return all
-}
-
-// networkHost is the address that a phone in the same room is likeliest to reach. It is
-// never a public one, which would share the game with the world.
-func networkHost(all []adapter) (string, error) {
-	const working = net.FlagUp | net.FlagRunning
-	all = slices.DeleteFunc(all, func(a adapter) bool { return a.flags&working != working || !a.ip.IsPrivate() })
-	if len(all) == 0 {
-		return "", errors.New("this computer is on no home or school network. Join the Wi-Fi that the phones use, or give --share=local or --share=HOST:PORT")
-	}
-	return slices.MinFunc(all, func(a, b adapter) int { return a.remoteness() - b.remoteness() }).ip.String(), nil
-}
-
-// remoteness is lowest for Wi-Fi, and highest for tunnels and virtual machines.
-func (a adapter) remoteness() (n int) {
-	named := func(prefixes string) bool {
-		return slices.ContainsFunc(strings.Fields(prefixes), func(p string) bool { return strings.HasPrefix(strings.ToLower(a.name), p) })
-	}
-	if a.flags&net.FlagPointToPoint != 0 || named("docker br- bridge veth virbr virtualbox vbox vmnet vmware lxc lxd cni podman tun tap utun wg tailscale zt") {
-		n += 4
-	}
-	if !a.ip.Is4() {
-		n += 2
-	}
-	if !named("wl wi-fi") {
-		n++
-	}
-	return n
-}
