@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"math"
 	"os"
 	"os/exec"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	cdpage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -64,10 +64,6 @@ type page struct {
 	ctx  context.Context
 	at   *table
 	taps int
-	last struct {
-		spot
-		when time.Time
-	}
 }
 
 type spot struct {
@@ -94,7 +90,7 @@ func takeTab(browser context.Context, t testing.TB) context.Context {
 	}
 	tab, _ := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	script := probe
-	if shots == "" {
+	if shots == "" && axeFile == "" {
 		script += "probe.spareThePaint();"
 	}
 	call(&page{t: t, ctx: tab}, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: "{" + script + "}"})
@@ -195,21 +191,34 @@ func (p *page) find(selector string) spot {
 	return *found
 }
 
-// tap taps as a person does: never twice in one place so fast as to be a double tap.
+// tap taps as a careful person does: after the page has answered, and never so soon as to make a double tap.
 func (p *page) tap(selectors ...string) {
 	p.t.Helper()
 	p.catchUp()
 	for _, selector := range selectors {
-		at := p.find(selector)
-		if math.Hypot(at.X-p.last.X, at.Y-p.last.Y) < 26 {
-			time.Sleep(time.Until(p.last.when.Add(410 * time.Millisecond)))
-		}
-		clicks := eval[int](p, "probe.clicks")
-		p.do(chromedp.TapXY(at.X, at.Y))
-		p.until(fmt.Sprint("probe.clicks > ", clicks))
-		p.taps, p.last.spot, p.last.when = p.taps+1, at, time.Now()
+		p.touch(p.aim(selector), time.Now())
 		p.catchUp()
 	}
+}
+
+// aim finds something, and waits until a tap on it can't be taken for a part of the one before.
+func (p *page) aim(selector string) spot {
+	p.t.Helper()
+	at := p.find(selector)
+	p.until(fmt.Sprintf("probe.rested(%v, %v)", at.X, at.Y))
+	return at
+}
+
+// touch is a finger on the glass. The page goes by the time given, however slow this machine is.
+func (p *page) touch(at spot, when time.Time) {
+	p.t.Helper()
+	clicks := eval[int](p, "probe.clicks")
+	stamp := input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)
+	finger := []*input.TouchPoint{{X: at.X, Y: at.Y}}
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: finger, Timestamp: stamp})
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}, Timestamp: stamp})
+	p.until(fmt.Sprint("probe.clicks > ", clicks))
+	p.taps++
 }
 
 // goOn taps away a moment, if one is showing.
@@ -229,11 +238,17 @@ func numbered(id string) string { return fmt.Sprintf("[data-choice^=%q]", id+"-"
 func place(cell string) string  { return fmt.Sprintf("button[data-place=%q]", cell) }
 func action(name string) string { return fmt.Sprintf("[data-do=%q]", name) }
 
-// write types into the page's one text box, and sends it.
-func (p *page) write(text string) {
+// send types into the text box that has the focus, and sends it.
+func (p *page) send(text string) {
 	p.t.Helper()
 	p.do(chromedp.KeyEvent(strings.TrimSpace(text) + "\r"))
 	p.until("!document.querySelector('#typing').open")
+}
+
+// write is send, and then waits for the answer.
+func (p *page) write(text string) {
+	p.t.Helper()
+	p.send(text)
 	p.catchUp()
 }
 

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/url"
 	"sync/atomic"
+	"time"
 )
 
 // The states of a relay's network.
@@ -11,12 +12,16 @@ const (
 	flowing int32 = iota
 	cut           // connections break as soon as they are used
 	silent        // they stay open, and nothing arrives
+	stalled       // nothing arrives until it flows again
+	deaf          // what the page sends arrives, and then the connection breaks
 )
 
 // relay stands between a page and the table, as a network that can fail.
 type relay struct {
 	url   string
 	state atomic.Int32
+	// delay is how long each way takes.
+	delay atomic.Int64
 }
 
 func (at *table) relay() *relay {
@@ -32,23 +37,31 @@ func (at *table) relay() *relay {
 			if err != nil {
 				_ = near.Close()
 			} else {
-				go r.carry(near, far)
-				go r.carry(far, near)
+				go r.carry(near, far, false)
+				go r.carry(far, near, true)
 			}
 		}
 	}()
 	return r
 }
 
-func (r *relay) carry(from, to net.Conn) {
+// slow gives the network a round trip of 400 ms.
+func (r *relay) slow() { r.delay.Store(int64(200 * time.Millisecond)) }
+
+func (r *relay) carry(from, to net.Conn, toPage bool) {
 	defer func() { _, _ = from.Close(), to.Close() }()
-	for buffer, lost := make([]byte, 32<<10), false; ; {
+	for buffer, lost := make([]byte, 256<<10), false; ; {
 		n, err := from.Read(buffer)
-		if err != nil || r.state.Load() == cut {
+		time.Sleep(time.Duration(r.delay.Load()))
+		for r.state.Load() == stalled {
+			time.Sleep(10 * time.Millisecond)
+		}
+		state := r.state.Load()
+		if err != nil || state == cut || state == deaf && toPage {
 			return
 		}
 		// As after a change of network, a connection that has gone silent never recovers.
-		lost = lost || r.state.Load() == silent
+		lost = lost || state == silent
 		if !lost {
 			_, _ = to.Write(buffer[:n])
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var screens = []screen{{"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1280, 720}, phone}
+var screens = []screen{{"narrow", 320, 568}, {"sideways", 740, 340}, {"tablet", 820, 1100}, {"projector", 1280, 720}, phone}
 
 // shots is a folder to leave screenshots in, if any.
 var shots = os.Getenv("TABLESIDE_SHOTS")
@@ -32,6 +32,7 @@ func (p *page) fits(name string) {
 			must(p.t, os.WriteFile(filepath.Join(shots, name+"-"+s.name+".png"), shot, 0o600))
 		}
 	}
+	p.audit(name)
 }
 
 func (p *page) darken() { p.prefer("prefers-color-scheme", "dark") }
@@ -82,7 +83,7 @@ func TestSecretSquareFitsEveryScreen(t *testing.T) {
 	p.fits("square-ask")
 	p.tap(action("secret"), place("b2"), action("secret"))
 	p.fits("square-secret")
-	p.tap(action("forget"), ".question button", choice("no"))
+	p.tap(action("forget"), action("close"), ".question button", choice("no"))
 	p.fits("square-marks")
 	at.play("undo", "no remove row 1", "yes remove col a")
 	watcher := at.open(at.url + "watch")
@@ -114,6 +115,7 @@ func TestTheLargestTablesFitEveryScreen(t *testing.T) {
 		"long":   {"play", "small-plot", "--players", strings.Join(names[:2], ","), "--board", "9", "--hints", "remember", "e5h e6c"},
 		"hand":   {"practice", "small-plot", "--seed", "1", "--hand", "13", "--board", "9", ".hand button"},
 		"lesson": {"learn", "secret-square", "skip"},
+		"quiz":   {"learn", "small-plot", "quiz", "--learner", "Mia", "--seed", "1", "skip"},
 		"course": {"learn", "small-plot", "skip"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -129,4 +131,68 @@ func TestTheLargestTablesFitEveryScreen(t *testing.T) {
 			p.fits(name)
 		})
 	}
+}
+
+func TestACourseEndsInACelebrationWithAWayOn(t *testing.T) {
+	t.Parallel()
+	at := share(t, t.TempDir(), "learn", "secret-square", "quiz", "--learner", "Mia", "--seed", "1")
+	p := at.open(at.url)
+	p.shows("header", "for Mia")
+	at.passQuiz(share(t, t.TempDir(), "learn", "secret-square", "quiz", "--seed", "1"))
+	p.shows("#moment .passed", "ready to play")
+	p.fits("course-passed")
+	p.goOn()
+	p.fits("course-ways")
+	p.tap(choice("option-1"))
+	for step := 0; !p.has(".options form"); step++ {
+		if step == 5 {
+			t.Fatal("the set-up asks for no text")
+		}
+		p.tap(".options button")
+	}
+	p.tap(".options input")
+	p.fits("menu-typed")
+	p.write("Mia, Leo")
+	p.until(`document.querySelector(".options input")?.value != "Mia, Leo" && !probe.shows("#remark", "")`)
+	p.fits("menu-options")
+	p.tap(".tool " + choice("undo"))
+	p.shows(".options form", "")
+}
+
+// passQuiz gives the answers that another learner, who has the same questions, asks to be shown.
+func (at *table) passQuiz(other *table) {
+	at.t.Helper()
+	for {
+		_, page := at.get("")
+		if strings.Contains(page, `class="passed`) {
+			return
+		}
+		line := "next"
+		if !strings.Contains(page, `data-choice="next"`) {
+			_, shown := other.post("show", other.state().Revision)
+			line, _, _ = strings.Cut(strings.TrimPrefix(shown.Error.Message, "Answer: "), "\n")
+		}
+		other.play(line)
+		at.play(line)
+	}
+}
+
+func TestLongNamesAndBrokenPhotosStayReadable(t *testing.T) {
+	t.Parallel()
+	set := photoSet(t, 2)
+	must(t, os.WriteFile(filepath.Join(filepath.Dir(set), "0.jpg"), []byte("no photo"), 0o600))
+	at := secretSquare(t, "--pictures", set, "--board", "8")
+	at.play("squares friend 0, friend 1" + strings.Repeat(", -", 61) + ", owl")
+	p := at.open(at.url)
+	p.goOn()
+	p.shows(`[data-side="8"] [data-holds="friend 0"] bdi`, "friend 0")
+
+	at = share(t, t.TempDir(), "play", "secret-square", "--players", "Maximiliane,Christopher,Bo,Anna Lena")
+	at.play("squares microscope, fire engine, lámpara, Schmetterling, hippopotamus, owl, washing machine, ice cream")
+	p = at.open(at.url)
+	p.shows(".piece bdi", "microscope")
+	p.fits("long-names")
+	at.play("score")
+	p.shows("#moment .standing.won .chips", "7")
+	p.fits("square-result")
 }

@@ -61,7 +61,7 @@ func photoSet(t testing.TB, n int) string {
 		must(t, err)
 		must(t, jpeg.Encode(f, photo, nil))
 		must(t, f.Close())
-		list += fmt.Sprintf("friend %c,%d.jpg\n", 'a'+i, i)
+		list += fmt.Sprintf("friend %d,%[1]d.jpg\n", i)
 	}
 	must(t, os.WriteFile(filepath.Join(folder, "set.csv"), []byte(list), 0o600))
 	return filepath.Join(folder, "set.csv")

@@ -22,7 +22,9 @@ type cell struct {
 	// Choice is what a tap on it chooses, if anything.
 	Choice scene.ChoiceID
 	// Label is all that the cell shows, for a screen reader.
-	Label              string
+	Label string
+	// Holds names the picture that belongs here, even once it has gone.
+	Holds              string
 	Name, Image, Emoji string
 	Hint, Second       string
 	// Token and Sign name icons.
@@ -52,7 +54,7 @@ func (t *table) board(now scene.Scene, live bool) *board {
 func (t *table) cell(now scene.Scene, place grid.Cell) cell {
 	from := now.Grid.At(place)
 	choice, _ := now.ChoiceAt(place)
-	c := cell{Place: place.String(), Choice: choice.ID, Hint: from.Hint, Second: from.Second}
+	c := cell{Place: place.String(), Choice: choice.ID, Holds: from.Name, Hint: from.Hint, Second: from.Second}
 	c.Piece = from.Piece != scene.Nothing && from.Piece != scene.Empty
 	c.Red = from.HintColor == cards.Red
 	if from.Piece == scene.Picture {

@@ -1,6 +1,9 @@
 package web
 
 import (
+	"cmp"
+	"slices"
+
 	"example.com/tableside.git/companion/internal/scene"
 )
 
@@ -14,7 +17,7 @@ type group struct {
 
 var groupNames = map[scene.ChoiceKind]string{
 	scene.Answer: "Answers", scene.Hand: "Your hand", scene.Suit: "Suits", scene.Rank: "Ranks",
-	scene.Number: "Numbers", scene.Hint: "Hints", scene.Question: "Questions to ask", scene.Tool: "More",
+	scene.Number: "Numbers", scene.Hint: "Hints", scene.Question: "Questions to ask", onward: "Go on",
 }
 
 type button struct {
@@ -24,9 +27,16 @@ type button struct {
 	Image        string
 }
 
+// Once reports whether a quick second tap on it is a slip even while the same answer is
+// put together, as it would give the next count too.
+func (b button) Once() bool { return b.Kind == scene.Number }
+
 func (t *table) button(choice scene.Choice) button {
 	b := button{Choice: choice, Face: choice.Label, Symbol: string(choice.Icon)}
 	b.Image = t.source(scene.Image{Emoji: choice.Emoji})
+	if choice.Fill != nil {
+		b.Prompt = cmp.Or(choice.Prompt, choice.Label)
+	}
 	if choice.Card.Suit != 0 {
 		b.Symbol = choice.Card.Suit.String()
 	}
@@ -43,27 +53,88 @@ func (t *table) buttons(choices []scene.Choice) (all []button) {
 	return all
 }
 
-// offer sorts the choices into their places on the page. Those of cells are on the board.
-func (t *table) offer(v *view, now scene.Scene) {
-	groupOf := map[scene.ChoiceKind]int{}
+// controls is a scene's choices in their places. Each kind has the same place in every
+// scene, so that a button stays where it is, and what follows a tap is not under the finger.
+type controls struct {
+	// Upper is what is picked from, and the button that goes on.
+	Upper []group
+	// Lower is the row of answers, and Tools is beside or under it.
+	Lower []group
+	Tools []button
+	// Options and More are a menu's answers: the usual ones, and those that are folded away.
+	Options, More []button
+	// Menu is the choices that are seldom wanted.
+	Menu []button
+	Undo bool
+}
+
+// onward is the place of the choice that goes on, which is apart from the answers that lead to it.
+const onward scene.ChoiceKind = "onward"
+
+// toolsBesideAnswers is how many tools fit in a phone's row of answers.
+const toolsBesideAnswers = 2
+
+// controls sorts the choices into their places. Those of cells are on the board.
+func (t *table) controls(now scene.Scene) controls {
+	if now.Kind == scene.Menu {
+		return t.menuControls(now)
+	}
+	var c controls
+	byKind := map[scene.ChoiceKind][]button{}
 	for _, choice := range now.Choices {
 		switch {
 		case choice.Kind == scene.Place:
 		case choice.ID == scene.Undo:
-			v.Undo = true
+			c.Undo = true
 		case choice.Rare:
-			v.Menu = append(v.Menu, t.button(choice))
+			c.Menu = append(c.Menu, t.button(choice))
+		case choice.Key == scene.EnterKey:
+			byKind[onward] = append(byKind[onward], t.button(choice))
 		default:
-			i, begun := groupOf[choice.Kind]
-			if !begun {
-				i = len(v.Groups)
-				groupOf[choice.Kind] = i
-				v.Groups = append(v.Groups, group{Kind: choice.Kind, Name: groupNames[choice.Kind]})
-			}
-			v.Groups[i].Buttons = append(v.Groups[i].Buttons, t.button(choice))
+			byKind[choice.Kind] = append(byKind[choice.Kind], t.button(choice))
 		}
 	}
-	if i, hasHints := groupOf[scene.Hint]; hasHints {
-		v.Groups[i].Caption = now.HintsFor
+	// From the top down. What comes of a tap is above it, where it pushes nothing aside.
+	upper := []scene.ChoiceKind{scene.Hint, scene.Question, scene.Rank, scene.Number, scene.Suit, scene.Hand, onward}
+	lower := []scene.ChoiceKind{scene.Answer}
+	if byKind[scene.Hand] != nil && byKind[scene.Answer] == nil {
+		upper = upper[1:]
+		lower = []scene.ChoiceKind{scene.Hint}
 	}
+	c.Upper = groupsOf(upper, byKind, now)
+	c.Lower = groupsOf(lower, byKind, now)
+	c.Tools = byKind[scene.Tool]
+	if isSteady(now) && c.Lower != nil && len(c.Tools) > toolsBesideAnswers {
+		c.Menu = slices.Concat(c.Tools[toolsBesideAnswers:], c.Menu)
+		c.Tools = c.Tools[:toolsBesideAnswers]
+	}
+	return c
+}
+
+func groupsOf(kinds []scene.ChoiceKind, byKind map[scene.ChoiceKind][]button, now scene.Scene) (groups []group) {
+	for _, kind := range kinds {
+		g := group{Kind: kind, Name: groupNames[kind], Buttons: byKind[kind]}
+		if kind == scene.Hint {
+			g.Caption = now.HintsFor
+			g.Name = cmp.Or(now.HintsFor, g.Name)
+		}
+		if g.Buttons != nil {
+			groups = append(groups, g)
+		}
+	}
+	return groups
+}
+
+func (t *table) menuControls(now scene.Scene) (c controls) {
+	for _, choice := range now.Choices {
+		switch {
+		case choice.ID == scene.Undo:
+			c.Tools = append(c.Tools, t.button(choice))
+		case choice.Rare:
+			c.More = append(c.More, t.button(choice))
+		default:
+			c.Options = append(c.Options, t.button(choice))
+		}
+	}
+	return c
 }

@@ -45,6 +45,11 @@ func (t *table) events(w http.ResponseWriter, r *http.Request) {
 			_, _ = fmt.Fprintf(w, signal, "beat")
 		case <-t.closing:
 			catchUp(w, sent)
+			name, _ := t.session.Names()
+			if name == "" && query.Has("page") { // nothing keeps its address, so it will not be back
+				_, _ = fmt.Fprintf(w, signal, "ended")
+				return
+			}
 			_, _ = fmt.Fprintf(w, signal, "closed")
 			return
 		case <-r.Context().Done():

@@ -71,15 +71,20 @@ type reply struct {
 	Revision scene.Revision `json:"revision"`
 	Scene    string         `json:"scene"`
 	// Said is for the sender alone: a page to Read, or else a remark.
-	Said  string `json:"said"`
-	Read  bool   `json:"read"`
-	Hints bool   `json:"hints"`
-	Turn  bool   `json:"turn"`
+	Said string `json:"said"`
+	// Refused is true if the action did not count.
+	Refused bool `json:"refused"`
+	Read    bool `json:"read"`
+	Hints   bool `json:"hints"`
+	Turn    bool `json:"turn"`
 }
 
 func (t *table) answerPage(w http.ResponseWriter, from look, o scene.Outcome) {
 	from.Hints = o.Viewer.Hints
-	answer := reply{Revision: t.ticket.base() + o.Revision, Scene: t.frame(from).html, Read: o.ToRead, Hints: from.Hints, Turn: o.Viewer.Flipped}
+	answer := reply{
+		Revision: t.ticket.base() + o.Revision, Scene: t.frame(from).html,
+		Refused: o.Refusal != nil, Read: o.ToRead, Hints: from.Hints, Turn: o.Viewer.Flipped,
+	}
 	if o.Changed { // the rest is in the scene's news
 		o.Said = o.Said.Only(func(m scene.Message) bool { return m.Tone == scene.Refused })
 	}
@@ -91,7 +96,12 @@ func (t *table) answerPage(w http.ResponseWriter, from look, o scene.Outcome) {
 }
 
 func (t *table) page(w http.ResponseWriter, r *http.Request) {
-	l := look{Watch: r.URL.Path == "/watch", Hints: t.server.options.Hints}
+	t.writePage(w, r.URL.Path == "/watch")
+}
+
+// writePage writes the whole page. One that watches has no controls, and asks only for events, pictures and assets.
+func (t *table) writePage(w http.ResponseWriter, watch bool) {
+	l := look{Watch: watch, Hints: t.server.options.Hints}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = io.WriteString(w, render("page", struct {
 		look

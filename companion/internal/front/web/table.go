@@ -70,6 +70,7 @@ func (t *table) newRoutes() http.Handler {
 	mux.HandleFunc("POST /move", t.move)
 	mux.HandleFunc("POST /choose", t.choose)
 	mux.HandleFunc("GET /picture", t.picture)
+	mux.HandleFunc("GET /invite", t.invite)
 	mux.HandleFunc("GET /assets/{file}", asset)
 	return mux
 }

@@ -10,9 +10,13 @@ import (
 // view is a scene as the templates want it.
 type view struct {
 	look
+	Kind           scene.Kind
 	Revision, Step scene.Revision
 	Title, Heading string
-	Hiding         string
+	// Subtitle is the title, where the heading and the players do not show whose page this is.
+	Subtitle string
+	Hiding   string
+	Marking  bool
 	// Rounds has a class for each round, if there are few enough to draw.
 	Rounds []string
 	Seats  []seat
@@ -21,48 +25,62 @@ type view struct {
 	Steady bool
 	// Suit is the one that Task asks about, if any.
 	Task, Suit    string
+	Help          string
 	Before, After []paragraph
 	// Latest is the move just made, which may be an answer or a hint. Recent is those before it.
 	Latest string
 	Recent []string
-	Undo   bool
-	Groups []group
-	// Menu is the choices that are seldom wanted.
-	Menu   []button
+	controls
 	Moment *moment
 }
 
 type seat struct {
 	scene.Player
-	N int
-	// Tens and Fives are the chips as they are drawn: stacks, and then rows to count.
-	Tens  int
-	Fives []int
+	N    int
+	Heap *heap
 }
 
+// heap is some chips as they are drawn: stacks of ten, and then rows of five to count.
+type heap struct {
+	Count, Tens int
+	Fives       []int
+}
+
+func isSteady(now scene.Scene) bool { return now.Kind == scene.Game || now.Kind == scene.ScoreSheet }
+
 func (t *table) view(now scene.Scene, l look) view {
+	if l.Watch {
+		now.News = now.News.Only(func(m scene.Message) bool { return !m.Aside })
+	}
 	v := view{
-		look: l, Revision: t.ticket.base() + now.Revision, Step: t.ticket.base() + now.Step,
-		Title: now.Title, Heading: cmp.Or(now.Heading, now.Title), Hiding: now.Hiding, Rounds: roundClasses(now),
-		Board: t.board(now, !l.Watch), Steady: now.Rounds > 0, Task: cmp.Or(now.Question, now.Task), Recent: textsOf(now.Recent),
+		look: l, Kind: now.Kind, Revision: t.ticket.base() + now.Revision, Step: t.ticket.base() + now.Step,
+		Title: cmp.Or(now.Title, "tableside"), Hiding: now.Hiding, Marking: now.Marks.Active(), Rounds: roundClasses(now),
+		Board: t.board(now, !l.Watch), Steady: isSteady(now), Task: cmp.Or(now.Question, now.Task), Recent: textsOf(now.Recent),
+	}
+	v.Heading = cmp.Or(now.Heading, v.Title)
+	if !v.Steady && v.Heading != v.Title {
+		v.Subtitle = now.Title
+	}
+	if now.Kind == scene.Menu {
+		v.Help = now.Help
 	}
 	if now.Counting != 0 {
 		v.Suit = now.Counting.String()
 	}
 	for n, p := range now.Players {
-		v.Seats = append(v.Seats, seatOf(n, p))
+		v.Seats = append(v.Seats, seat{Player: p, N: n, Heap: heapOf(p.Chips)})
 	}
 	v.Moment = t.moment(now)
 	if v.Moment != nil { // which tells the news
 		now.News = now.News.Only(func(m scene.Message) bool { return m.Alert || isCoaching(m) })
 	}
 	last := len(v.Recent) - 1
-	if last >= 0 && v.Steady && now.Intro == nil && now.Begun == "" {
+	if last >= 0 && now.Rounds > 0 && now.Intro == nil && now.Begun == "" {
 		v.Latest = v.Recent[last]
 		v.Recent = v.Recent[:last]
 	}
 	newsIsTheQuestion := now.Question != "" && now.Begun != ""
-	if v.Steady && !newsIsTheQuestion {
+	if now.Rounds > 0 && !newsIsTheQuestion {
 		v.Before = t.paragraphs(now.Intro)
 		v.After = t.paragraphs(slices.Concat(now.Result, now.Notes, now.Private, now.News))
 	} else {
@@ -70,7 +88,7 @@ func (t *table) view(now scene.Scene, l look) view {
 		v.After = t.paragraphs(now.Private)
 	}
 	if !l.Watch {
-		t.offer(&v, now)
+		v.controls = t.controls(now)
 	}
 	return v
 }
@@ -90,18 +108,20 @@ func roundClasses(now scene.Scene) (classes []string) {
 	return classes
 }
 
-func seatOf(n int, p scene.Player) seat {
+// heapOf is nil in a game without chips.
+func heapOf(chips *int) *heap {
 	const mostLoose = 20
-	s := seat{Player: p, N: n}
-	if p.Chips == nil {
-		return s
+	if chips == nil {
+		return nil
 	}
-	loose := *p.Chips
+	h := &heap{Count: *chips}
+	loose := *chips
 	if loose > mostLoose {
-		s.Tens, loose = loose/10, loose%10
+		h.Tens = loose / 10
+		loose %= 10
 	}
 	for ; loose > 0; loose -= 5 {
-		s.Fives = append(s.Fives, min(loose, 5))
+		h.Fives = append(h.Fives, min(loose, 5))
 	}
-	return s
+	return h
 }

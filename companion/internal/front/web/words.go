@@ -35,9 +35,6 @@ func (t *table) paragraphs(said scene.Script) (all []paragraph) {
 		if m.Item {
 			class += " item"
 		}
-		if m.Aside {
-			class += " aside"
-		}
 		m.Text = strings.TrimSpace(m.Text)
 		if m.Text != "" || m.Rows != nil || m.Grid != nil {
 			all = append(all, paragraph{m, class, t.figure(m.Grid)})

@@ -16,6 +16,18 @@ export const all = (selector, within = document) => /** @type {HTMLElement[]} */
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (one(`#${id}`));
 
+/** What the server says of the scene on the screen. */
+export function scene() {
+  const { revision, step, hiding = "", title = "", marking } = one("#scene").dataset;
+  return { revision: Number(revision), step: Number(step), hiding, title, marking: marking !== undefined };
+}
+
+/**
+ * The scene's buttons for a choice.
+ * @param {string} id
+ */
+export const buttonsFor = (id) => all(`#scene [data-choice="${CSS.escape(id)}"]`);
+
 /**
  * Reads HTML from the server, which has escaped whatever people wrote.
  * @param {string} html

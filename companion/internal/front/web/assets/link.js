@@ -10,6 +10,7 @@ const notices = {
   live: "",
   lost: "Out of touch. Trying again…",
   closed: "The table has closed. This page comes back when it is shared again.",
+  ended: "The table has closed. It was not saved, so this address will not work again.",
 };
 
 /** @type {EventSource | undefined} */
@@ -26,9 +27,10 @@ const look = () => ({ page: watching ? "watch" : "play", hints: String(settings.
 /** @param {keyof typeof notices} state */
 function report(state) {
   const was = document.body.dataset.link;
-  if (was === state || (was === "closed" && state === "lost")) return;
+  if (was === state || ((was === "closed" || was === "ended") && state === "lost")) return;
   document.body.dataset.link = state;
   one("#link").textContent = notices[state];
+  one("#moment").dataset.notice = notices[state];
 }
 
 /**
@@ -40,7 +42,7 @@ function after(delay, action) {
   timer = setTimeout(action, delay);
 }
 
-/** @param {"lost" | "closed"} state */
+/** @param {"lost" | "closed" | "ended"} state */
 function drop(state) {
   stream?.close();
   report(state);
@@ -62,6 +64,7 @@ export function reconnect() {
   });
   stream.addEventListener("beat", expect);
   stream.addEventListener("closed", () => drop("closed"));
+  stream.addEventListener("ended", () => drop("ended"));
   stream.addEventListener("error", () => drop("lost"));
 }
 
@@ -76,10 +79,10 @@ export function follow(onScene) {
 
 /**
  * @typedef {{id: string, text?: string} | {line: string}} Action
- * @typedef {{revision: number, scene: string, said: string, read: boolean, hints: boolean, turn: boolean}} Reply
+ * @typedef {{revision: number, scene: string, said: string, refused: boolean, read: boolean, hints: boolean, turn: boolean}} Reply
  * @param {Action} action
  * @param {number} revision
- * @returns {Promise<Reply | {error: {message: string}}>}
+ * @returns {Promise<Reply | {error: {message: string}} | undefined>} Nothing, if no answer came.
  */
 export async function post(action, revision) {
   const body = new URLSearchParams({ ...look(), ...action, screen, revision: String(revision) });
@@ -88,6 +91,6 @@ export async function post(action, revision) {
     return await response.json();
   } catch {
     drop("lost");
-    return { error: { message: "That may not have reached the table. Look again when the page is back in touch." } };
+    return undefined;
   }
 }

@@ -1,90 +1,111 @@
 // What each tap does.
 
-import { dialog, one, parse } from "./dom.js";
+import "./awake.js";
+import { dialog, one, parse, scene } from "./dom.js";
+import { judge, tappable } from "./finger.js";
 import { follow } from "./link.js";
-import { endangers, hide, showSecret } from "./secret.js";
+import { insist, receive, sayDouble, send } from "./outbox.js";
+import { dismiss, tell } from "./remark.js";
+import { hide, markAnother, showSecret } from "./secret.js";
 import { remember, settings } from "./settings.js";
-import { say, wordsIn } from "./speech.js";
-import { dismiss, dress, look, seen, send, show, tell } from "./table.js";
-
-/** Two taps this close in milliseconds and pixels are one, whatever lies under the second. */
-const double = { time: 400, distance: 24 };
-
-let last = { time: -Infinity, x: 0, y: 0 };
-let heldBack = () => {};
+import { buttonsIn, nameOf, say, wordsIn } from "./speech.js";
+import { dress, seen } from "./table.js";
 
 const typed = () => /** @type {HTMLInputElement} */ (one("#typed"));
 
-/** The choice that the text being written is for, or "" if it is a line of the notation. */
-let filling = "";
+/** What the text being written is for: a choice or, with no id, a line of the notation. */
+let writing = { id: "", revision: 0 };
+
+/** @type {Map<string, string>} Text that the table has not taken yet, by its choice. */
+const drafts = new Map();
+
+/** The scene that the open menu was filled from. */
+let menuRevision = 0;
 
 /**
  * @param {string} label
  * @param {string} id
  */
-function type(label, id) {
-  filling = id;
+function write(label, id) {
+  writing = { id, revision: scene().revision };
+  typed().value = drafts.get(id) ?? "";
   one("#typing label").textContent = label;
   dialog("typing").showModal();
 }
+
+const readAloud = () => say(`${wordsIn(one("#words"))}\n${buttonsIn(one(".choices"))}`);
 
 /** @type {Record<string, (button: HTMLElement) => void>} */
 const actions = {
   close: () => {},
   dismiss,
-  menu: () => dialog("menu").showModal(),
-  type: () => type("A move or a correction", ""),
-  read: (words) => (document.body.matches(".clipped") ? tell(parse(words.innerHTML), true) : say(wordsIn(words))),
+  menu() {
+    menuRevision = scene().revision;
+    dialog("menu").showModal();
+  },
+  invite() {
+    one("#invite div").replaceChildren(parse('<img src="invite" alt="The QR code of this table">'));
+    dialog("invite").showModal();
+  },
+  type: () => write("A move or a correction", ""),
+  read: (words) => (document.body.matches(".clipped") ? tell(parse(words.innerHTML), true) : readAloud()),
   secret: showSecret,
-  hide: (cell) => hide(cell.dataset.place ?? ""),
-  forget: () => hide(""),
-  anyway: () => heldBack(),
+  hide,
+  forget: markAnother,
+  anyway: insist,
   turned: () => remember({ turned: !settings.turned }),
   aloud() {
     remember({ aloud: !settings.aloud });
-    say(wordsIn(one("#words")));
+    readAloud();
   },
 };
 
-/** @param {MouseEvent} event */
-function isSecondTap(event) {
-  const before = last;
-  // A key has no place of its own, so it takes its button's.
-  const { x, y } = event.detail ? event : /** @type {Element} */ (event.target).getBoundingClientRect();
-  last = { time: event.timeStamp, x, y };
-  return last.time - before.time < double.time && Math.hypot(x - before.x, y - before.y) < double.distance;
-}
-
 document.addEventListener("click", (event) => {
-  const button = /** @type {Element} */ (event.target).closest("[data-choice], [data-do]");
+  const button = /** @type {Element} */ (event.target).closest(tappable);
   if (!(button instanceof HTMLElement)) return;
-  const { choice: id = "", do: action, prompt } = button.dataset;
-  if (isSecondTap(event)) return;
+  const { choice: id, do: action, prompt } = button.dataset;
+  const { slip, follows } = judge(event, button);
+  if (slip) {
+    event.preventDefault();
+    sayDouble();
+    return;
+  }
+  if (!id && !action) return;
+  // iOS lets a page speak only once it has done so inside a tap. The secret square is never named.
+  say(id ? nameOf(button) : "");
+  const revision = button.closest("#menu") ? menuRevision : seen();
   button.closest("dialog")?.close();
   if (action) {
     actions[action](button);
     dress();
-  } else if (prompt) {
-    type(prompt, id);
-  } else if ("shows" in button.dataset) {
-    look(id);
-  } else if (endangers(button)) {
-    const revision = seen();
-    heldBack = () => send({ id }, revision);
-    dialog("warning").showModal();
-    say(wordsIn(dialog("warning")));
-  } else {
-    send({ id }, seen());
+  } else if (id && prompt) {
+    write(prompt, id);
+  } else if (id) {
+    send({ action: { id }, revision, follows, showsOnly: "shows" in button.dataset });
   }
 });
 
+document.addEventListener("input", (event) => event.target === typed() && drafts.set(writing.id, typed().value));
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const field = /** @type {HTMLInputElement} */ (one("input", form));
+  const { id, revision } = form.dataset.fills ? { id: form.dataset.fills, revision: seen() } : writing;
+  const counted = () => {
+    drafts.delete(id);
+    if (form.dataset.fills) field.value = "";
+  };
   dialog("typing").close();
-  const text = typed().value;
-  send(filling ? { id: filling, text } : { line: text }, seen());
-  typed().value = "";
+  send({ action: id ? { id, text: field.value } : { line: field.value }, revision, counted });
+});
+
+// A touch shows at once, before it is even a tap. A remark on it goes to the other end of the screen.
+document.addEventListener("pointerdown", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button:not(:disabled, [aria-disabled=true])");
+  button?.animate([{ filter: "brightness(0.7)" }, { filter: "none" }], { duration: 300, id: "felt" });
+  if (button?.closest("#scene")) document.body.classList.toggle("tapped-high", !button.closest(".choices"));
 });
 
 dress();
-follow(show);
+follow(receive);

@@ -4,23 +4,33 @@ const key = `tableside ${new URL(".", location.href).pathname}`;
 
 export const watching = document.body.dataset.page === "watch";
 
+/**
+ * A Hider's square. It goes by its picture, or by its place if it has none.
+ * @typedef {{hiding: string, place: string, picture: string, missed: boolean}} Secret
+ */
+
 export const settings = {
   turned: false,
   aloud: false,
   hints: document.body.dataset.hints === "true",
   /** The revision whose moment has been seen. */
   moment: 0,
-  secret: { hiding: "", place: "" },
+  /** @type {Secret[]} The latest last. Earlier ones wait in case a find is undone. */
+  secrets: [],
 };
 
-try {
-  Object.assign(settings, JSON.parse(localStorage.getItem(key) ?? "{}"));
-} catch {
-  // With storage switched off, settings last until the page is closed.
+/** Takes in what was kept, perhaps by another tab. */
+function recall() {
+  try {
+    Object.assign(settings, JSON.parse(localStorage.getItem(key) ?? "{}"));
+  } catch {
+    // With storage switched off, settings last until the page is closed.
+  }
 }
 
 /** @param {Partial<typeof settings>} changes */
 export function remember(changes) {
+  recall();
   Object.assign(settings, changes);
   try {
     localStorage.setItem(key, JSON.stringify(settings));
@@ -28,3 +38,6 @@ export function remember(changes) {
     // As above.
   }
 }
+
+recall();
+addEventListener("storage", recall);

@@ -1,13 +1,28 @@
 // Words for those who listen: a screen reader, or a child who can't read yet.
 
-import { all, one } from "./dom.js";
+import { all, one, scene } from "./dom.js";
 import { settings } from "./settings.js";
 
 /** @param {HTMLElement} element */
-export const wordsIn = (element) =>
+const sentencesIn = (element) =>
   all("h2, p, li, tr", element)
-    .map((part) => (part.matches("tr") ? all("td", part).map((cell) => cell.textContent).join(", ") : part.textContent))
-    .join("\n");
+    .map((part) => (part.matches("tr") ? all("td", part).map((cell) => cell.textContent).join(", ") : part.textContent ?? ""));
+
+/** @param {HTMLElement} element */
+export const wordsIn = (element) => sentencesIn(element).join("\n");
+
+/** @param {HTMLElement} button */
+export const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent ?? "";
+
+/**
+ * The buttons in their order, for someone who can't read them. Numbers and ranks speak for themselves.
+ * @param {HTMLElement} element
+ */
+export const buttonsIn = (element) =>
+  all("button", element)
+    .filter((button) => !button.closest(".number, .rank, .board, details:not([open])"))
+    .map(nameOf)
+    .join(". ");
 
 /** @param {string} words */
 export function say(words) {
@@ -15,16 +30,26 @@ export function say(words) {
   speechSynthesis.cancel();
   if (!settings.aloud) return;
   const utterance = new SpeechSynthesisUtterance(words);
-  utterance.lang = "en";
+  utterance.lang = document.documentElement.lang;
   speechSynthesis.speak(utterance);
 }
 
+/** @type {{step: number, sentences: string[]}} */
+let told = { step: -1, sentences: [] };
+
 /**
- * Says what is new on the table, unless that was the last thing said.
- * @param {string} words
+ * Says what is new. While one answer is put together, that is only what has changed.
+ * @param {HTMLElement} words
+ * @param {HTMLElement} buttons
  */
-export function announce(words) {
-  if (one("#news").textContent === words) return;
-  one("#news").textContent = words;
-  say(words);
+export function announce(words, buttons) {
+  const before = told;
+  told = { step: scene().step, sentences: sentencesIn(words) };
+  const sameStep = before.step === told.step;
+  const news = told.sentences.filter((sentence) => !sameStep || !before.sentences.includes(sentence));
+  if (news.length === 0) return;
+  one("#news").textContent = news.join("\n");
+  const allNew = news.length === told.sentences.length;
+  if (sameStep && scene().marking) return; // the tap has named its picture
+  say([...news, allNew ? buttonsIn(buttons) : ""].join("\n"));
 }
