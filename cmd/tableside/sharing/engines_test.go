@@ -4,7 +4,6 @@ package sharing
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -69,9 +68,7 @@ func (g guest) goOn() {
 }
 
 func TestAShortGameOfEachKindInWebKitAndFirefox(t *testing.T) {
-	if os.Getenv("TABLESIDE_OTHER_BROWSERS") == "" {
-		t.Skip("set TABLESIDE_OTHER_BROWSERS to play in WebKit and Firefox")
-	}
+	onlyIfThorough(t)
 	for name, start := range map[string]func(*testing.T) engine{"WebKit": startWebKit, "Firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
 			browser := start(t)

@@ -159,6 +159,7 @@ func TestATapWithNoAnswerIsSettledAndTypedWordsAreKept(t *testing.T) {
 	at := secretSquare(t)
 	p, network := at.openFar()
 	p.tap(choice("own-question"))
+	p.fits("square-typing")
 	network.state.Store(cut)
 	p.send("Is it round?")
 	p.shows("#remark", "may not have reached")

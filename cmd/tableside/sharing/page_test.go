@@ -64,6 +64,7 @@ func TestTheHidersSquareStaysInOneBrowserAndIsGuarded(t *testing.T) {
 	hider.ask("Is it an animal?")
 	hider.tap(choice("no"))
 	hider.shows("#warning", "your secret square")
+	hider.fits("square-warning")
 	hider.tap(action("close"), choice("yes"), place("a1"), choice("done"))
 	hider.shows("#warning", "your secret square")
 	if len(at.state().Squares) != 4 {
@@ -86,6 +87,7 @@ func TestARefusalCanBeExplainedOrAllowedAndTheLogAndRulesRead(t *testing.T) {
 	p.shows("#reading", "Refused")
 	p.tap(action("close"), place("e5"), numbered("allow"), action("menu"), choice("log"))
 	p.shows("#reading", "e5")
+	p.fits("plot-log")
 	p.tap(action("close"), action("menu"), choice("rules"))
 	p.shows("#reading", "token")
 	p.tap(action("close"), action("menu"), choice("hints"))
@@ -161,8 +163,10 @@ func TestALessonIsAnsweredByTouch(t *testing.T) {
 	p := at.open(at.url)
 	p.tap(choice("skip"), choice("number-5"))
 	p.shows("#remark", "Try again")
+	p.fits("lesson-wrong")
 	p.tap(choice("number-2"))
 	p.shows(".right", "Right")
+	p.fits("lesson-right")
 	p.tap(choice("next"))
 	p.shows("h1", "3/")
 	p.tap(choice("show"), "#remark "+numbered("next"))
@@ -174,7 +178,10 @@ func TestATableThatDiffersIsPutRightByTouch(t *testing.T) {
 	at := smallPlot(t)
 	at.play("c3 b2 c2")
 	p := at.open(at.url)
-	p.tap(choice("table"), place("d2"), choice("done"))
+	p.tap(choice("table"), place("d2"))
+	p.fits("plot-mend")
+	p.tap(choice("done"))
+	p.fits("plot-mend-offer")
 	words := eval[string](p, `document.querySelector("#words").textContent`)
 	if !strings.Contains(words, "Ben's card on d2 was missed") {
 		t.Errorf("the offer is %q", words)
@@ -192,6 +199,7 @@ func TestARoundsPicturesAreTickedAndAStuckSeekerIsHelped(t *testing.T) {
 	p.goOn()
 	p.fits("names-bare")
 	p.tap(choice("choose"), place("a1"), place("c1"), place("e1"))
+	p.fits("names-choose")
 	if p.has(action("secret")) {
 		t.Error("the Hider can hide in a list")
 	}

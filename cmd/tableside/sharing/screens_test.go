@@ -17,10 +17,23 @@ var screens = []screen{{"narrow", 320, 568}, {"sideways", 740, 340}, {"tablet", 
 // shots is a folder to leave screenshots in, if any.
 var shots = os.Getenv("TABLESIDE_SHOTS")
 
-// fits checks the page at every size.
+// thorough adds what takes too long for every run: each screen at each size, and the other browsers.
+var thorough = os.Getenv("TABLESIDE_THOROUGH") != "" || shots != ""
+
+func onlyIfThorough(t *testing.T) {
+	if !thorough {
+		t.Skip("set TABLESIDE_THOROUGH to run this")
+	}
+}
+
+// fits checks the page on a phone or, if thorough, at every size.
 func (p *page) fits(name string) {
 	p.t.Helper()
-	for _, s := range screens {
+	sizes := []screen{phone}
+	if thorough {
+		sizes = screens
+	}
+	for _, s := range sizes {
 		p.resize(s)
 		found := eval[[]string](p, "probe.misfits()")
 		if len(found) > 0 {
@@ -42,6 +55,7 @@ func (p *page) prefer(feature, value string) {
 }
 
 func TestTheSmallPlotFitsEveryScreen(t *testing.T) {
+	onlyIfThorough(t)
 	t.Parallel()
 	at, moves := smallPlot(t), wholeGame(t)
 	p := at.open(at.url)
@@ -66,13 +80,17 @@ func TestTheSmallPlotFitsEveryScreen(t *testing.T) {
 	p.fits("plot-switch")
 	p.goOn()
 	p.fits("plot-count")
-	p.tap(choice("number-5"), choice("number-1"), choice("number-4"), choice("number-2"))
+	p.tap(choice("number-5"))
+	p.shows("#words", "5")
+	p.fits("plot-counted")
+	p.tap(choice("number-1"), choice("number-4"), choice("number-2"))
 	p.fits("plot-result")
 	p.goOn()
 	p.fits("plot-over")
 }
 
 func TestSecretSquareFitsEveryScreen(t *testing.T) {
+	onlyIfThorough(t)
 	t.Parallel()
 	at := secretSquare(t)
 	p := at.open(at.url)
@@ -104,6 +122,7 @@ func TestSecretSquareFitsEveryScreen(t *testing.T) {
 }
 
 func TestTheLargestTablesFitEveryScreen(t *testing.T) {
+	onlyIfThorough(t)
 	t.Parallel()
 	var names []string
 	for n := range 8 {

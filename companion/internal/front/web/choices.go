@@ -80,12 +80,15 @@ func (t *table) controls(now scene.Scene) controls {
 		return t.menuControls(now)
 	}
 	var c controls
+	var harmless []button
 	byKind := map[scene.ChoiceKind][]button{}
 	for _, choice := range now.Choices {
 		switch {
 		case choice.Kind == scene.Place:
 		case choice.ID == scene.Undo:
 			c.Undo = true
+		case choice.Rare && choice.ShowsOnly:
+			harmless = append(harmless, t.button(choice))
 		case choice.Rare:
 			c.Menu = append(c.Menu, t.button(choice))
 		case choice.Key == scene.EnterKey:
@@ -108,6 +111,7 @@ func (t *table) controls(now scene.Scene) controls {
 		c.Menu = slices.Concat(c.Tools[toolsBesideAnswers:], c.Menu)
 		c.Tools = c.Tools[:toolsBesideAnswers]
 	}
+	c.Menu = append(harmless, c.Menu...) // the menu opens under the finger
 	return c
 }
 

@@ -3,7 +3,7 @@
 import { all, one } from "./dom.js";
 
 /** How narrow letters may be drawn before a name takes a second line, and before a picture goes without it. */
-const narrowest = { oneLine: 0.75, besidePicture: 0.6 };
+const narrowest = { oneLine: 0.75, besidePicture: 0.55 };
 
 /** @type {Set<string>} The pictures that could not be loaded. */
 const broken = new Set();
@@ -26,7 +26,7 @@ function shrink(box, variable) {
  * The share of its width that some words have room for.
  * @param {HTMLElement} words
  */
-const share = (words) => Math.min(1, ((words.parentElement?.clientWidth ?? 0) - 2) / words.offsetWidth);
+const share = (words) => Math.min(1, ((words.parentElement?.clientWidth ?? 0) - 3) / words.offsetWidth);
 
 /**
  * Draws words narrower where they are too wide, at the same height.
