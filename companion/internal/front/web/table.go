@@ -78,6 +78,7 @@ func (t *table) playRoutes() http.Handler {
 	mux.HandleFunc("POST /move", t.move)
 	mux.HandleFunc("POST /choose", t.choose)
 	mux.HandleFunc("GET /picture", t.picture)
+	mux.HandleFunc("GET /invite", t.invite)
 	mux.HandleFunc("GET /assets/{file}", asset)
 	return mux
 }
