@@ -6,6 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -29,7 +30,9 @@ type Abilities struct {
 	UsualKit func(notation.Header, kit.Paper) (pdf []byte, err error)
 	// Simulate plays many games between the program's own partners, and reports on them.
 	Simulate func(context.Context, Console, Simulation) error
-	Reports  Reporting
+	// CheckedHints is, by seat, the hints that a match has shown to be true or false, or nil.
+	CheckedHints func(*match.Match) []record.Hints
+	Reports      Reporting
 }
 
 // Practises reports whether the program can be one of the players.
@@ -134,7 +137,7 @@ type Reporting interface {
 	OnAll(saved store.Store, wanted func(name string) bool, since time.Time) ([]PlayerReport, error)
 	// Pages is a PDF with a page for each of those reports, and notes on what had to be left out.
 	Pages(reports []PlayerReport, paper kit.Paper) (pdf []byte, notes []string, err error)
-	// Asked has a person's name for each question that they asked in a game, which may be of any kind.
+	// Asked has a person's name for each question that they asked in one of its games.
 	Asked(*match.Match) []string
 }
 

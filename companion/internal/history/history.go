@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
-	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
@@ -122,41 +121,13 @@ func (p *Pair) add(first, second bool) {
 	}
 }
 
-// CountSaved is Count for the games that were begun since a day, with how true each player's hints were.
-func CountSaved(saved store.Store, since time.Time) (Stats, error) {
-	type game struct {
-		store.Summary
-		hints []record.Hints
+// AddHints counts a finished game's hints, which are by seat. The game must have been counted.
+func (s Stats) AddHints(game store.Summary, hints []record.Hints) {
+	for seat, checked := range hints {
+		wanted := text.Caseless(game.Seated[seat].Name)
+		i := slices.IndexFunc(s.Players, func(p *Player) bool { return text.Caseless(p.Name) == wanted })
+		s.Players[i].Games[game.Game].AddHints(checked)
 	}
-	games, err := store.Survey(saved, func(summary store.Summary, m *match.Match) game {
-		counts := summary.Seated != nil && summary.Error == nil && !summary.Practice
-		if !counts {
-			return game{Summary: summary}
-		}
-		return game{summary, record.HintsOf(m)}
-	})
-	if err != nil {
-		return Stats{}, err
-	}
-	games = slices.DeleteFunc(games, func(g game) bool { return g.Saved.Before(since) })
-	var summaries []store.Summary
-	for _, g := range games {
-		summaries = append(summaries, g.Summary)
-	}
-	s := Count(summaries)
-	for _, g := range games {
-		for seat, hints := range g.hints {
-			s.player(g.Seated[seat].Name).Games[g.Game].AddHints(hints)
-		}
-	}
-	return s, nil
-}
-
-// player finds someone who has been counted.
-func (s Stats) player(name string) *Player {
-	wanted := text.Caseless(name)
-	i := slices.IndexFunc(s.Players, func(p *Player) bool { return text.Caseless(p.Name) == wanted })
-	return s.Players[i]
 }
 
 // Count takes games in the store's order. Names that differ only in letter case are

@@ -144,8 +144,8 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 	a = a.With(notation.KeyGame, string(what.Course.Game.Name())).With(notation.KeyRules, what.Course.Rules)
 	o := what.Options
 	o.Ask = true // whoever picks one of these is a person
-	real := func() (session.Activity, error) { return l.Play(a, o) }
-	onward := []session.Option{{Label: "Set up a real game, with the coach on", Icon: scene.NextIcon, StartsAnew: true, Then: real}}
+	referee := func() (session.Activity, error) { return l.Play(a, o) }
+	onward := []session.Option{{Label: "Set up a real game, with the coach on", Icon: scene.NextIcon, StartsAnew: true, Then: referee}}
 	if !game.Practises(game.Of(what.Course.Game).Abilities()) {
 		return onward
 	}

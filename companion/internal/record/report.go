@@ -57,21 +57,6 @@ type Hints struct {
 	True    int `json:"true"`
 }
 
-// HintChecker is a game whose records can show whether hints were true.
-type HintChecker interface {
-	// CheckedHints is by seat, and nil if the record checks none.
-	CheckedHints(*match.Match) []Hints
-}
-
-// HintsOf is, by seat, the hints that a match has shown to be true or false. It is nil if there are none.
-func HintsOf(m *match.Match) []Hints {
-	checker, hasHints := m.Rules.(HintChecker)
-	if !hasHints {
-		return nil
-	}
-	return checker.CheckedHints(m)
-}
-
 // Override is a rule that the table set aside.
 type Override struct {
 	Line int           `json:"line"`

@@ -13,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/groups"
 	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -62,21 +63,31 @@ func (s Scope) Reporting() game.Reporting {
 	return game.Of(able[0]).Abilities().Reports
 }
 
-// counted is a saved game, with a name for each question in it.
+// counted is a saved game, with a name for each question in it, and each seat's hints.
 type counted struct {
 	store.Summary
 	asked []string
+	hints []record.Hints
+}
+
+func count(summary store.Summary, m *match.Match) counted {
+	c := counted{Summary: summary}
+	if summary.Error != nil {
+		return c
+	}
+	abilities := game.Of(m.Rules).Abilities()
+	if abilities.Reports != nil {
+		c.asked = abilities.Reports.Asked(m)
+	}
+	if abilities.CheckedHints != nil && summary.Seated != nil && !summary.Practice {
+		c.hints = abilities.CheckedHints(m)
+	}
+	return c
 }
 
 // Count reads every saved game once.
 func (s Scope) Count() (Stats, error) {
-	reporting := s.Reporting()
-	games, err := store.Survey(s.Store, func(summary store.Summary, m *match.Match) counted {
-		if summary.Error != nil || reporting == nil {
-			return counted{Summary: summary}
-		}
-		return counted{summary, reporting.Asked(m)}
-	})
+	games, err := store.Survey(s.Store, count)
 	if err != nil {
 		return Stats{}, err
 	}
@@ -89,6 +100,9 @@ func (s Scope) Count() (Stats, error) {
 		summaries = append(summaries, g.Summary)
 	}
 	stats := Stats{Stats: history.Count(summaries), Askers: s.askers(games), since: s.Since}
+	for _, g := range games {
+		stats.AddHints(g.Summary, g.hints)
+	}
 	stats.Players = slices.DeleteFunc(stats.Players, func(p *history.Player) bool { return !s.takesIn(p.Name) })
 	stats.Pairs = slices.DeleteFunc(stats.Pairs, func(p *history.Pair) bool {
 		return !s.takesIn(p.Players[0]) || !s.takesIn(p.Players[1])

@@ -15,8 +15,8 @@ const heartbeat = 4 * time.Second
 // events streams changes. Each listener reads the session for itself, and nothing is
 // queued for it, so one that stalls holds up nobody.
 func (t *table) events(w http.ResponseWriter, r *http.Request) {
-	defer t.server.limits.listeners.Add(-1)
-	listeners := t.server.limits.listeners.Add(1)
+	defer t.listeners.Add(-1)
+	listeners := t.listeners.Add(1)
 	if listeners > maxListeners {
 		w.Header().Set("Retry-After", "5")
 		fail(w, http.StatusServiceUnavailable, fmt.Sprintf("This table is full: %d screens are following it.", maxListeners))

@@ -17,7 +17,7 @@ import (
 const (
 	maxRequest     = 16 << 10           // the longest line fits, even with every byte escaped
 	maxHeaders     = maxRequest - 4<<10 // net/http allows 4 KiB more than it is told
-	maxListeners   = 256
+	maxListeners   = 256                // at one table
 	maxConnections = 2048
 	requestRate    = 200 // a second, from one address
 	requestBurst   = 1500
@@ -80,7 +80,7 @@ func (s *Server) isOurs(r *http.Request) bool {
 
 // limits counts what is in use.
 type limits struct {
-	connections, listeners atomic.Int32
+	connections atomic.Int32
 
 	mu    sync.Mutex
 	rates map[netip.Addr]*rate.Limiter

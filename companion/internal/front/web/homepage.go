@@ -55,7 +55,7 @@ type homeFrame struct {
 	// IsFront is true of the home page itself.
 	IsFront bool
 	// Open counts the open tables there.
-	Open string
+	Open    string
 	Problem string
 	Part    template.HTML
 }
@@ -247,9 +247,5 @@ func (h *Home) codesPage(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	l := h.listing(t)
-	page := struct {
-		Listing
-		Join, Look code
-	}{l, codeOf(l.URL), codeOf(l.Watch)}
-	show(w, http.StatusOK, homeFrame{Title: l.Title}, render("home-codes", page))
+	show(w, http.StatusOK, homeFrame{Title: l.Title}, render("home-codes", l))
 }

@@ -58,7 +58,7 @@ func (h *Home) listing(t *table) Listing {
 	l.Path = "/" + string(t.ticket.Key) + "/"
 	l.WatchPath = "/" + string(t.ticket.Watch) + "/"
 	l.Title = cmp.Or(now.Title, "A new table")
-	l.Standing = standing(now)
+	l.Standing = progressOf(now)
 	if now.Kind != scene.Game {
 		return l // a lesson's players are only examples
 	}
@@ -72,8 +72,8 @@ func (h *Home) listing(t *table) Listing {
 	return l
 }
 
-// standing is where a scene has come to, and who has what.
-func standing(now scene.Scene) string {
+// progressOf is where a scene has come to, and who has what.
+func progressOf(now scene.Scene) string {
 	if now.Kind == scene.Menu {
 		return "Being set up"
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -23,10 +24,11 @@ type Session interface {
 
 // table is one session at its own address.
 type table struct {
-	server  *Server
-	session Session
-	ticket  ticket
-	frames  frames
+	server    *Server
+	session   Session
+	ticket    ticket
+	listeners atomic.Int32
+	frames    frames
 	// photoOf is the file of each of the table's own photos that a scene has shown, by its picture's name.
 	photoOf sync.Map
 
@@ -85,25 +87,24 @@ func (t *table) playRoutes() http.Handler {
 
 // watchRoutes shows the table, and takes no move.
 func (t *table) watchRoutes() http.Handler {
-	watching := func(serve http.HandlerFunc) http.HandlerFunc {
-		return func(w http.ResponseWriter, r *http.Request) {
-			r = r.Clone(r.Context())
-			r.URL.Path = "/watch"
-			query := r.URL.Query()
-			if query.Has("page") {
-				query.Set("page", "watch")
-			}
-			r.URL.RawQuery = query.Encode()
-			serve(w, r)
+	page := func(w http.ResponseWriter, _ *http.Request) { t.writePage(w, true) }
+	events := func(w http.ResponseWriter, r *http.Request) {
+		query := r.URL.Query()
+		if query.Has("page") {
+			query.Set("page", "watch")
 		}
+		r = r.Clone(r.Context())
+		r.URL.RawQuery = query.Encode()
+		t.events(w, r)
 	}
 	refuse := func(w http.ResponseWriter, _ *http.Request) {
 		fail(w, http.StatusForbidden, "This address only watches. To play, use the one for joining the table.")
 	}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", watching(t.page))
-	mux.HandleFunc("GET /watch", watching(t.page))
-	mux.HandleFunc("GET /events", watching(t.events))
+	mux.HandleFunc("GET /{$}", page)
+	mux.HandleFunc("GET /watch", page)
+	mux.HandleFunc("GET /events", events)
+	mux.HandleFunc("GET /invite", t.inviteToWatch)
 	mux.HandleFunc("GET /state", t.state)
 	mux.HandleFunc("GET /picture", t.picture)
 	mux.HandleFunc("GET /assets/{file}", asset)

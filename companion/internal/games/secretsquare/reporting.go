@@ -63,10 +63,6 @@ func (reporting) Pages(reports []game.PlayerReport, paper kit.Paper) ([]byte, []
 
 // Asked implements game.Reporting. As in a report, a refused question counts, and a team has its members' too.
 func (reporting) Asked(m *match.Match) (names []string) {
-	_, isSquare := m.Game().(*secretsquare.Game)
-	if !isSquare {
-		return nil
-	}
 	program := programSeat(syntax.OptionsOf(m.Header).Role)
 	credit := func(seat engine.Seat, member string) {
 		if seat == program || seat == engine.Anyone {

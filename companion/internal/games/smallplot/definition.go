@@ -112,14 +112,11 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 	}
 }
 
-// CheckedHints implements record.HintChecker.
-func (Definition) CheckedHints(m *match.Match) []record.Hints { return review.CheckedHints(m) }
-
 // Abilities implements game.Definition.
 func (d Definition) Abilities() game.Abilities {
 	return game.Abilities{
 		Courses: d.Courses, Practice: practice{}, Scoring: untracked{}, RuleSets: ruleSets{},
-		Print: printKit, UsualKit: makeKit, Simulate: simulate,
+		Print: printKit, UsualKit: makeKit, Simulate: simulate, CheckedHints: review.CheckedHints,
 	}
 }
 

@@ -23,7 +23,8 @@ import (
 )
 
 func TestEveryRuleIsTaughtByACourseWhereItIsInForce(t *testing.T) {
-	taught := map[engine.RuleID]bool{}
+	// These two are the companion's own, and change nothing in how the game is played.
+	taught := map[engine.RuleID]bool{engine.SPTook: true, engine.SPReveal: true}
 	for _, course := range allCourses(t) {
 		for _, s := range stepsOf(t, course) {
 			scope := prepared(t, s).Position.Game().Scope()

@@ -10,6 +10,7 @@ import { hide, markAnother, showSecret } from "./secret.js";
 import { remember, settings } from "./settings.js";
 import { buttonsIn, nameOf, say, wordsIn } from "./speech.js";
 import { dress, seen } from "./table.js";
+import { offerWayHome } from "./wayhome.js";
 
 const typed = () => /** @type {HTMLInputElement} */ (one("#typed"));
 
@@ -107,5 +108,6 @@ document.addEventListener("pointerdown", (event) => {
   if (button?.closest("#scene")) document.body.classList.toggle("tapped-high", !button.closest(".choices"));
 });
 
+offerWayHome(one("#home"));
 dress();
 follow(receive);

@@ -11,11 +11,15 @@ export function rememberHome(path) {
   }
 }
 
-/** @returns {string | null} the home page's path, if this tab came from it */
-export function wayHome() {
+/** @param {HTMLElement} link It is shown only if this tab came from the home page. */
+export function offerWayHome(link) {
+  let path;
   try {
-    return sessionStorage.getItem(slot);
+    path = sessionStorage.getItem(slot);
   } catch {
-    return null;
+    return;
   }
+  if (!path) return;
+  link.setAttribute("href", path);
+  link.hidden = false;
 }

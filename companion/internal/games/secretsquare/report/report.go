@@ -8,12 +8,14 @@ import (
 	"slices"
 	"time"
 
+	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/review/measure"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -54,6 +56,7 @@ type Game struct {
 	Asked  []Question         `json:"asked,omitzero"`
 
 	name, title string
+	hints       record.Hints
 	setLost     bool // its own pictures can no longer be read
 }
 
@@ -199,6 +202,13 @@ func partOf(who person, sum store.Summary, m *match.Match) *Game {
 	if who.member {
 		g.Team = m.Players()[who.seat]
 	}
+	checkHints := game.Of(m.Rules).Abilities().CheckedHints
+	if checkHints != nil && sum.Seated != nil && !sum.Practice {
+		all := checkHints(m)
+		if all != nil {
+			g.hints = all[who.seat]
+		}
+	}
 	for _, result := range sum.Seated {
 		if result.Name == m.Players()[who.seat] {
 			g.Won, g.Score = &result.Won, result.Score
@@ -232,6 +242,7 @@ func (r *Report) sumUp() {
 		asked = append(asked, g.Asked...)
 		if g.Won != nil && !g.Practice && g.Team == "" {
 			r.Add(g.Game, store.Result{Won: *g.Won, Score: g.Score})
+			r.Games[g.Game].AddHints(g.hints)
 		}
 	}
 	r.Asking = total(asked)

@@ -1,16 +1,19 @@
-package history_test
+package results_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
-	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/groups"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
+	"example.com/tableside.git/companion/internal/results"
 )
 
 // hinted is a game up to its piles, in which the first player hints a1 and c1, and the second b1.
@@ -40,19 +43,47 @@ func TestHintsAreCountedOnlyWhereARevealCheckedThem(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	stats, err := history.CountSaved(saved, time.Time{})
+	stats, err := results.Scope{Store: saved}.Count()
 	if err != nil || stats.Finished != 3 {
 		t.Fatalf("%+v, %v", stats, err)
 	}
 	want := map[string]string{"Ana": ",2,1", "Ben": ",2,2"}
-	for line := range strings.Lines(csvOf(t, stats.Sheet())) {
+	var sheet strings.Builder
+	_ = stats.Sheet().Write(&sheet)
+	for line := range strings.Lines(sheet.String()) {
 		cells := strings.Split(line, ",")
-		if cells[0] == "player" && !strings.HasSuffix(line, want[cells[1]]+"\n") {
+		if cells[0] == "player" && !strings.HasSuffix(line, want[cells[1]]+",,\n") {
 			t.Errorf("want %s at the end of %s", want[cells[1]], line)
 		}
 	}
-	later, _ := history.CountSaved(saved, time.Now().AddDate(1, 0, 0))
+	later, _ := results.Scope{Store: saved, Since: time.Now().AddDate(1, 0, 0)}.Count()
 	if len(stats.Players) != 2 || len(later.Players) != 0 {
 		t.Errorf("%d players in all, and %d from next year on", len(stats.Players), len(later.Players))
+	}
+}
+
+func TestEveryChildWhoHasAskedIsListedAndAGroupKeepsToItsOwn(t *testing.T) {
+	saved := store.Store{Dir: t.TempDir(), Games: notation.Games{square.Definition{}}}
+	const unfinished = "game: secret-square\nplayers: Ana, Owls\ntrack: counts\nby Mia: no\nby Leo: yes\nby mia: no\n"
+	err := os.WriteFile(filepath.Join(saved.Dir, "game.txt"), []byte(unfinished), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, scope := range map[string]results.Scope{
+		"Leo 1, Mia 2, Owls 3": {Store: saved},
+		"Mia 2":                {Store: saved, Group: &groups.Group{Members: []string{"MIA", "Sam"}}},
+	} {
+		stats, _ := scope.Count()
+		var got []string
+		for _, asker := range stats.Askers {
+			got = append(got, fmt.Sprint(asker.Name, " ", asker.Questions))
+			report, _ := scope.Reporting().On(saved, asker.Name, time.Time{})
+			if !strings.Contains(fmt.Sprint(report.Script()), fmt.Sprint("Asked ", asker.Questions, " question")) {
+				t.Errorf("%s's report disagrees: %v", asker.Name, report.Script())
+			}
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("the askers are %q, want %s", got, want)
+		}
 	}
 }
