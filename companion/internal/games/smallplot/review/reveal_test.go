@@ -94,7 +94,7 @@ func TestAReaderGetsWhatDecidedTheGameAndNoFiller(t *testing.T) {
 		filler := []string{"forced", "scores the same either way", "Nobody switched", "none need have been"}
 		for _, c := range s.Chapters {
 			if c.Method != "" {
-				filler = append(filler, c.Method[:30])
+				filler = append(filler, c.Method[len(c.Method)-20:])
 			}
 		}
 		tightest := claims(s, "tightest")

@@ -3,14 +3,12 @@ package sheets
 
 import (
 	"fmt"
-	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/smallplot"
 )
@@ -88,8 +86,7 @@ func aid(d *kit.Document, game *smallplot.Game) {
 		title += " (house rule)"
 	}
 	y = d.Table(title, scoreTable(game), y) + gap/2
-	aboutTheCompanion := func(r engine.Rule) bool { return r.ID == engine.SPTook || r.ID == engine.SPReveal }
-	d.Rules(slices.DeleteFunc(game.Rules(), aboutTheCompanion), y)
+	d.Rules(game.Rules(), y)
 }
 
 func setUp(o smallplot.Options) string {
