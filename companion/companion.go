@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -35,6 +36,9 @@ type Companion struct {
 	lobby *lobby.Lobby
 	// reported is true once a command has put its own failure in its JSON.
 	reported bool
+	// language is that of Secret Square and of the pages. languageGiven is false if nobody chose it.
+	language      language.Language
+	languageGiven bool
 }
 
 // New makes a companion on the given streams, with the user's own saved games.

@@ -65,7 +65,7 @@ func (c *Companion) look(hints, view string) error {
 
 // opening is how this run opens things: with questions, if a person is there to answer them.
 func (c *Companion) opening(seed Seed) lobby.Options {
-	return lobby.Options{Ask: c.out.Attended(), Seed: seedOr(seed)}
+	return lobby.Options{Ask: c.out.Attended(), Seed: seedOr(seed), Language: c.language}
 }
 
 // prepare checks a game's flags, reads any pictures that they name, and gives the terminal its view.

@@ -37,7 +37,7 @@ func (c *Companion) Print(o PrintOptions) error {
 	}
 	o.Output = cmp.Or(o.Output, string(header.Game.Name())+".pdf")
 	printing := game.Printing{
-		Header: header, Paper: paper, Seed: seedOr(o.Seed), Count: o.Count, Keep: o.Keep, ToOutput: o.Output == "-",
+		Language: c.language, Header: header, Paper: paper, Seed: seedOr(o.Seed), Count: o.Count, Keep: o.Keep, ToOutput: o.Output == "-",
 		Pictures: game.PictureSource{Set: o.Pictures, Column: o.Column, Encoding: o.Encoding},
 		Write:    func(pdf []byte, notes []string) error { return c.writeKit(pdf, notes, o) },
 	}

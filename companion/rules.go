@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/lookup"
@@ -61,12 +62,12 @@ func (about topic) hasRuleSets() bool {
 }
 
 // book is the rules of a topic, and their title.
-func (o RulesOptions) book(about topic) (title string, book lookup.Book, err error) {
+func (o RulesOptions) book(about topic, in language.Language) (title string, book lookup.Book, err error) {
 	sets := ruleSets()
 	asWritten := about.ruleSet == "" && o.House == ""
 	switch {
 	case !about.hasRuleSets():
-		book, err = game.Book(about.game)
+		book, err = game.BookIn(in, game.Usual(about.game))
 		return about.game.Title(), book, err
 	case asWritten && about.game == nil:
 		return "Both games", sets.Usual(engine.InEveryGame), nil
@@ -82,7 +83,7 @@ func (c *Companion) Rules(o RulesOptions) error {
 	if err != nil {
 		return err
 	}
-	title, book, err := o.book(about)
+	title, book, err := o.book(about, c.language)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -67,7 +68,7 @@ func (c *Companion) scoreFlags(scoring game.Scoring, answers game.Answers, o Sco
 	if !o.Save {
 		return nil
 	}
-	tally := new(history.Tally).Line(*c.store, m, "")
+	tally := new(history.Tally).Line(*c.store, m, "", language.English)
 	if tally != "" {
 		c.say(tally)
 	}

@@ -41,6 +41,9 @@ func (c *Companion) letShare(table *session.Session, flag string) (stop func(), 
 
 func (c *Companion) webOptions(address web.Address) web.Options {
 	o := web.Options{Address: address, Store: *c.store, Hints: c.out.Viewer.Hints}
+	if c.languageGiven {
+		o.Language = &c.language
+	}
 	o.Art = func(string, string) ([]byte, bool) { return nil, false }
 	for _, listed := range game.With(c.store.Games, game.HasPictures) {
 		pictures := game.Of(listed).Abilities().Pictures

@@ -143,3 +143,19 @@ func seedFlag(cmd *cobra.Command, seed *companion.Seed) {
 		return nil
 	})
 }
+
+// withLanguage gives a command --lang.
+func (a *app) withLanguage(cmd *cobra.Command) *cobra.Command {
+	code := cmd.Flags().String("lang", "", "Secret Square's `language`: en, es, fr or de")
+	codes := func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return companion.LanguageCodes(), cobra.ShellCompDirectiveNoFileComp
+	}
+	_ = cmd.RegisterFlagCompletionFunc("lang", codes) // the flag exists
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if !cmd.Flags().Changed("lang") {
+			return nil
+		}
+		return a.companion().Speak(*code)
+	}
+	return cmd
+}

@@ -101,9 +101,9 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 		}
 		root.AddCommand(commands...)
 	}
-	group("Referee and score", a.play(), a.resume(), a.score(), a.share())
-	group("Learn", a.learn(), a.rules(), a.practice(), a.puzzle())
-	group("Get ready", a.print(), a.pictures(), a.groups(), a.simulate())
+	group("Referee and score", a.withLanguage(a.play()), a.withLanguage(a.resume()), a.score(), a.withLanguage(a.share()))
+	group("Learn", a.withLanguage(a.learn()), a.withLanguage(a.rules()), a.withLanguage(a.practice()), a.puzzle())
+	group("Get ready", a.withLanguage(a.print()), a.pictures(), a.groups(), a.simulate())
 	group("Look back", a.games(), a.review(), a.replay(), a.stats())
 	group("Records", a.check(), a.export(), a.delete())
 	return root

@@ -6,6 +6,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -27,7 +28,7 @@ type Abilities struct {
 	// Print makes a PDF of all that the game needs.
 	Print func(Console, Printing) error
 	// UsualKit is what Print makes with no option set, for a screen that can take a PDF. It keeps nothing.
-	UsualKit func(notation.Header, kit.Paper) (pdf []byte, err error)
+	UsualKit func(notation.Header, kit.Paper, language.Language) (pdf []byte, err error)
 	// Simulate plays many games between the program's own partners, and reports on them.
 	Simulate func(context.Context, Console, Simulation) error
 	// CheckedHints is, by seat, the hints that a match has shown to be true or false, or nil.
@@ -104,9 +105,10 @@ type RuleSets interface {
 
 // Printing is which kit to make.
 type Printing struct {
-	Header notation.Header
-	Paper  kit.Paper
-	Seed   uint64
+	Header   notation.Header
+	Paper    kit.Paper
+	Seed     uint64
+	Language language.Language
 	// Pictures, Count and Keep are for a game that has pictures: which, how many of them,
 	// and the name to keep them under.
 	Pictures PictureSource

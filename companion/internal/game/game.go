@@ -3,6 +3,7 @@
 package game
 
 import (
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -46,16 +47,21 @@ func Of(listed notation.Syntax) Definition { return listed.(Definition) }
 
 // Book is a game's rules as it is played with no option set.
 func Book(listed notation.Syntax) (lookup.Book, error) {
-	return BookFor(notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()})
+	return BookIn(language.English, Usual(listed))
 }
 
-// BookFor is the rules that a header plays by.
-func BookFor(h notation.Header) (lookup.Book, error) {
+// Usual is the header of a game with no option set.
+func Usual(listed notation.Syntax) notation.Header {
+	return notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()}
+}
+
+// BookIn is the rules that a header plays by, in a language if the game is translated.
+func BookIn(l language.Language, h notation.Header) (lookup.Book, error) {
 	m, err := match.New(h)
 	if err != nil {
 		return lookup.Book{}, err
 	}
-	return narrate.New(m, scene.Viewer{}).Voice.Book(), nil
+	return narrate.New(m, scene.Viewer{Language: l}).Voice.Book(), nil
 }
 
 // Titles names some games in a sentence.

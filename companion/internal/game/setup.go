@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 )
@@ -19,6 +20,8 @@ type Answers struct {
 	// Pictures is nil unless a set has been named.
 	Pictures     PictureSet
 	Coach, Share bool
+	// Language is that in which set-up asks.
+	Language language.Language
 }
 
 // Placeholders stand in for players who have not been named.
@@ -147,11 +150,11 @@ type Option struct {
 }
 
 // AskFirst is the setting that turns the seating, so that it starts from the player chosen.
-// role is what the first player does, such as "starts".
-func AskFirst(role, help string) Step {
+// standing says who is first, with %s for the name.
+func AskFirst(question, standing, help string) Step {
 	return func(a Answers) *Question {
 		names := a.Players()
-		q := &Question{Text: "Who " + role + "?", Help: help, Standing: names[0] + " " + role}
+		q := &Question{Text: a.Language.Text(question), Help: a.Language.Text(help), Standing: a.Language.T(standing, names[0])}
 		for i, name := range names {
 			q.Offer(name, a.WithPlayers(slices.Concat(names[i:], names[:i])...))
 		}

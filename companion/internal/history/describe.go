@@ -3,8 +3,8 @@ package history
 import (
 	"fmt"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -21,18 +21,21 @@ func Kind(game store.Summary) string {
 }
 
 // State is how far a saved game has come, in a few words.
-func State(game store.Summary) string {
+func State(game store.Summary) string { return StateIn(language.English, game) }
+
+// StateIn is State in a language.
+func StateIn(l language.Language, game store.Summary) string {
 	switch {
 	case game.Status == store.Unreadable:
 		return "unreadable: " + game.Error.Error()
 	case game.Error != nil:
 		return fmt.Sprintf("damaged at line %d, in round %d", game.Error.Line, game.Round)
 	case game.Status == engine.Playing:
-		return fmt.Sprintf("playing, round %d", game.Round)
+		return l.T("playing, round %d", game.Round)
 	case game.Status == engine.Scoring:
 		return "scoring"
 	case len(game.Winners) == 0:
-		return "finished, nobody won"
+		return l.T("finished, nobody won")
 	}
-	return "finished, " + text.And(game.Winners) + " won"
+	return l.T("finished, %s won", l.And(game.Winners))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -63,7 +64,7 @@ func (t *Tally) add(game notation.GameName, results []store.Result) {
 
 // Line is the tally with a match's result, or "" unless that is a real game and its
 // players have finished one before. file is where the match is saved, if it is.
-func (t *Tally) Line(s store.Store, m *match.Match, file string) string {
+func (t *Tally) Line(s store.Store, m *match.Match, file string, l language.Language) string {
 	results := store.Results(m)
 	if results == nil || m.Header.Practice() {
 		return ""
@@ -88,19 +89,19 @@ func (t *Tally) Line(s store.Store, m *match.Match, file string) string {
 	// The result is not added for good, as it may yet be undone.
 	now := run{before.played, before.together, maps.Clone(before.wins)}
 	now.add(results)
-	return now.sentence(results)
+	return now.sentence(results, l)
 }
 
-func (r run) sentence(players []store.Result) string {
+func (r run) sentence(players []store.Result, l language.Language) string {
 	wins := func(p store.Result) int { return r.wins[text.Caseless(p.Name)] }
 	slices.SortFunc(players, func(a, b store.Result) int { return cmp.Or(wins(b)-wins(a), cmp.Compare(a.Name, b.Name)) })
 	var parts []string
 	for _, p := range players {
 		parts = append(parts, fmt.Sprintf("%s %d", p.Name, wins(p)))
 	}
-	line := fmt.Sprintf("Wins in your %d games: %s", r.played, strings.Join(parts, ", "))
+	line := l.T("Wins in your %d games: %s", r.played, strings.Join(parts, ", "))
 	if r.together > 0 {
-		line += fmt.Sprintf(" (%d together)", r.together)
+		line += " " + l.T("(%d together)", r.together)
 	}
 	return line + "."
 }

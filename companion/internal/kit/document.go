@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -57,7 +58,9 @@ const (
 type Document struct {
 	PDF  *fpdf.Fpdf
 	game string
-	Body Box // the part of each page between its header and footer
+	// Language is that of the words which every kit has.
+	Language language.Language
+	Body     Box // the part of each page between its header and footer
 }
 
 // New starts a game's kit.
@@ -84,7 +87,7 @@ func (d *Document) Page(heading, instruction string) {
 	d.Style(Regular, 8.5, Black)
 	d.PDF.Text(d.Body.X, 18.5, instruction)
 	d.Style(Regular, 7, Grey)
-	number := fmt.Sprintf("tableside, page %d", d.PDF.PageNo())
+	number := d.Language.T("tableside, page %d", d.PDF.PageNo())
 	d.PDF.Text(d.Body.Right()-d.PDF.GetStringWidth(number), d.footerLine(), number)
 }
 
@@ -106,7 +109,7 @@ func (d *Document) Ruler() {
 		d.PDF.Line(x+tick, y, x+tick, y-1.5)
 	}
 	d.Style(Regular, 7, Grey)
-	d.PDF.Text(x+length+2, y, fmt.Sprintf("Print at actual size (100%%), so that this line is %.0f mm long.", length))
+	d.PDF.Text(x+length+2, y, d.Language.T("Print at actual size (100%%), so that this line is %.0f mm long.", length))
 }
 
 // Slots shares the body out among pieces of one size, and calls newPage for each

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 
@@ -52,9 +51,9 @@ func (d *Document) Mat(name string, columns, rows int, width, height float64) {
 	for i := range across * down {
 		col, row := i%across, i/across
 		if across*down == 1 {
-			d.Page(name, "Lay this sheet with the letters at the top.")
+			d.Page(name, d.Language.T("Lay this sheet with the letters at the top."))
 		} else {
-			d.Page(fmt.Sprintf("%s, sheet %d of %d", name, i+1, across*down), assembly(col, row, across))
+			d.Page(d.Language.T("%s, sheet %d of %d", name, i+1, across*down), d.assembly(col, row, across))
 			d.key(across, down, i)
 		}
 		d.Ruler()
@@ -71,18 +70,18 @@ func (d *Document) Mat(name string, columns, rows int, width, height float64) {
 }
 
 // assembly tells how a sheet joins those before it.
-func assembly(col, row, across int) string {
+func (d *Document) assembly(col, row, across int) string {
 	const join = "Cut along the dashes, lay it over %s so that the half circles meet, and tape it."
 	n := row*across + col + 1
 	switch {
 	case col > 0 && row > 0:
-		return fmt.Sprintf(join, fmt.Sprintf("the edges of sheets %d and %d", n-across, n-1))
+		return d.Language.T(join, d.Language.T("the edges of sheets %d and %d", n-across, n-1))
 	case col > 0:
-		return fmt.Sprintf(join, fmt.Sprintf("the right edge of sheet %d", n-1))
+		return d.Language.T(join, d.Language.T("the right edge of sheet %d", n-1))
 	case row > 0:
-		return fmt.Sprintf(join, fmt.Sprintf("the bottom edge of sheet %d", n-across))
+		return d.Language.T(join, d.Language.T("the bottom edge of sheet %d", n-across))
 	}
-	return "Start with this sheet, at the top left. It needs no cutting."
+	return d.Language.T("Start with this sheet, at the top left. It needs no cutting.")
 }
 
 // key is a small plan of the sheets, with this one filled in.

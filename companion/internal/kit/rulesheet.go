@@ -40,7 +40,7 @@ func (d *Document) Rules(rules []engine.Rule, top float64) {
 				y += ruleGap * step
 			}
 		}
-		d.Footnote(rulingsExplained)
+		d.Footnote(d.Language.T(rulingsExplained))
 		return
 	}
 	d.PDF.SetErrorf("the rules do not fit on one page")
@@ -59,7 +59,7 @@ func (d *Document) wrapRules(rules []engine.Rule, points, width float64) [][]lin
 		add(rule.Title, Bold, 0)
 		add(rule.Text, Regular, 0)
 		for _, ruling := range rule.Rulings {
-			add("Ruling: "+string(ruling), Regular, rulingIndent)
+			add(d.Language.T("Ruling: %s", string(ruling)), Regular, rulingIndent)
 		}
 	}
 	return wrapped

@@ -70,6 +70,7 @@ func (l *Lobby) changeRematch(before *match.Match, sitting game.Answers, o Optio
 		return l.begin(usual.with(header), a, o)
 	}
 	// The way to play is asked anew.
+	sitting.Language = o.Language.For(before.Rules)
 	sitting.Values = game.AnswersOf(usual.Header).With(notation.KeyTrack, "").Values
 	p := preparing{lobby: l, kind: game.Of(before.Rules), past: l.pastGames(), served: o.Served, start: start}
 	return p.change(sitting)

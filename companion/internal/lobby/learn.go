@@ -2,11 +2,11 @@ package lobby
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -61,7 +61,7 @@ func (l *Lobby) Learn(what Learning) (session.Activity, error) {
 		what.Course = courses[0]
 		return l.withLearner(what, false)
 	}
-	q := &session.Question{Text: "What would you like to learn?", Help: "A game's first course needs no other."}
+	q := &session.Question{Text: what.Language.T("What would you like to learn?"), Help: what.Language.T("A game's first course needs no other.")}
 	for _, course := range courses {
 		what.Course = course
 		chosen := what
@@ -75,6 +75,7 @@ const learnerHelp = "Each name has its own place in the lessons."
 // withLearner finds out whose progress to go on with. Someone who has named their course
 // is not asked while there is nobody else's progress to mix theirs with.
 func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, error) {
+	what.Language = what.Language.For(what.Course.Game)
 	if what.Learner != "" || !what.Ask {
 		return l.class(what, what.Learner)
 	}
@@ -84,26 +85,26 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 	case names == nil && !namelessBegun && courseNamed:
 		return l.class(what, "")
 	case names == nil && !namelessBegun:
-		return askName(func(name string) (session.Activity, error) { return l.class(what, name) }), nil
+		return askName(what.Language, func(name string) (session.Activity, error) { return l.class(what, name) }), nil
 	}
-	q := &session.Question{Text: "Who is learning?", Help: learnerHelp}
+	q := &session.Question{Text: what.Language.T("Who is learning?"), Help: what.Language.T(learnerHelp)}
 	for _, name := range names {
 		q.Offer(name, func() (session.Activity, error) { return l.class(what, name) })
 	}
-	q.Offer("Go on without a name", func() (session.Activity, error) { return l.class(what, "") })
+	q.Offer(what.Language.T("Go on without a name"), func() (session.Activity, error) { return l.class(what, "") })
 	named := func(name string) (session.Activity, error) {
 		if names == nil && name != "" {
 			return l.offerProgress(what, name)
 		}
 		return l.class(what, name)
 	}
-	q.Offer("Someone new", func() (session.Activity, error) { return askName(named), nil })
+	q.Offer(what.Language.T("Someone new"), func() (session.Activity, error) { return askName(what.Language, named), nil })
 	return q, nil
 }
 
-func askName(then func(name string) (session.Activity, error)) *session.Question {
-	q := &session.Question{Text: "Your name, to keep your place:", Help: learnerHelp, Typed: then, TypedLabel: "your name"}
-	q.Offer("Go on without a name", func() (session.Activity, error) { return then("") })
+func askName(in language.Language, then func(name string) (session.Activity, error)) *session.Question {
+	q := &session.Question{Text: in.T("Your name, to keep your place:"), Help: in.T(learnerHelp), Typed: then, TypedLabel: in.T("your name")}
+	q.Offer(in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
 	return q
 }
 
@@ -113,12 +114,12 @@ func (l *Lobby) offerProgress(what Learning, name string) (session.Activity, err
 	if err != nil {
 		return nil, err
 	}
-	q := &session.Question{Text: "Were the lessons so far " + learner.Name + "'s?"}
-	q.Offer("No: start from the beginning", func() (session.Activity, error) { return l.class(what, name) })
-	q.Offer("Yes: go on from there", func() (session.Activity, error) {
+	q := &session.Question{Text: what.Language.T("Were the lessons so far %s's?", learner.Name)}
+	q.Offer(what.Language.T("No: start from the beginning"), func() (session.Activity, error) { return l.class(what, name) })
+	q.Offer(what.Language.T("Yes: go on from there"), func() (session.Activity, error) {
 		err := learner.Inherit()
 		if err != nil {
-			return nil, fmt.Errorf("that progress can't be copied in %s: %w", l.store.Dir, store.Cause(err))
+			return nil, what.Language.Errorf("that progress can't be copied in %s: %w", l.store.Dir, store.Cause(err))
 		}
 		return l.class(what, name)
 	})
@@ -130,7 +131,7 @@ func (l *Lobby) class(what Learning, name string) (session.Activity, error) {
 	if err != nil {
 		return nil, err
 	}
-	class, err := lessons.NewClass(learner, what.Course, what.From, what.Seed, what.Restart)
+	class, err := lessons.NewClass(learner, what.Course.In(what.Language), what.From, what.Seed, what.Restart)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +146,7 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 	o := what.Options
 	o.Ask = true // whoever picks one of these is a person
 	referee := func() (session.Activity, error) { return l.Play(a, o) }
-	onward := []session.Option{{Label: "Set up a real game, with the coach on", Icon: scene.NextIcon, StartsAnew: true, Then: referee}}
+	onward := []session.Option{{Label: what.Language.T("Set up a real game, with the coach on"), Icon: scene.NextIcon, StartsAnew: true, Then: referee}}
 	if !game.Practises(game.Of(what.Course.Game).Abilities()) {
 		return onward
 	}
@@ -155,7 +156,7 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 		}
 		return l.askPractice(game.Of(what.Course.Game), a.WithPlayers(learner.Name), o)
 	}
-	return append(onward, session.Option{Label: "Play with " + game.Program, Icon: scene.FoundIcon, StartsAnew: true, Then: practise})
+	return append(onward, session.Option{Label: what.Language.T("Play with %s", game.Program), Icon: scene.FoundIcon, StartsAnew: true, Then: practise})
 }
 
 // classCalled is the class whose progress is shared under a name, or nil if there is none.

@@ -8,6 +8,7 @@ package lobby
 import (
 	"time"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 )
 
@@ -28,6 +29,8 @@ type Options struct {
 	// Served means that it is opened for the home page, and stays open for as long as it is used.
 	Served bool
 	Seed   uint64
+	// Language is that of the questions, and of a game that is translated.
+	Language language.Language
 }
 
 func now() time.Time { return time.Now().Truncate(time.Second) }

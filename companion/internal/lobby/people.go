@@ -1,12 +1,12 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/groups"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -17,6 +17,7 @@ import (
 // picker asks who is playing. Every option stays in its place while names are picked.
 type picker struct {
 	title        string
+	language     language.Language
 	fewest, most int
 	// teams means that a whole group can play as one player.
 	teams bool
@@ -83,10 +84,10 @@ func sameCompany(a, b []string) bool {
 }
 
 func (p picker) question() *session.Question {
-	q := &session.Question{Title: p.title, Text: "Who is playing? Pick, or write the names.", Typed: p.typed, TypedLabel: "other names"}
-	q.Help = "Give the names in the order of play, with commas between them: Ana, Ben."
+	q := &session.Question{Title: p.title, Text: p.language.T("Who is playing? Pick, or write the names."), Typed: p.typed, TypedLabel: p.language.T("other names")}
+	q.Help = p.language.T("Give the names in the order of play, with commas between them: Ana, Ben.")
 	if p.picked != nil {
-		q.Text = text.And(p.picked) + ", and who else?"
+		q.Text = p.language.T("%s, and who else?", p.language.And(p.picked))
 	}
 	if p.within == nil {
 		p.offerRegulars(q)
@@ -95,23 +96,23 @@ func (p picker) question() *session.Question {
 	}
 	switch {
 	case p.picked == nil:
-		q.Offer("Go on without names", func() (session.Activity, error) { return p.then(nil) })
+		q.Offer(p.language.T("Go on without names"), func() (session.Activity, error) { return p.then(nil) })
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
-		q.Options = append(q.Options, session.Option{Label: "That is everyone", Icon: scene.NextIcon, Then: everyone})
+		q.Options = append(q.Options, session.Option{Label: p.language.T("That is everyone"), Icon: scene.NextIcon, Then: everyone})
 	}
 	if len(q.Options) == 1 && p.picked == nil {
-		q.Text = "Who is playing? Give the names, with commas:"
-		q.TypedLabel = "names"
+		q.Text = p.language.T("Who is playing? Give the names, with commas:")
+		q.TypedLabel = p.language.T("names")
 	}
 	return q
 }
 
 func (p picker) offerRegulars(q *session.Question) {
 	for _, company := range p.companies {
-		label := text.And(company)
+		label := p.language.And(company)
 		if len(company) == 1 {
-			label = "Only " + label
+			label = p.language.T("Only %s", label)
 		}
 		q.Offer(label, func() (session.Activity, error) { return p.then(company) })
 	}
@@ -121,7 +122,7 @@ func (p picker) offerRegulars(q *session.Question) {
 	for _, group := range p.groups {
 		inGroup := p
 		inGroup.within = &group
-		q.Offer("From "+group.Name+"…", func() (session.Activity, error) { return inGroup.question(), nil })
+		q.Offer(p.language.T("From %s…", group.Name), func() (session.Activity, error) { return inGroup.question(), nil })
 	}
 }
 
@@ -129,12 +130,12 @@ func (p picker) offerMembers(q *session.Question) {
 	outside := p
 	outside.within = nil
 	if p.teams {
-		outside.offerName(q, "All of "+p.within.Name+", as a team", p.within.Name)
+		outside.offerName(q, p.language.T("All of %s, as a team", p.within.Name), p.within.Name)
 	}
 	for _, name := range p.within.Members {
 		p.offerName(q, name, name)
 	}
-	q.Offer("People outside "+p.within.Name, func() (session.Activity, error) { return outside.question(), nil })
+	q.Offer(p.language.T("People outside %s", p.within.Name), func() (session.Activity, error) { return outside.question(), nil })
 }
 
 // offerName picks someone or, if they are picked, puts them back.
@@ -167,9 +168,9 @@ func (p picker) add(names ...string) (session.Activity, error) {
 	}
 	switch {
 	case len(p.picked) > p.most && p.most == 1:
-		return nil, fmt.Errorf("this is for one player, not %d: give one name", len(p.picked))
+		return nil, p.language.Errorf("this is for one player, not %d: give one name", len(p.picked))
 	case len(p.picked) > p.most:
-		return nil, fmt.Errorf("this is for up to %d players, not %d: give fewer names", p.most, len(p.picked))
+		return nil, p.language.Errorf("this is for up to %d players, not %d: give fewer names", p.most, len(p.picked))
 	case len(p.picked) == p.most, len(p.picked) >= p.fewest && (len(names) > 1 || p.people == nil && p.groups == nil):
 		return p.then(p.picked)
 	}
@@ -182,7 +183,7 @@ func (p picker) typed(line string) (session.Activity, error) {
 		return nil, notation.CheckName("", nil)
 	}
 	if len(names) == 1 && p.most > 1 {
-		names = strings.Split(names[0], " and ")
+		names = strings.Split(names[0], p.language.T("%s and %s", "", ""))
 	}
 	// Where two are needed, "Ana Ben" is two players. A name in quotes is one.
 	if len(names) == 1 && p.picked == nil && p.fewest > 1 && !strings.Contains(line, `"`) && !among(p.people, names[0]) {

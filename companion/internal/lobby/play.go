@@ -14,6 +14,7 @@ import (
 
 // Play referees a game at a real table. Naming the players skips the set-up.
 func (l *Lobby) Play(a game.Answers, o Options) (session.Activity, error) {
+	a.Language = o.Language
 	start := func(a game.Answers) (session.Activity, error) {
 		header, err := a.Header(l.store.Games)
 		if err != nil {
@@ -32,9 +33,10 @@ func (l *Lobby) Play(a game.Answers, o Options) (session.Activity, error) {
 		if err != nil {
 			return nil, err
 		}
+		a.Language = o.Language.For(kind)
 		setup := kind.Setup()
 		p := preparing{lobby: l, kind: kind, past: l.pastGames(), served: o.Served, start: start}
-		who := picker{title: kind.Title(), fewest: setup.FewestPlayers, most: setup.MostPlayers, teams: hasTeams(kind)}
+		who := picker{language: a.Language, title: kind.Title(), fewest: setup.FewestPlayers, most: setup.MostPlayers, teams: hasTeams(kind)}
 		who.then = func(names []string) (session.Activity, error) { return p.ready(withPlayers(a, names)) }
 		return l.askPeople(who, p.past), nil
 	})

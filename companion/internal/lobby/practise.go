@@ -10,6 +10,7 @@ import (
 
 // Practise starts a whole game on screen against the program.
 func (l *Lobby) Practise(a game.Answers, o Options) (session.Activity, error) {
+	a.Language = o.Language
 	if a.Seekers != "" {
 		a = l.meaning(a, game.HidesForSeekers)
 	}
@@ -21,6 +22,7 @@ func (l *Lobby) Practise(a game.Answers, o Options) (session.Activity, error) {
 		if err != nil {
 			return nil, err
 		}
+		a.Language = o.Language.For(kind)
 		practice := kind.Abilities().Practice
 		switch {
 		case practice == nil:
@@ -34,7 +36,7 @@ func (l *Lobby) Practise(a game.Answers, o Options) (session.Activity, error) {
 		if !o.Ask || people != "" || a.Seekers != "" || a.Partner != "" {
 			return l.beginPractice(practice, a.With(notation.KeyPlayers, people), o)
 		}
-		who := picker{title: kind.Title(), fewest: 1, most: 1}
+		who := picker{language: a.Language, title: kind.Title(), fewest: 1, most: 1}
 		if practice.TakesSeekers() {
 			who.most = kind.Setup().MostPlayers - 1
 			who.teams = hasTeams(kind)

@@ -19,10 +19,10 @@ func (l *Lobby) withGame(a game.Answers, among notation.Games, then opener) (ses
 	if a.Game(l.store.Games) != "" {
 		return then(a)
 	}
-	q := &session.Question{Text: "Which game?"}
+	q := &session.Question{Text: a.Language.T("Which game?")}
 	for _, listed := range among {
 		chosen := a.With(notation.KeyGame, string(listed.Name()))
-		q.Offer(listed.Title()+": "+game.Of(listed).Blurb(), func() (session.Activity, error) { return then(chosen) })
+		q.Offer(listed.Title()+": "+a.Language.Text(game.Of(listed).Blurb()), func() (session.Activity, error) { return then(chosen) })
 	}
 	return q, nil
 }
@@ -88,8 +88,8 @@ func (p preparing) ready(a game.Answers) (session.Activity, error) {
 	newcomers := slices.DeleteFunc(a.Players(), p.hasPlayed)
 	way := p.kind.Setup().Way(a, len(newcomers) == 0)
 	if way == nil {
-		way = &game.Question{Text: "Ready?"}
-		way.Offer("Start", a)
+		way = &game.Question{Text: a.Language.T("Ready?")}
+		way.Offer(a.Language.T("Start"), a)
 	}
 	q := put(p.kind, way, func(a game.Answers) (session.Activity, error) {
 		return ask(p.kind, a, []game.Step{p.askPictures}, p.start)
@@ -98,9 +98,9 @@ func (p preparing) ready(a game.Answers) (session.Activity, error) {
 	if len(newcomers) > 0 && !a.Coach {
 		coached := a
 		coached.Coach = true
-		q.Offer("First turn the coach on, for "+text.And(newcomers), func() (session.Activity, error) { return p.ready(coached) })
+		q.Offer(a.Language.T("First turn the coach on, for %s", a.Language.And(newcomers)), func() (session.Activity, error) { return p.ready(coached) })
 	}
-	q.Offer("Change something first", func() (session.Activity, error) { return p.change(a) })
+	q.Offer(a.Language.T("Change something first"), func() (session.Activity, error) { return p.change(a) })
 	return q, nil
 }
 
@@ -127,7 +127,7 @@ func (p preparing) settings(a game.Answers) (asked []*game.Question) {
 }
 
 func (p preparing) summary(a game.Answers) string {
-	sentences := []string{text.And(a.Players()) + " play."}
+	sentences := []string{a.Language.T("%s play.", a.Language.And(a.Players()))}
 	for _, setting := range p.settings(a) {
 		if !setting.Usual {
 			sentences = append(sentences, setting.Standing+".")
@@ -138,29 +138,29 @@ func (p preparing) summary(a game.Answers) string {
 
 // change lists the settings. Once one is changed, the game is ready again.
 func (p preparing) change(a game.Answers) (session.Activity, error) {
-	q := &session.Question{Title: p.kind.Title(), Text: "What shall change?"}
+	q := &session.Question{Title: p.kind.Title(), Text: a.Language.T("What shall change?")}
 	for _, setting := range p.settings(a) {
 		q.Offer(setting.Standing, func() (session.Activity, error) { return put(p.kind, setting, p.ready), nil })
 	}
-	q.Offer("Nothing else", func() (session.Activity, error) { return p.ready(a) })
+	q.Offer(a.Language.T("Nothing else"), func() (session.Activity, error) { return p.ready(a) })
 	return q, nil
 }
 
 func askCoach(a game.Answers) *game.Question {
-	q := &game.Question{Text: "Shall the coach explain each rule when it first matters?", Standing: "Coach: " + onOrOff(a.Coach), Usual: !a.Coach}
+	q := &game.Question{Text: a.Language.T("Shall the coach explain each rule when it first matters?"), Standing: a.Language.T("Coach: %s", a.Language.Text(onOrOff(a.Coach))), Usual: !a.Coach}
 	a.Coach = true
-	q.Offer("Yes", a)
+	q.Offer(a.Language.T("Yes"), a)
 	a.Coach = false
-	q.Offer("No", a)
+	q.Offer(a.Language.T("No"), a)
 	return q
 }
 
 func askSharing(a game.Answers) *game.Question {
-	q := &game.Question{Text: "Shall phones show the game, and take moves too?", Standing: "Sharing: " + onOrOff(a.Share), Usual: !a.Share}
+	q := &game.Question{Text: a.Language.T("Shall phones show the game, and take moves too?"), Standing: a.Language.T("Sharing: %s", a.Language.Text(onOrOff(a.Share))), Usual: !a.Share}
 	a.Share = true
-	q.Offer("Yes", a)
+	q.Offer(a.Language.T("Yes"), a)
 	a.Share = false
-	q.Offer("No", a)
+	q.Offer(a.Language.T("No"), a)
 	return q
 }
 
@@ -177,15 +177,15 @@ func (p preparing) askPictures(a game.Answers) *game.Question {
 	if pictures == nil || a.Pictures != nil || a.Value(notation.KeySet) != "" || !pictures.Used(a) {
 		return nil
 	}
-	q := &game.Question{Text: "Which pictures?"}
+	q := &game.Question{Text: a.Language.T("Which pictures?")}
 	for _, kept := range pictures.Kept(p.lobby.store.Dir) {
 		withSet := a
 		withSet.Pictures = kept.PictureSet
-		q.Offer(kept.Name+": "+text.Count(kept.Count, "picture"), withSet)
+		q.Offer(kept.Name+": "+a.Language.Count(kept.Count, "picture"), withSet)
 	}
 	if q.Options == nil {
 		return nil
 	}
-	q.Offer("Others: name or deal them in the game", a)
+	q.Offer(a.Language.T("Others: name or deal them in the game"), a)
 	return q
 }

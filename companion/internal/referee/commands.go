@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -97,7 +96,7 @@ func (r *Referee) board(how string) error {
 	shown := r.lent.GridNow()
 	switch {
 	case how != "" && how != "words":
-		return errors.New("board stands alone, or as board words")
+		return r.lent.Errorf("board stands alone, or as board words")
 	case how == "words" && shown != nil:
 		shown.InWords = true
 		r.lent.Draw(shown)
@@ -127,7 +126,7 @@ func (r *Referee) view(how string) error {
 		v.Flipped = false
 		v.Words = how == "words"
 	default:
-		return errors.New("view takes flip (from the other side), words (to be read aloud) or grid")
+		return r.lent.Errorf("view takes flip (from the other side), words (to be read aloud) or grid")
 	}
 	r.lent.Redraw = true
 	return nil
@@ -156,13 +155,13 @@ func (r *Referee) log(which string) error {
 	case isCell:
 		steps = slices.DeleteFunc(steps, func(s *match.Step) bool { return !r.lent.Voice.Cells(s).Has(cell) })
 		if len(steps) == 0 {
-			r.lent.Say("No moves on " + cell.String() + ".")
+			r.lent.Say(r.lent.T("No moves on %s.", cell.String()))
 			return nil
 		}
 	case notNumber == nil && n > 0:
 		steps = steps[max(0, len(steps)-n):]
 	case which != "":
-		return errors.New(`log stands alone, or takes how many moves to show, or a cell: "log 10", "log d4"`)
+		return r.lent.Errorf(`log stands alone, or takes how many moves to show, or a cell: "log 10", "log d4"`)
 	}
 	r.lent.Add(r.lent.Log(steps)...)
 	return nil
@@ -170,20 +169,20 @@ func (r *Referee) log(which string) error {
 
 func (r *Referee) switchCoach(setting string) error {
 	if setting != "on" && setting != "off" {
-		return errors.New("coach takes on or off")
+		return r.lent.Errorf("coach takes on or off")
 	}
 	r.Coach = setting == "on"
 	if r.coach == nil {
 		r.coach = coach.Joining(r.lent.Narrator)
 	}
-	r.lent.Say("The coach is " + setting + ".")
+	r.lent.Say(r.lent.T("The coach is %s.", r.lent.View.Language.Text(setting)))
 	r.lent.Redraw = r.Coach
 	return nil
 }
 
 func (r *Referee) advice(string) error {
 	if r.opponent == nil {
-		return errors.New("advice is for practice games, where I can see your side of the table. Here, moves lists what is legal")
+		return r.lent.Errorf("advice is for practice games, where I can see your side of the table. Here, moves lists what is legal")
 	}
 	r.opponent.Advise()
 	return nil

@@ -1,13 +1,9 @@
 package referee
 
 import (
-	"errors"
-	"fmt"
-
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -38,7 +34,7 @@ func (r *Referee) perform(statement notation.Statement, last bool) error {
 func (r *Referee) correct(statement notation.Statement) error {
 	_, editing := statement.(notation.Correction)
 	if r.opponent != nil && editing {
-		return errors.New("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
+		return r.lent.Errorf("in a practice game my moves follow from yours, so earlier ones can't be changed: undo goes back")
 	}
 	if r.opponent == nil && r.lent.Opening == nil {
 		return r.enter(statement)
@@ -46,9 +42,9 @@ func (r *Referee) correct(statement notation.Statement) error {
 	turns, enough := r.match().Turns(statement, r.byPerson)
 	if undo, ok := statement.(notation.Undo); ok && !enough {
 		if undo.N == 1 {
-			return match.HistoryError("There is nothing to undo.")
+			return match.HistoryError(r.lent.T("There is nothing to undo."))
 		}
-		return match.HistoryError("There is not that much to undo.")
+		return match.HistoryError(r.lent.T("There is not that much to undo."))
 	}
 	return r.enter(turns)
 }
@@ -107,7 +103,7 @@ func (r *Referee) enter(statement notation.Statement) error {
 	case notation.Redo:
 		r.travelled(madeAgain, made, before)
 	case notation.Rename:
-		r.lent.Say(names[made.Seat] + " is now " + made.Name + ".")
+		r.lent.Say(r.lent.T("%s is now %s.", names[made.Seat], made.Name))
 	case notation.Correction:
 		r.corrected(change, before)
 	}
@@ -136,12 +132,18 @@ func (r *Referee) acknowledge(change match.Change, before engine.Game) {
 	r.noteAutomatic(change.Events)
 }
 
-// direction is the words for going back or forward through the moves.
-type direction string
+// direction is the messages for going back or forward through the moves.
+type direction struct{ more, correction, line, move, numbered, told string }
 
-const (
-	tookBack  direction = "Took back"
-	madeAgain direction = "Made again"
+var (
+	tookBack = direction{
+		more: "Took back %s, and", correction: "Took back a correction.", line: "Took back %s",
+		move: "Took back a move.", numbered: "Took back move %d, %s", told: "Took back: %s",
+	}
+	madeAgain = direction{
+		more: "Made again %s, and", correction: "Made again a correction.", line: "Made again %s",
+		move: "Made again a move.", numbered: "Made again move %d, %s", told: "Made again: %s",
+	}
 )
 
 // travelled tells what an undo or a redo passed over: the first few, and the last.
@@ -153,39 +155,39 @@ func (r *Referee) travelled(way direction, statement notation.Statement, before 
 		case i < mostListed-1 || i == len(entries)-1:
 			r.lent.Add(r.passedOver(way, entry))
 		case i == mostListed-1:
-			r.lent.Say(fmt.Sprintf("%s %s, and", way, text.Count(len(entries)-mostListed, "more move")))
+			r.lent.Say(r.lent.T(way.more, r.lent.Count(len(entries)-mostListed, "more move")))
 		}
 	}
 	if r.hasTable() {
-		r.lent.Say("On the table: " + r.lent.Difference(before, entries...))
+		r.lent.Say(r.lent.T("On the table: %s", r.lent.Difference(before, entries...)))
 	}
 }
 
 func (r *Referee) passedOver(way direction, entry match.Entry) scene.Message {
 	if entry.Step == nil {
-		return scene.Message{Text: fmt.Sprintf("%s a correction.", way), Detailed: fmt.Sprintf("%s %s", way, entry.Line)}
+		return scene.Message{Text: r.lent.T(way.correction), Detailed: r.lent.T(way.line, entry.Line)}
 	}
 	told := scene.Message{
-		Text:     fmt.Sprintf("%s a move.", way),
-		Detailed: fmt.Sprintf("%s move %d, %s", way, entry.Step.N, entry.Line),
+		Text:     r.lent.T(way.move),
+		Detailed: r.lent.T(way.numbered, entry.Step.N, entry.Line),
 	}
 	// A newcomer's name goes with the undoing of their arrival, and then their moves can't be told.
 	if len(entry.Players) <= len(r.match().Players()) {
 		echo := r.lent.Voice.Echo(entry.Step, entry.Step.State(), r.lent.View.Hints)
-		told.Text = fmt.Sprintf("%s: %s", way, echo.Text)
+		told.Text = r.lent.T(way.told, echo.Text)
 	}
 	return told
 }
 
 func (r *Referee) corrected(change match.Change, before engine.Game) {
-	r.lent.Add(scene.Message{Text: "An earlier move has been corrected.", Detailed: "Corrected: " + change.Line})
+	r.lent.Add(scene.Message{Text: r.lent.T("An earlier move has been corrected."), Detailed: r.lent.T("Corrected: %s", change.Line)})
 	shifted := change.Reassigned
 	if len(shifted) > 0 {
 		const warning = "The turns have shifted: %s, from move %d on, went to a different player. Compare log with the table, and undo if that is wrong."
-		r.lent.Tell(scene.Warning, fmt.Sprintf(warning, text.Count(len(shifted), "move"), shifted[0]))
+		r.lent.Tell(scene.Warning, r.lent.T(warning, r.lent.Count(len(shifted), "move"), shifted[0]))
 	}
 	if r.hasTable() {
-		r.lent.Say("If the table followed the old record: " + r.lent.Difference(before))
+		r.lent.Say(r.lent.T("If the table followed the old record: %s", r.lent.Difference(before)))
 	}
 }
 

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -72,16 +71,16 @@ func (r *Referee) unreadable(err error) error {
 	}
 	command, _ := r.command(unknown.Word)
 	if command != nil && command.Takes == session.Nothing {
-		return fmt.Errorf("%s stands alone, with nothing after it", command.Name)
+		return r.lent.Errorf("%s stands alone, with nothing after it", command.Name)
 	}
 	switch {
 	case r.finished():
 		unknown.Verbs = []string{"undo", "redo", "fix", "rename"}
-		unknown.Hint = "The game is over: type again for a rematch, undo to go back, log to see the moves, or quit"
+		unknown.Hint = r.lent.T("The game is over: type again for a rematch, undo to go back, log to see the moves, or quit")
 	case r.match().Game().Status() == engine.Scoring:
 		unknown.Hint = r.lent.Legal()
 	case r.opponent != nil:
-		unknown.Hint = "Type advice for a move, or help"
+		unknown.Hint = r.lent.T("Type advice for a move, or help")
 	}
 	unknown.Verbs = append(unknown.Verbs, r.Commands().Names()...)
 	return err

@@ -4,8 +4,6 @@
 package referee
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -17,7 +15,6 @@ import (
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/coach"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
@@ -124,7 +121,7 @@ func (r *Referee) Begin() error {
 	r.welcome()
 	v := r.lent.View
 	if v.Spoken && v.IsPerson && !v.Words && !r.ScoreOnly {
-		r.lent.Typing("To have the grid in words, type view words.")
+		r.lent.Typing(r.lent.T("To have the grid in words, type view words."))
 	}
 	return nil
 }
@@ -156,7 +153,7 @@ func (r *Referee) welcomeBack() {
 	const lastMoves = 5
 	steps := r.match().Steps()
 	steps = steps[max(0, len(steps)-lastMoves):]
-	r.lent.Add(scene.Message{Tone: scene.Strong, Text: "Resumed. Is the table as shown?", Detailed: "Resumed. " + r.lent.Title()})
+	r.lent.Add(scene.Message{Tone: scene.Strong, Text: r.lent.T("Resumed. Is the table as shown?"), Detailed: r.lent.T("Resumed. %s", r.lent.Title())})
 	r.lent.Restate(r.lent.Log(steps)...)
 	r.host.Resumed()
 }
@@ -165,10 +162,10 @@ func (r *Referee) welcomeToPractice() {
 	program := r.lent.Name(r.opponent.Seat())
 	people := slices.DeleteFunc(r.match().Seated(), func(name string) bool { return name == program })
 	partner := r.match().Header.Options.Value(notation.KeyPartner)
-	r.lent.Restate(scene.Message{Tone: scene.Strong, Text: "Practice. " + r.lent.Title()})
+	r.lent.Restate(scene.Message{Tone: scene.Strong, Text: r.lent.T("Practice. %s", r.lent.Title())})
 	r.lent.Add(scene.Message{
-		Text:     fmt.Sprintf("You are %s, and I am %s.", text.And(people), program),
-		Detailed: fmt.Sprintf("You are %s, and I am %s (%s). Seed %d. Type help or advice at any time.", text.And(people), program, partner, r.Seed),
+		Text:     r.lent.T("You are %s, and I am %s.", r.lent.And(people), program),
+		Detailed: r.lent.T("You are %s, and I am %s (%s). Seed %d. Type help or advice at any time.", r.lent.And(people), program, partner, r.Seed),
 	})
 }
 
@@ -176,10 +173,10 @@ func (r *Referee) welcomeToPractice() {
 func (r *Referee) mayLeaveForRematch() error {
 	r.sync()
 	if !r.finished() || r.ScoreOnly {
-		return errors.New("again starts the rematch once this game has its result")
+		return r.lent.Errorf("again starts the rematch once this game has its result")
 	}
 	if r.unsaved {
-		return errors.New("this game is NOT SAVED, and would be lost. First: save FOLDER")
+		return r.lent.Errorf("this game is NOT SAVED, and would be lost. First: save FOLDER")
 	}
 	return nil
 }
@@ -191,7 +188,7 @@ func (r *Referee) againWithChanges(string) error {
 		return err
 	}
 	if r.WithChanges == nil || r.opponent != nil || !r.lent.View.IsPerson {
-		return errors.New("change asks a person about a real game's rematch. Otherwise: again, or flags with play --again")
+		return r.lent.Errorf("change asks a person about a real game's rematch. Otherwise: again, or flags with play --again")
 	}
 	r.Reply.Next, err = r.WithChanges(r.match(), game.Answers{Coach: r.Coach})
 	return err
@@ -295,5 +292,5 @@ func (r *Referee) recount() {
 	if r.Journal != nil {
 		file = r.Journal.Path()
 	}
-	r.tallyLine = r.tally.Line(r.Store, r.match(), file)
+	r.tallyLine = r.tally.Line(r.Store, r.match(), file, r.lent.View.Language)
 }

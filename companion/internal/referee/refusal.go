@@ -43,18 +43,18 @@ func (r *Referee) refuse(err error) {
 	_, correcting := errors.AsType[*match.Conflict](err)
 	switch {
 	case rule != "":
-		why := reason{"Refused: " + r.match().Explain(err), rule}
+		why := reason{r.lent.T("Refused: %s", r.lent.Explain(err)), rule}
 		r.remember(why)
 		r.offerWhy(why, r.lent.Refused)
 		if !correcting {
 			r.offerWaysOut(rule)
 		}
 	case r.lent.Refused == nil: // a slip of the finger must not hide why a move was refused
-		r.remember(reason{what: "Refused: " + said.Text + " No rule of the game was broken."})
+		r.remember(reason{what: r.lent.T("Refused: %s No rule of the game was broken.", said.Text)})
 	}
 	cut, _ := errors.AsType[cutShort](err)
 	if cut.moves > 0 {
-		r.lent.Add(underRefusal(scene.Message{Text: "Not played: the " + text.Count(cut.moves, "move") + " after it on that line."}))
+		r.lent.Add(underRefusal(scene.Message{Text: r.lent.T("Not played: the %s after it on that line.", r.lent.Count(cut.moves, "move"))}))
 	}
 }
 
@@ -97,14 +97,14 @@ func (r *Referee) offerWhy(why reason, refused *game.Refusal) {
 		r.offerToLetStand(refused)
 		return nil
 	}
-	r.offer(scene.Choice{ID: "why", Kind: scene.Tool, Label: "why?", Icon: scene.IdeaIcon, ShowsOnly: true, Do: explain})
+	r.offer(scene.Choice{ID: "why", Kind: scene.Tool, Label: r.lent.T("why?"), Icon: scene.IdeaIcon, ShowsOnly: true, Do: explain})
 }
 
 func (r *Referee) offerWaysOut(rule engine.RuleID) {
 	said, choices := r.host.WaysOut(rule)
 	r.offer(choices...)
 	if r.offerToLetStand(r.lent.Refused) {
-		said.Typing("If the table lets it stand, type allow.")
+		said.Typing(r.lent.T("If the table lets it stand, type allow."))
 	}
 	for _, way := range said {
 		r.lent.Add(underRefusal(way))
@@ -122,7 +122,7 @@ func (r *Referee) offerToLetStand(refused *game.Refusal) bool {
 	if err != nil && !errors.Is(err, match.ErrUnanswered) {
 		return false
 	}
-	r.offer(scene.Choice{ID: "allow", Kind: scene.Tool, Label: "let it stand", Do: func() error { return r.letStand(refused) }})
+	r.offer(scene.Choice{ID: "allow", Kind: scene.Tool, Label: r.lent.T("let it stand"), Do: func() error { return r.letStand(refused) }})
 	return true
 }
 
@@ -133,7 +133,7 @@ func (r *Referee) offer(choices ...scene.Choice) {
 // allowRefused is a bare allow.
 func (r *Referee) allowRefused(string) error {
 	if r.lent.Refused == nil {
-		return errors.New(`no move has just been refused. To override a rule, put allow before the move`)
+		return r.lent.Errorf(`no move has just been refused. To override a rule, put allow before the move`)
 	}
 	return r.letStand(r.lent.Refused)
 }
@@ -171,8 +171,8 @@ func (r *Referee) why() {
 	case r.automatic != nil:
 		r.explain(r.automatic)
 	default:
-		const nothing = "Nothing has been refused, or has happened by itself, yet."
-		r.lent.Add(scene.Message{Text: nothing, Detailed: nothing + " To look a rule up: rules and your own words."})
+		nothing := r.lent.T("Nothing has been refused, or has happened by itself, yet.")
+		r.lent.Add(scene.Message{Text: nothing, Detailed: r.lent.T("%s To look a rule up: rules and your own words.", nothing)})
 	}
 }
 

@@ -83,7 +83,7 @@ func (r *Referee) Leave() error {
 	defer r.handOver()
 	marks := r.host.Pending().Marks
 	if marks.Active() && !marks.Ticks {
-		r.lent.Say("The last question was not finished, so it does not count.")
+		r.lent.Say(r.lent.T("The last question was not finished, so it does not count."))
 	}
 	if r.Journal == nil {
 		return nil
@@ -91,12 +91,12 @@ func (r *Referee) Leave() error {
 	r.sync()
 	switch {
 	case r.unsaved:
-		r.lent.Alert(scene.Warning, "This game is NOT SAVED. Its record follows: copy it into a file, and resume that file.")
+		r.lent.Alert(scene.Warning, r.lent.T("This game is NOT SAVED. Its record follows: copy it into a file, and resume that file."))
 		r.lent.Literal(strings.TrimSuffix(record.Export(r.match()), "\n"))
 	case r.finished():
-		r.lent.Command("Saved. To see it again:", "tableside replay "+r.Journal.Name())
+		r.lent.Command(r.lent.T("Saved. To see it again:"), "tableside replay "+r.Journal.Name())
 	default:
-		r.lent.Command("Saved. To go on:", "tableside resume "+r.Journal.Name())
+		r.lent.Command(r.lent.T("Saved. To go on:"), "tableside resume "+r.Journal.Name())
 	}
 	r.Journal.Close()
 	return nil

@@ -33,7 +33,7 @@ func (r *Referee) Scene(v scene.Viewer) scene.Scene {
 		s.Notes.Say(r.tallyLine)
 	}
 	if v.IsPerson && r.finished() && !r.ScoreOnly {
-		s.Private.Restate(scene.Message{Text: "Type review for the story, again for a rematch, undo to go back, or quit."})
+		s.Private.Restate(scene.Message{Text: r.lent.T("Type review for the story, again for a rematch, undo to go back, or quit.")})
 	}
 	if v.WantsChoices {
 		r.addForScreens(&s)
@@ -54,7 +54,7 @@ func (r *Referee) nameToPrompt() string {
 // addForScreens adds the choices, and what else a screen that stays in place keeps in sight.
 func (r *Referee) addForScreens(s *scene.Scene) {
 	if r.unsaved {
-		s.Notes = slices.Insert(s.Notes, 0, scene.Message{Tone: scene.Warning, Text: "This game is NOT SAVED."})
+		s.Notes = slices.Insert(s.Notes, 0, scene.Message{Tone: scene.Warning, Text: r.lent.T("This game is NOT SAVED.")})
 	}
 	s.Recent = r.lent.Recent(r.match().Last())
 	r.host.Offer(s)

@@ -16,6 +16,8 @@ type Choice struct {
 	Kind ChoiceKind
 	// Label is its name in words, which is all that a screen reader gets.
 	Label string
+	// Keyword marks a Label that is still the English word of its ID. The session translates it.
+	Keyword bool
 	// Icon and Emoji picture it, for someone who can't read.
 	Icon  Icon
 	Emoji string
@@ -105,7 +107,7 @@ const (
 
 // Word is a choice that is known by one word, whose first letter is its key.
 func Word(kind ChoiceKind, word string, icon Icon, do func() error) Choice {
-	return Choice{ID: ID(word), Kind: kind, Label: word, Icon: icon, Key: Key(word[:1]), Do: do}
+	return Choice{ID: ID(word), Kind: kind, Label: word, Keyword: true, Icon: icon, Key: Key(word[:1]), Do: do}
 }
 
 // NumberChoice is the choice of one number.
@@ -121,5 +123,5 @@ func CellChoice(place grid.Cell, do func() error) Choice {
 
 // Onward is the choice that goes on, and that Enter alone makes.
 func Onward(label string, do func() error) Choice {
-	return Choice{ID: ID(label), Kind: Answer, Label: label, Icon: NextIcon, Key: EnterKey, Do: do}
+	return Choice{ID: ID(label), Kind: Answer, Label: label, Keyword: true, Icon: NextIcon, Key: EnterKey, Do: do}
 }

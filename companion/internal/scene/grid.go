@@ -46,6 +46,8 @@ type Cell struct {
 	Image
 	// Second is the picture's other name, which goes under the first.
 	Second string
+	// Lang and SecondLang are the codes of the two names' languages, where they are not the table's.
+	Lang, SecondLang string
 	// Token is true if Owner has one here.
 	Token bool
 	Owner engine.Seat

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/engine/grid"
 )
@@ -107,13 +108,13 @@ func (m Marks) read(list string, g *Grid) (grid.Set, error) {
 }
 
 // Count says what to mark, and how the marks stand.
-func (m Marks) Count() string {
+func (m Marks) Count(l language.Language) string {
 	going := m.Going().Len()
 	staying := m.Open.Len() - going
 	if m.Stay {
-		return fmt.Sprintf("Mark the squares that stay: %d go, %d stay.", going, staying)
+		return l.T("Mark the squares that stay: %d go, %d stay.", going, staying)
 	}
-	return fmt.Sprintf("Mark the squares that go: %d go, %d stay.", going, staying)
+	return l.T("Mark the squares that go: %d go, %d stay.", going, staying)
 }
 
 // Choices is a choice for each square that can be marked or cleared. toggle is told which was tapped.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
@@ -27,6 +28,8 @@ const (
 type Scene struct {
 	Kind     Kind
 	Revision Revision
+	// Language is that of all its words.
+	Language language.Language
 	// Step is the revision at which the present question was put. It stays the same while
 	// an answer is put together, as when squares are marked one by one.
 	Step Revision

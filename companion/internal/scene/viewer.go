@@ -1,5 +1,7 @@
 package scene
 
+import "example.com/tableside.git/companion/internal/language"
+
 // Viewer is someone at a screen: how they want things shown, and how they answer.
 type Viewer struct {
 	// Screen tells this screen from the others, so that what it is in the middle of stays its own.
@@ -10,6 +12,9 @@ type Viewer struct {
 	IsPerson bool
 	// WantsChoices is a screen that shows what can be clicked or tapped.
 	WantsChoices bool
+
+	// Language is the table's. The session sets it, so that every screen has the same.
+	Language language.Language
 
 	Flipped bool // from the far side
 	Words   bool // the grid in words

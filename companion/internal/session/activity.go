@@ -67,7 +67,7 @@ func (b *Base) Act(action func() error) {
 	b.Reply.Refusal = err
 	b.Reply.ToRead = false
 	if !b.Reply.Over {
-		b.Reply.Said.Alert(scene.Refused, text.Sentence(err.Error()))
+		b.Reply.Said.Alert(scene.Refused, text.Sentence(b.Reply.Viewer.Language.Text(err.Error())))
 	}
 }
 

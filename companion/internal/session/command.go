@@ -98,7 +98,7 @@ func (all Commands) Help(v scene.Viewer) [][]string {
 	var rows [][]string
 	for _, c := range all {
 		if c.Help != "" && (!c.NeedsComputer || !v.Remote) {
-			rows = append(rows, []string{cmp.Or(c.Usage, c.Name), c.Help})
+			rows = append(rows, []string{cmp.Or(c.Usage, c.Name), v.Language.Text(c.Help)})
 		}
 	}
 	return rows
@@ -114,7 +114,7 @@ func (all Commands) Buttons(v scene.Viewer) []scene.Choice {
 		choice := *c.Button
 		choice.ID = scene.ID(c.Name)
 		choice.Kind = scene.Tool
-		choice.Label = cmp.Or(choice.Label, c.Name)
+		choice.Label = v.Language.Text(cmp.Or(choice.Label, c.Name))
 		choice.ShowsOnly = c.ShowsOnly
 		if choice.Do == nil && choice.Fill == nil {
 			choice.Do = func() error { return c.Run("") }

@@ -76,7 +76,7 @@ func (q *Question) Scene(v scene.Viewer) scene.Scene {
 		})
 	}
 	if q.before != nil {
-		s.Offer(scene.Choice{ID: scene.Undo, Kind: scene.Tool, Label: "Go back", Icon: scene.BackIcon, Key: "back", Do: q.goBack})
+		s.Offer(scene.Choice{ID: scene.Undo, Kind: scene.Tool, Label: v.Language.T("Go back"), Icon: scene.BackIcon, Key: "back", Do: q.goBack})
 	}
 	return s
 }
@@ -108,7 +108,7 @@ func (q *Question) Read(line string) error {
 	if q.Typed != nil {
 		return q.follow(q.Typed(line))
 	}
-	return errors.New("choose with a number from 1 to " + strconv.Itoa(len(options)))
+	return q.Reply.Viewer.Language.Errorf("choose with a number from 1 to %d", len(options))
 }
 
 // follow goes on with what an answer led to. After an error the question stands.

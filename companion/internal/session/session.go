@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -20,6 +21,7 @@ const mostPrivate = 1000
 type Session struct {
 	mu       sync.Mutex
 	activity Activity
+	language language.Language
 	reply    Reply
 	over     bool
 	quit     bool // the latest action asked to leave
@@ -33,9 +35,12 @@ type Session struct {
 	privateMade int
 }
 
-// New makes a session that will start with an activity.
-func New(first Activity) *Session {
-	s := &Session{activity: first, revision: 1, changed: make(chan struct{})}
+// New makes a session in English that will start with an activity.
+func New(first Activity) *Session { return In(language.English, first) }
+
+// In is New for a table that speaks a language.
+func In(l language.Language, first Activity) *Session {
+	s := &Session{language: l, activity: first, revision: 1, changed: make(chan struct{})}
 	first.Attach(&s.reply)
 	return s
 }
@@ -109,7 +114,7 @@ func (s *Session) withChoice(from scene.Viewer, seen scene.Revision, id scene.Ch
 			return scene.ErrStale
 		}
 		from.WantsChoices = true
-		offered := s.activity.Scene(from)
+		offered := s.activity.Scene(s.atTable(from))
 		offered.Offer(s.private...)
 		choice, found := offered.Choice(id)
 		if !found {
@@ -126,13 +131,13 @@ func (s *Session) isStale(seen scene.Revision) bool {
 // closed refuses whatever comes after Leave, when nothing could be saved.
 func (s *Session) closed(from scene.Viewer) scene.Outcome {
 	outcome := scene.Outcome{Viewer: from, Revision: s.revision, Refusal: scene.ErrStale, Over: true}
-	outcome.Said.Alert(scene.Refused, "This table has closed, so that did not count.")
+	outcome.Said.Alert(scene.Refused, s.language.T("This table has closed, so that did not count."))
 	return outcome
 }
 
 // act runs one action, goes on to any activity that it leads to, and tells the other screens.
 func (s *Session) act(from scene.Viewer, action func() error) scene.Outcome {
-	s.reply = Reply{Outcome: scene.Outcome{Viewer: from}}
+	s.reply = Reply{Outcome: scene.Outcome{Viewer: s.atTable(from)}}
 	s.activity.Act(action)
 	for s.reply.Next != nil {
 		s.goOn()
@@ -159,6 +164,7 @@ func (s *Session) goOn() {
 	s.reply.Notices.Add(s.reply.Said...)
 	s.reply.Said = nil
 	s.activity = next
+	s.reply.Viewer = s.atTable(s.reply.Viewer)
 	next.Attach(&s.reply)
 	next.Act(next.Begin)
 	s.reply.Changed = true
@@ -192,7 +198,14 @@ func (s *Session) outcome() scene.Outcome {
 func (s *Session) Scene(v scene.Viewer) scene.Scene {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	v = s.atTable(v)
 	now := s.activity.Scene(v)
+	now.Language = v.Language
+	for i, choice := range now.Choices {
+		if choice.Keyword {
+			now.Choices[i].Label = v.Language.Text(choice.Label)
+		}
+	}
 	now.Revision = s.revision
 	now.Step = s.step
 	now.Over = now.Over || s.over
@@ -217,7 +230,7 @@ func (s *Session) Complete(typed string) []string {
 func (s *Session) Rescue(v scene.Viewer) scene.Outcome {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.reply = Reply{Outcome: scene.Outcome{Viewer: v}}
+	s.reply = Reply{Outcome: scene.Outcome{Viewer: s.atTable(v)}}
 	s.activity.Rescue()
 	return s.outcome()
 }
@@ -226,7 +239,7 @@ func (s *Session) Rescue(v scene.Viewer) scene.Outcome {
 func (s *Session) Leave(v scene.Viewer) scene.Outcome {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.reply = Reply{Outcome: scene.Outcome{Viewer: v, Over: true, Quit: s.quit}}
+	s.reply = Reply{Outcome: scene.Outcome{Viewer: s.atTable(v), Over: true, Quit: s.quit}}
 	if !s.left {
 		s.left = true
 		s.reply.Refusal = s.activity.Leave()
@@ -259,4 +272,20 @@ func (s *Session) Report() (record.Report, scene.Revision) {
 		return record.Report{}, s.revision
 	}
 	return record.ReportOf(shown), s.revision
+}
+
+// Language is that in which the table was opened.
+func (s *Session) Language() language.Language { return s.language }
+
+// atTable gives a viewer the table's language, or English while its game has no other.
+func (s *Session) atTable(v scene.Viewer) scene.Viewer {
+	v.Language = s.language
+	if s.language == language.English {
+		return v
+	}
+	shown := s.activity.About().Match
+	if shown != nil {
+		v.Language = s.language.For(shown.Rules)
+	}
+	return v
 }

@@ -60,24 +60,24 @@ func (l *live) shown(typed string) (s scene.Scene, buttons []scene.Choice) {
 		}
 	}
 	if s.Marks.Active() && s.Kind == scene.Game && !s.Marks.Ticks {
-		s.Task = s.Marks.Count()
+		s.Task = s.Marks.Count(s.Language)
 	}
 	moment := s.Moment
 	switch {
 	case l.blocked():
-		s = scene.Scene{Kind: s.Kind, Title: s.Title, Players: s.Players, Grid: moment.Grid, Moment: moment, Task: "Any key or click goes on."}
+		s = scene.Scene{Kind: s.Kind, Title: s.Title, Players: s.Players, Grid: moment.Grid, Moment: moment, Language: s.Language, Task: s.Language.T("Any key or click goes on.")}
 		if moment.Grid != nil {
 			s.Heading = moment.Title
 		}
 		return s, nil
 	case moment != nil && l.revealed < len(moment.Steps):
-		s.Task = "Any key skips ahead."
+		s.Task = s.Language.T("Any key skips ahead.")
 		s.Players = nil
 		return s, nil
 	case s.Kind == scene.Menu || s.Kind == scene.Checklist:
 		return s, l.buttons()
 	}
-	return s, append(l.buttons(), scene.Choice{ID: helpButton, Kind: scene.Tool, Label: "help", Key: "?"})
+	return s, append(l.buttons(), scene.Choice{ID: helpButton, Kind: scene.Tool, Label: s.Language.T("help"), Key: "?"})
 }
 
 func (l *live) drawHeading(s scene.Scene, width int) string {

@@ -182,8 +182,8 @@ func (t *Terminal) askWhichGo(now scene.Scene) {
 	for cell := range now.Marks.Going().All() {
 		marked = append(marked, strings.TrimSpace(now.Grid.At(cell).Name+" "+cell.String()))
 	}
-	t.Say(prompts.Strong, "Which squares go? Enter takes: "+cmp.Or(strings.Join(marked, ", "), "none")+".")
-	t.Say(prompts.Normal, "Or type more squares, or not and some to spare, or remove or keep and a whole list.")
+	t.Say(prompts.Strong, now.Language.T("Which squares go? Enter takes: %s.", cmp.Or(strings.Join(marked, ", "), now.Language.T("none"))))
+	t.Say(prompts.Normal, now.Language.T("Or type more squares, or not and some to spare, or remove or keep and a whole list."))
 }
 
 // rescue asks a person for what it takes to keep a session, for as long as leaving would lose it.

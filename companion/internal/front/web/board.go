@@ -27,6 +27,8 @@ type cell struct {
 	Holds              string
 	Name, Image, Emoji string
 	Hint, Second       string
+	// Lang and SecondLang are set for names in another language than the page's.
+	Lang, SecondLang string
 	// Token and Sign name icons.
 	Token, Sign string
 	Piece, Red  bool
@@ -59,6 +61,8 @@ func (t *table) cell(now scene.Scene, place grid.Cell) cell {
 	c.Red = from.HintColor == cards.Red
 	if from.Piece == scene.Picture {
 		c.Name = from.Name
+		c.Lang = from.Lang
+		c.SecondLang = from.SecondLang
 		c.Image = t.source(from.Image)
 		c.Emoji = from.Emoji
 	}
@@ -67,14 +71,14 @@ func (t *table) cell(now scene.Scene, place grid.Cell) cell {
 	}
 
 	classes := []string{pieceClasses[from.Piece]}
-	words := []string{c.Place, cmp.Or(from.Words, "empty")}
+	words := []string{c.Place, cmp.Or(from.Words, now.Language.T("empty"))}
 	if now.Grid.Placeless {
 		words = words[1:]
 	}
 	note := func(applies bool, class, sign, said string) {
 		if applies {
 			classes = append(classes, class)
-			words = append(words, said)
+			words = append(words, now.Language.Text(said))
 			c.Sign = cmp.Or(sign, c.Sign)
 		}
 	}

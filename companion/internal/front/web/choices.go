@@ -117,7 +117,7 @@ func (t *table) controls(now scene.Scene) controls {
 
 func groupsOf(kinds []scene.ChoiceKind, byKind map[scene.ChoiceKind][]button, now scene.Scene) (groups []group) {
 	for _, kind := range kinds {
-		g := group{Kind: kind, Name: groupNames[kind], Buttons: byKind[kind]}
+		g := group{Kind: kind, Name: now.Language.Text(groupNames[kind]), Buttons: byKind[kind]}
 		if kind == scene.Hint {
 			g.Caption = now.HintsFor
 			g.Name = cmp.Or(now.HintsFor, g.Name)

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -180,14 +181,14 @@ var homeViewer = scene.Viewer{Screen: "home", Remote: true, IsPerson: true, Want
 type opener func(lobby.Options) (session.Activity, error)
 
 // open makes a new table.
-func (h *Home) open(first opener) (*table, error) {
+func (h *Home) open(l language.Language, first opener) (*table, error) {
 	h.seating.Lock()
 	defer h.seating.Unlock()
-	return h.seat(first)
+	return h.seat(l, first)
 }
 
 // resume is the table of a saved game, which is opened unless it is open already.
-func (h *Home) resume(id string, ask bool) (*table, error) {
+func (h *Home) resume(l language.Language, id string, ask bool) (*table, error) {
 	h.seating.Lock()
 	defer h.seating.Unlock()
 	already := h.tableCalled(id)
@@ -195,7 +196,7 @@ func (h *Home) resume(id string, ask bool) (*table, error) {
 		return already, nil
 	}
 	defer h.lobby.Reorder()
-	return h.seat(func(o lobby.Options) (session.Activity, error) {
+	return h.seat(l, func(o lobby.Options) (session.Activity, error) {
 		o.Ask = ask
 		return h.lobby.ResumeSaved(id, o)
 	})
@@ -216,7 +217,7 @@ func (h *Home) bringBack(k key) (door, error) {
 	if kept.Key != k && kept.Watch != k || h.tableCalled(name) != nil {
 		return door{}, errGone // the address has gone on to a rematch elsewhere, or with a deleted game
 	}
-	_, err := h.seat(func(o lobby.Options) (session.Activity, error) { return h.lobby.Reopen(name, o) })
+	_, err := h.seat(kept.language(), func(o lobby.Options) (session.Activity, error) { return h.lobby.Reopen(name, o) })
 	if err != nil {
 		return door{}, err
 	}
@@ -241,18 +242,18 @@ func (h *Home) tableCalled(name string) *table {
 }
 
 // seat opens a table. Its caller holds seating.
-func (h *Home) seat(first opener) (*table, error) {
+func (h *Home) seat(l language.Language, first opener) (*table, error) {
 	switch {
 	case h.closed:
 		return nil, errors.New("the program is closing")
 	case len(h.server.openTables()) >= maxTables && !h.makeRoom():
 		return nil, errFull
 	}
-	activity, err := first(lobby.Options{Ask: true, Served: true, Seed: rand.Uint64N(1_000_000_000)})
+	activity, err := first(lobby.Options{Language: l, Ask: true, Served: true, Seed: rand.Uint64N(1_000_000_000)})
 	if err != nil {
 		return nil, err
 	}
-	opened := session.New(activity)
+	opened := session.In(l, activity)
 	began := opened.Start(homeViewer)
 	if began.Refusal != nil {
 		opened.Leave(homeViewer)

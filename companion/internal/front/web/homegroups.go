@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/groups"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -41,7 +42,7 @@ func (h *Home) showGroups(w http.ResponseWriter, draft groupForm, refusal error)
 		Removed []string
 		Draft   groupForm
 	}{all, book.Removed(), draft}
-	show(w, status, frame, render("home-groups", page))
+	show(w, language.English, status, frame, "home-groups", page)
 }
 
 func (h *Home) changeGroup(w http.ResponseWriter, r *http.Request) {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -60,16 +61,18 @@ type homeFrame struct {
 	Part    template.HTML
 }
 
-// show serves one of the home's pages. part is HTML that a template has made.
-func show(w http.ResponseWriter, status int, frame homeFrame, part string) {
-	frame.Part = template.HTML(part)
+// show serves one of the home's pages. part names the template of its own part, if it has one.
+func show(w http.ResponseWriter, l language.Language, status int, frame homeFrame, part string, data any) {
+	if part != "" {
+		frame.Part = template.HTML(render(l, part, data))
+	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = io.WriteString(w, render("home-frame", frame))
+	_, _ = io.WriteString(w, render(l, "home-frame", frame))
 }
 
 func showProblem(w http.ResponseWriter, err error) {
-	show(w, http.StatusUnprocessableEntity, homeFrame{Title: "That did not work", Problem: text.Sentence(err.Error())}, "")
+	show(w, language.English, http.StatusUnprocessableEntity, homeFrame{Title: "That did not work", Problem: text.Sentence(err.Error())}, "", nil)
 }
 
 // front is the home page.
@@ -87,6 +90,8 @@ type offeredGame struct {
 	Title, Blurb string
 	game.Abilities
 	Puzzles bool
+	// EnglishOnly is true on a page in a language that the game lacks.
+	EnglishOnly bool
 }
 
 // pastGame is a saved game in a list.
@@ -98,29 +103,31 @@ type pastGame struct {
 	Elsewhere bool
 }
 
-func (h *Home) pastGame(file store.File) pastGame {
+func (h *Home) pastGame(l language.Language, file store.File) pastGame {
 	summary := h.store.Summarize(file)
-	g := pastGame{Summary: summary, Title: h.titleOf(summary.Game), Who: text.And(summary.Players)}
-	g.When = summary.Saved.Local().Format("2 Jan 2006, 15:04")
-	g.State = text.Sentence(history.State(summary))
+	g := pastGame{Summary: summary, Title: h.titleOf(summary.Game), Who: l.And(summary.Players)}
+	g.When = summary.Saved.Local().Format(l.T("2 Jan 2006, 15:04"))
+	g.State = text.Sentence(history.StateIn(l, summary))
 	g.CanGoOn = summary.Status == engine.Playing || summary.Status == engine.Scoring
 	g.Elsewhere = g.CanGoOn && h.tableCalled(summary.ID) == nil && store.InUse(file.Path)
 	return g
 }
 
-func (h *Home) frontPage(w http.ResponseWriter, _ *http.Request) {
+func (h *Home) frontPage(w http.ResponseWriter, r *http.Request) {
+	h.keepLanguage(w, r)
+	l := h.languageOf(r)
 	const mostRead, mostUnfinished = 12, 3
-	page := front{Tables: h.Tables(), Games: h.offeredGames()}
+	page := front{Tables: h.Tables(), Games: h.offeredGames(l)}
 	frame := homeFrame{Title: "tableside", IsFront: true}
 	if len(page.Tables) > 0 {
-		frame.Open = text.Count(len(page.Tables), "table")
+		frame.Open = l.Count(len(page.Tables), "table")
 	}
 	saved, err := h.lobby.Files()
 	if err != nil {
 		frame.Problem = text.Sentence(err.Error())
 	}
 	for _, file := range saved[:min(len(saved), mostRead)] {
-		past := h.pastGame(file)
+		past := h.pastGame(l, file)
 		if page.Again == nil && past.Error == nil {
 			page.Again = &past
 			continue
@@ -129,25 +136,26 @@ func (h *Home) frontPage(w http.ResponseWriter, _ *http.Request) {
 			page.Unfinished = append(page.Unfinished, past)
 		}
 	}
-	show(w, http.StatusOK, frame, render("home-front", page))
+	show(w, l, http.StatusOK, frame, "home-front", page)
 }
 
-func (h *Home) offeredGames() (offered []offeredGame) {
+func (h *Home) offeredGames(l language.Language) (offered []offeredGame) {
 	puzzles := lobby.PuzzleCourse(h.store.Games)
 	for _, listed := range h.store.Games {
 		kind := game.Of(listed)
 		offered = append(offered, offeredGame{
-			Name: kind.Name(), Title: kind.Title(), Blurb: kind.Blurb(), Abilities: kind.Abilities(),
-			Puzzles: puzzles != nil && puzzles.Game.Name() == kind.Name(),
+			Name: kind.Name(), Title: kind.Title(), Blurb: l.Text(kind.Blurb()), EnglishOnly: l.For(kind) != l,
+			Abilities: kind.Abilities(),
+			Puzzles:   puzzles != nil && puzzles.Game.Name() == kind.Name(),
 		})
 	}
 	return offered
 }
 
 // openPart is the list of open tables alone, with which the home page keeps itself up to date.
-func (h *Home) openPart(w http.ResponseWriter, _ *http.Request) {
+func (h *Home) openPart(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = io.WriteString(w, render("home-tables", h.Tables()))
+	_, _ = io.WriteString(w, render(h.languageOf(r), "home-tables", h.Tables()))
 }
 
 // errand is what a button of the home page starts.
@@ -170,12 +178,17 @@ func (h *Home) start(w http.ResponseWriter, r *http.Request) {
 	if !read {
 		return
 	}
+	l := h.languageOf(r)
+	named, unknown := h.store.Games.Find(form.Get("game"))
+	if unknown == nil {
+		l = l.For(named)
+	}
 	var t *table
 	var err error
 	if errand(form.Get("what")) == toResume {
-		t, err = h.resume(form.Get("id"), true)
+		t, err = h.resume(l, form.Get("id"), true)
 	} else {
-		t, err = h.open(func(o lobby.Options) (session.Activity, error) { return h.activity(form, o) })
+		t, err = h.open(l, func(o lobby.Options) (session.Activity, error) { return h.activity(form, o) })
 	}
 	if err != nil {
 		showProblem(w, err)
@@ -247,5 +260,5 @@ func (h *Home) codesPage(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	l := h.listing(t)
-	show(w, http.StatusOK, homeFrame{Title: l.Title}, render("home-codes", l))
+	show(w, h.languageOf(r), http.StatusOK, homeFrame{Title: l.Title}, "home-codes", l)
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/groups"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/results"
 	"example.com/tableside.git/companion/internal/scene"
@@ -48,12 +49,12 @@ func (h *Home) gamesPage(w http.ResponseWriter, r *http.Request) {
 		Older int
 	}
 	for _, file := range saved[from:to] {
-		page.Games = append(page.Games, h.pastGame(file))
+		page.Games = append(page.Games, h.pastGame(h.languageOf(r), file))
 	}
 	if to < len(saved) {
 		page.Older = to
 	}
-	show(w, http.StatusOK, homeFrame{Title: "Past games"}, render("home-games", page))
+	show(w, h.languageOf(r), http.StatusOK, homeFrame{Title: h.languageOf(r).T("Past games")}, "home-games", page)
 }
 
 // reviewPage is the file that review -o writes, which has its styles inside it and no script.
@@ -103,7 +104,7 @@ func (h *Home) statsPage(w http.ResponseWriter, r *http.Request) {
 		Groups []groups.Group
 		Group  *groups.Group
 	}{reading(said), stats.Names(), all, scope.Group}
-	show(w, http.StatusOK, homeFrame{Title: "Stats and reports"}, render("home-stats", page))
+	show(w, language.English, http.StatusOK, homeFrame{Title: "Stats and reports"}, "home-stats", page)
 }
 
 func (h *Home) reportOn(name string) (game.PlayerReport, error) {
@@ -120,7 +121,7 @@ func (h *Home) reportPage(w http.ResponseWriter, r *http.Request) {
 		Name string
 		Said []paragraph
 	}{report.Whose(), reading(report.Script())}
-	show(w, http.StatusOK, homeFrame{Title: report.Whose()}, render("home-report", page))
+	show(w, language.English, http.StatusOK, homeFrame{Title: report.Whose()}, "home-report", page)
 }
 
 // reportsFile is one player's page, a group's pages or everyone's.
@@ -155,7 +156,7 @@ func (h *Home) kitFile(w http.ResponseWriter, r *http.Request) {
 		if usualKit == nil {
 			return nil, errors.New("there is nothing to print for " + header.Game.Title())
 		}
-		return usualKit(header, paper)
+		return usualKit(header, paper, h.languageOf(r))
 	})
 }
 
@@ -189,7 +190,7 @@ func (h *Home) rulesPage(w http.ResponseWriter, r *http.Request) {
 		showProblem(w, err)
 		return
 	}
-	book, err := game.BookFor(header)
+	book, err := game.BookIn(h.languageOf(r), header)
 	if err != nil {
 		showProblem(w, err)
 		return
@@ -211,5 +212,5 @@ func (h *Home) rulesPage(w http.ResponseWriter, r *http.Request) {
 	for _, rule := range book.Rules {
 		page.Every = append(page.Every, reading(narrate.Rule(book, rule))...)
 	}
-	show(w, http.StatusOK, homeFrame{Title: header.Game.Title()}, render("home-rules", page))
+	show(w, book.Language, http.StatusOK, homeFrame{Title: header.Game.Title()}, "home-rules", page)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -57,7 +58,7 @@ func (h *Home) listing(t *table) Listing {
 	l.Watch = h.server.url(t.ticket.Watch)
 	l.Path = "/" + string(t.ticket.Key) + "/"
 	l.WatchPath = "/" + string(t.ticket.Watch) + "/"
-	l.Title = cmp.Or(now.Title, "A new table")
+	l.Title = cmp.Or(now.Title, now.Language.T("A new table"))
 	l.Standing = progressOf(now)
 	if now.Kind != scene.Game {
 		return l // a lesson's players are only examples
@@ -65,9 +66,9 @@ func (h *Home) listing(t *table) Listing {
 	for _, p := range report.Players {
 		l.Players = append(l.Players, p.Name)
 	}
-	l.Title = h.titleOf(report.Game) + ": " + text.And(l.Players)
+	l.Title = h.titleOf(report.Game) + ": " + now.Language.And(l.Players)
 	if report.Status == engine.Finished {
-		l.Standing = outcome(report.Winners)
+		l.Standing = outcome(now.Language, report.Winners)
 	}
 	return l
 }
@@ -75,27 +76,27 @@ func (h *Home) listing(t *table) Listing {
 // progressOf is where a scene has come to, and who has what.
 func progressOf(now scene.Scene) string {
 	if now.Kind == scene.Menu {
-		return "Being set up"
+		return now.Language.T("Being set up")
 	}
 	parts := []string{now.Heading}
 	for _, p := range now.Players {
 		if p.Chips != nil && now.Kind == scene.Game {
-			parts = append(parts, p.Name+" "+text.Count(*p.Chips, "chip"))
+			parts = append(parts, p.Name+" "+now.Language.Count(*p.Chips, "chip"))
 		}
 	}
 	for _, p := range now.Players {
 		if p.Turn && now.Kind == scene.Game {
-			parts = append(parts, p.Name+"'s turn")
+			parts = append(parts, now.Language.T("%s's turn", p.Name))
 		}
 	}
 	return strings.Join(parts, " · ")
 }
 
-func outcome(winners []string) string {
+func outcome(l language.Language, winners []string) string {
 	if len(winners) == 0 {
-		return "Finished, with no winner"
+		return l.T("Finished, with no winner")
 	}
-	return text.And(winners) + " won"
+	return l.T("%s won", l.And(winners))
 }
 
 func (h *Home) titleOf(name notation.GameName) string {
@@ -124,9 +125,9 @@ func (h *Home) addTable(w http.ResponseWriter, r *http.Request) {
 	case form.Has("header") == form.Has("resume"):
 		err = errors.New("that takes a form with either header, a record's header lines, or resume, a saved game's id")
 	case form.Has("resume"):
-		t, err = h.resume(form.Get("resume"), false)
+		t, err = h.resume(h.givenLanguage(), form.Get("resume"), false)
 	default:
-		t, err = h.open(func(o lobby.Options) (session.Activity, error) { return h.lobby.FromHeader(form.Get("header"), o) })
+		t, err = h.open(h.givenLanguage(), func(o lobby.Options) (session.Activity, error) { return h.lobby.FromHeader(form.Get("header"), o) })
 	}
 	if err != nil {
 		fail(w, http.StatusUnprocessableEntity, text.Sentence(err.Error()))

@@ -70,7 +70,7 @@ func (t *table) moment(now scene.Scene) *moment {
 		if !tooMuch || now.Kind != scene.Game || now.Marks.Active() {
 			return nil
 		}
-		return &moment{Kind: "notice", Title: "At the table", Steps: textsOf(now.News)}
+		return &moment{Kind: "notice", Title: now.Language.T("At the table"), Steps: textsOf(now.News)}
 	}
 	shown := &moment{
 		Kind: m.Kind, Staged: m.Staged(), Title: m.Title, Steps: m.Steps,

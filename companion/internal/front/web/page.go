@@ -9,17 +9,28 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 )
 
-// templates is parsed on first use, so that no other command starts slower for it.
-var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").ParseFS(files, "templates/*.html"))
-})
+// parsed has the templates of each language that has been used. They are parsed on first use,
+// so that no other command starts slower for it.
+var parsed sync.Map
 
-func render(name string, data any) string {
+func templates(l language.Language) *template.Template {
+	known, found := parsed.Load(l)
+	if found {
+		return known.(*template.Template)
+	}
+	funcs := template.FuncMap{"t": l.T, "text": l.Text, "language": l.Code, "languages": language.All}
+	all := template.Must(template.New("").Funcs(funcs).ParseFS(files, "templates/*.html"))
+	parsed.Store(l, all)
+	return all
+}
+
+func render(l language.Language, name string, data any) string {
 	var html strings.Builder
-	err := templates().ExecuteTemplate(&html, name, data)
+	err := templates(l).ExecuteTemplate(&html, name, data)
 	if err != nil {
 		panic(err) // the templates and their data are both ours
 	}
@@ -38,6 +49,7 @@ func (l look) viewer() scene.Viewer {
 // frame is a scene in HTML.
 type frame struct {
 	revision scene.Revision
+	language language.Language
 	html     string
 	event    []byte
 	until    <-chan struct{}
@@ -57,10 +69,11 @@ func (t *table) frame(l look) frame {
 		if t.frames.latest == nil {
 			t.frames.latest = map[look]frame{}
 		}
-		v := t.view(t.session.Scene(l.viewer()), l)
-		html := render("scene", v)
+		now := t.session.Scene(l.viewer())
+		v := t.view(now, l)
+		html := render(now.Language, "scene", v)
 		event := fmt.Appendf(nil, "id: %d\ndata: %s\n\n", v.Revision, strings.ReplaceAll(html, "\n", "\ndata: "))
-		t.frames.latest[l] = frame{v.Revision, html, event, until}
+		t.frames.latest[l] = frame{v.Revision, now.Language, html, event, until}
 	}
 	return t.frames.latest[l]
 }
@@ -90,7 +103,7 @@ func (t *table) answerPage(w http.ResponseWriter, from look, o scene.Outcome) {
 	}
 	said := t.paragraphs(o.Said)
 	if said != nil {
-		answer.Said = render("remark", remark{said, t.buttons(o.Choices)})
+		answer.Said = render(o.Viewer.Language, "remark", remark{said, t.buttons(o.Choices)})
 	}
 	send(w, statusOf(o.Refusal), answer)
 }
@@ -103,9 +116,10 @@ func (t *table) page(w http.ResponseWriter, r *http.Request) {
 func (t *table) writePage(w http.ResponseWriter, watch bool) {
 	l := look{Watch: watch, Hints: t.server.options.Hints}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = io.WriteString(w, render("page", struct {
+	shown := t.frame(l)
+	_, _ = io.WriteString(w, render(shown.language, "page", struct {
 		look
 		Scene  template.HTML
 		Credit string
-	}{l, template.HTML(t.frame(l).html), t.server.options.Credit}))
+	}{l, template.HTML(shown.html), t.server.options.Credit}))
 }

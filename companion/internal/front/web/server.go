@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 )
 
@@ -30,6 +31,8 @@ type Options struct {
 	Credit string
 	// Hints is whether a page remembers hints, until it says otherwise.
 	Hints bool
+	// Language is the home page's until someone chooses. If it is nil, each browser has its own.
+	Language *language.Language
 }
 
 // Server is one listener, and the tables that it serves.

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -20,6 +21,8 @@ type Session interface {
 	// Names is what it is saved under, which changes with a rematch, and the name whose
 	// address it takes over. Either may be "".
 	Names() (name, continues string)
+	// Language is that in which it was opened.
+	Language() language.Language
 }
 
 // table is one session at its own address.
@@ -56,6 +59,7 @@ func newTable(s *Server, session Session, continues string) *table {
 	if found && continues != name {
 		t.keptAs = continues
 	}
+	t.ticket.Language = string(session.Language())
 	t.ticket.Port = s.port
 	t.ticket.AtHome = s.home != nil
 	t.ticket.Address = s.options.Address.String()

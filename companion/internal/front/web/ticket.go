@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
@@ -35,6 +36,8 @@ type ticket struct {
 	AtHome bool `json:"at_home,omitempty"`
 	// Address is the value of --share that it was last served with. Earlier releases kept none.
 	Address string `json:"address,omitempty"`
+	// Language is the code of the table's language, unless that is English.
+	Language string `json:"language,omitempty"`
 	// Restarts is counted before anything is served, so even a killed run has had its own revisions.
 	Restarts uint32 `json:"restarts"`
 }
@@ -101,4 +104,10 @@ func LastShared(s store.Store, name string) (address Address, shared bool) {
 // Forget makes a game's address useless, so that it gets a new one if it is shared again.
 func Forget(s store.Store, name string) {
 	_ = os.Remove(ticketPath(s, name)) // most games were never shared
+}
+
+// language is English for a ticket that names none, or one that is not known.
+func (t ticket) language() language.Language {
+	l, _ := language.Parse(t.Language)
+	return l
 }

@@ -6,13 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine/cards"
 )
 
 func drawn(now scene.Scene, l look) string {
 	t := &table{server: &Server{}}
-	return render("scene", t.view(now, l))
+	return render(language.English, "scene", t.view(now, l))
 }
 
 func wantInOrder(t *testing.T, html string, parts ...string) {

@@ -1,7 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func (h *host) offerAnswers(s *scene.Scene) {
 	g := h.game()
 	asked := h.asked.Move
 	wording := h.wording(asked)
-	s.Task = fmt.Sprintf("%s What does %s say?", punctuated(wording), h.Name(g.Hider()))
+	s.Task = h.T("%s What does %s say?", h.put(wording), h.Name(g.Hider()))
 	reading := h.reading(asked)
 	if guess, ok := asked.(secretsquare.Guess); ok {
 		reading.Understood = true
@@ -88,7 +87,7 @@ func (h *host) offerAnswers(s *scene.Scene) {
 func (h *host) offerProgramsQuestion(s *scene.Scene) {
 	g := h.game()
 	wording, reading := h.opponent().best()
-	s.Task = h.Name(g.Turn()) + ": " + wording
+	s.Task = h.Name(g.Turn()) + ": " + h.words().question(g, wording)
 	for _, yes := range []bool{true, false} {
 		choice := h.answerChoice(secretsquare.Ask{Text: wording, Meaning: reading.Meaning}, yes)
 		choice.Removes = reading.Proposal(yes, g.Squares())
@@ -101,19 +100,20 @@ func (h *host) offerAsking(s *scene.Scene) {
 	h.offerTeam(s)
 	for _, card := range h.cardsToOffer() {
 		choice := card.choice()
+		choice.Label = h.words().question(h.game(), choice.Label)
 		choice.Do = func() error { return h.askCard(card) }
 		s.Offer(choice)
 	}
 	s.Offer(scene.Choice{
-		ID: "own-question", Kind: scene.Question, Label: "your own", Icon: scene.KeysIcon,
-		Prompt: "Your question", Fill: h.askOwn,
+		ID: "own-question", Kind: scene.Question, Label: h.T("your own"), Icon: scene.KeysIcon,
+		Prompt: h.T("Your question"), Fill: h.askOwn,
 	})
 	if s.Grid == nil {
 		return
 	}
 	for place := range h.game().Squares().All() {
 		choice := scene.CellChoice(place, func() error { return h.Perform(unanswered(secretsquare.Guess{Cell: place})) })
-		choice.Label = square(h.game(), place)
+		choice.Label = h.words().square(h.game(), place)
 		s.Offer(choice)
 	}
 }
@@ -132,8 +132,9 @@ func (h *host) askCard(card questionCard) error {
 // askOwn takes any words for a question, even those of a move or a command.
 func (h *host) askOwn(words string) error {
 	if words == "" {
-		return errors.New("a question needs some words")
+		return h.Errorf("a question needs some words")
 	}
+	words, _ = h.words().questionMeant(h.game(), words)
 	return h.Perform(unanswered(secretsquare.Ask{Text: words}))
 }
 
@@ -148,7 +149,7 @@ func (h *host) offerLeaving(s *scene.Scene) {
 			continue
 		}
 		s.Offer(scene.Choice{
-			ID: scene.ID("leave", fmt.Sprint(int(seat))), Kind: scene.Tool, Label: h.Name(seat) + " leaves",
+			ID: scene.ID("leave", fmt.Sprint(int(seat))), Kind: scene.Tool, Label: h.T("%s leaves", h.Name(seat)),
 			Icon: scene.RemoveIcon, Rare: true, Do: h.Making(leave),
 		})
 	}

@@ -108,7 +108,7 @@ func (h *host) roundCommands() session.Commands {
 	if h.seatsChange() {
 		commands = append(commands, session.Command{
 			Name: "join", Usage: "join Dev, leave Cleo", Help: "a player comes or goes; join Dev after Ana picks the place",
-			Button: session.ButtonIf(canJoin, scene.Choice{Label: "someone joins", Icon: scene.AddIcon, Rare: true, Prompt: "Who joins?", Fill: h.join}),
+			Button: session.ButtonIf(canJoin, scene.Choice{Label: "someone joins", Icon: scene.AddIcon, Rare: true, Prompt: h.T("Who joins?"), Fill: h.join}),
 		})
 	}
 	if !h.practice() { // for a table that has a picture called "hint"
@@ -119,7 +119,7 @@ func (h *host) roundCommands() session.Commands {
 
 func (h *host) restartChoice() scene.Choice {
 	return scene.Choice{
-		ID: "restart", Kind: scene.Tool, Label: "restart the round", Icon: scene.AgainIcon, Rare: true,
+		ID: "restart", Kind: scene.Tool, Label: h.T("restart the round"), Icon: scene.AgainIcon, Rare: true,
 		Do: func() error {
 			h.dropQuestion()
 			return h.Making(secretsquare.Restart{})()
@@ -133,11 +133,11 @@ func (h *host) moves(string) error {
 	if g.Status() != engine.Playing {
 		return nil
 	}
-	h.Say("Can be guessed: " + squareList(g, g.Squares()) + ".")
+	h.Say(h.T("Can be guessed: %s.", h.words().squareList(g, g.Squares())))
 	if !h.Refuses(engine.Anyone, secretsquare.Rehide{}) {
-		h.Say("The Hider can rehide.")
+		h.Say(h.T("The Hider can rehide."))
 	}
-	h.Say("The Seeker can skip the turn. The table can restart the round, and a player can join or leave.")
+	h.Say(h.T("The Seeker can skip the turn. The table can restart the round, and a player can join or leave."))
 	return nil
 }
 
@@ -145,18 +145,18 @@ func (h *host) moves(string) error {
 func (h *host) MoveHelp() (rows [][]string, whole bool) {
 	if h.practice() {
 		return [][]string{
-			{"can it fly?", "as Seeker: ask, or name a picture to guess it"},
-			{"y, n", "as Hider: answer my question"},
-			{"advice", "suggest a question"},
+			{"can it fly?", h.T("as Seeker: ask, or name a picture to guess it")},
+			{"y, n", h.T("as Hider: answer my question")},
+			{"advice", h.T("suggest a question")},
 		}, false
 	}
 	return [][]string{
-		{"y, n, f", "a question's answer: yes, no or found"},
-		{"can it fly? y", "the question too, so that I can work out what goes"},
-		{"y keep a1 b2", "an answer and its squares; or remove row 1, col b, a1-c2, owl"},
-		{"guess c3 n", "a guess and its answer"},
-		{"by Mia: can it fly? y", "credit a question to a member of a team"},
-		{"squares owl, cake, ...", "name the pictures"},
+		{"y, n, f", h.T("a question's answer: yes, no or found")},
+		{"can it fly? y", h.T("the question too, so that I can work out what goes")},
+		{"y keep a1 b2", h.T("an answer and its squares; or remove row 1, col b, a1-c2, owl")},
+		{"guess c3 n", h.T("a guess and its answer")},
+		{"by Mia: can it fly? y", h.T("credit a question to a member of a team")},
+		{"squares owl, cake, ...", h.T("name the pictures")},
 	}, false
 }
 

@@ -26,7 +26,7 @@ func (h *host) sameFind(draft notation.Draft) (bool, error) {
 	case secretsquare.Guess:
 		if found && m.Yes && last != h.counted && namesInPart(last, before.Picture(m.Cell)) {
 			h.counted = last
-			h.Say("That find is counted already: the " + before.Picture(m.Cell) + " was a guess.")
+			h.Say(h.T("That find is counted already: %s was a guess.", h.words().the(before.Picture(m.Cell))))
 			return true, nil
 		}
 	case secretsquare.Ask:
@@ -43,7 +43,7 @@ func (h *host) sameFind(draft notation.Draft) (bool, error) {
 		if err != nil {
 			return true, err
 		}
-		h.Say("That was one guess, so it is paid for once.")
+		h.Say(h.T("That was one guess, so it is paid for once."))
 		return true, h.Enter(whole)
 	}
 	return false, nil

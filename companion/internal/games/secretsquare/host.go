@@ -3,13 +3,13 @@ package secretsquare
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/learned"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -67,11 +67,11 @@ func (h *host) Pending() scene.Pending {
 	case h.doubted != nil:
 		return h.doubted.pending()
 	case h.ticking != nil:
-		return h.ticking.pending("Tick the pictures in play:")
+		return h.ticking.pending(h.T("Tick the pictures in play:"))
 	case h.picking != nil:
 		return scene.Pending{Marks: h.picking.marks}
 	case h.asked != nil:
-		return scene.Pending{Prompt: "yes, no or found", Begun: h.wording(h.asked.Move)}
+		return scene.Pending{Prompt: h.T("yes, no or found"), Begun: h.wording(h.asked.Move)}
 	}
 	return scene.Pending{Begun: h.speaker}
 }
@@ -80,14 +80,14 @@ func (h *host) Pending() scene.Pending {
 func (h *host) TakeBack() bool {
 	switch {
 	case h.ticking != nil:
-		h.Say("The pictures stay as they were.")
+		h.Say(h.T("The pictures stay as they were."))
 		h.Redraw = true
 	case h.picking != nil:
 		_ = h.Enter(notation.Marking{}) // as in beginPicking
-		h.Say("That question does not count. Nothing has changed.")
+		h.Say(h.T("That question does not count. Nothing has changed."))
 		h.Redraw = true
 	case h.asked != nil, h.doubted != nil, h.speaker != "":
-		h.Say("Taken back. Nothing else has changed.")
+		h.Say(h.T("Taken back. Nothing else has changed."))
 	default:
 		return false
 	}
@@ -119,7 +119,7 @@ func (h *host) Answer(line string, command *session.Command) (bool, error) {
 
 // Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	return parse(h.Match, line, h.View.IsPerson || h.practice())
+	return parse(h.Match, h.words().inEnglish(h.game(), line), h.View.IsPerson || h.practice())
 }
 
 // Play implements game.Host.
@@ -153,7 +153,7 @@ func (h *host) play(draft notation.Draft, last bool) error {
 			return err
 		}
 		h.asked = &draft
-		h.Restate(scene.Message{Tone: scene.Strong, Text: "What does " + h.Name(g.Hider()) + " say: yes, no or found? (y, n, f)"})
+		h.Restate(scene.Message{Tone: scene.Strong, Text: h.T("What does %s say: yes, no or found? (y, n, f)", h.Name(g.Hider()))})
 		return nil
 	}
 	ask, isAsk := draft.Move.(secretsquare.Ask)
@@ -170,15 +170,15 @@ func (h *host) play(draft notation.Draft, last bool) error {
 	if err != nil || reading.Kind == secretsquare.Naming {
 		return err
 	}
-	if reading.Understood {
+	if h.glosses(reading) {
 		h.Add(scene.Message{Text: "Read as: " + reading.Gloss + ".", Aside: true})
 	}
 	if taught {
-		h.Say(asBefore)
+		h.Say(h.T(asBefore))
 	}
 	more := proposed.Intersect(h.game().Squares())
 	if !more.Empty() && h.game().Status() == engine.Playing {
-		h.Typing(fmt.Sprintf("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", squareList(h.game(), more)))
+		h.Typing(h.T("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", h.words().squareList(h.game(), more)))
 	}
 	return nil
 }
@@ -207,7 +207,7 @@ func (h *host) answering(reply notation.Draft) notation.Draft {
 	ask, isAsk := asked.Move.(secretsquare.Ask)
 	switch {
 	case !found && !isAnswer || answer.Text != "" || reply.Words != "":
-		h.Say("The question before had no answer, so it does not count.")
+		h.Say(h.T("The question before had no answer, so it does not count."))
 		return reply
 	case !isAsk:
 		joined.Move = answered(asked.Move, found || answer.Yes)
@@ -234,18 +234,18 @@ func (h *host) Entered(change match.Change, before engine.Game) {
 		}
 		g := before.(*secretsquare.Game)
 		if m.Yes && m.Text != "" && g.Pictures() == nil && readerFor(h.Match, g).Read(m.Text, g).NamesOne() {
-			h.Add(ifFound)
+			h.Add(h.ifFound())
 		}
 	case secretsquare.Squares:
 		if optionsOf(h.Match).Track == secretsquare.TrackNames && setOf(h.Match) == nil && h.View.IsPerson {
-			h.Typing("To have them for another day, type keep as box.")
+			h.Typing(h.T("To have them for another day, type keep as box."))
 		}
 	case secretsquare.Restart:
 		if !h.practice() {
-			h.Say("On the table: " + h.Difference(before))
+			h.Say(h.T("On the table: %s", h.Difference(before)))
 		}
 	case secretsquare.ScoreNow:
-		h.Say("If you only wanted to see the chips, undo.")
+		h.Say(h.T("If you only wanted to see the chips, undo."))
 	}
 }
 
@@ -256,20 +256,28 @@ func (h *host) Resumed() {
 		return
 	}
 	const lost = "The squares of the last question were still being marked, so it does not count yet. Enter it again: %s"
-	h.Tell(scene.Warning, fmt.Sprintf(lost, strings.TrimSpace(punctuated(ask.Text)+" "+answer(ask.Yes)+".")))
+	h.Tell(scene.Warning, h.T(lost, strings.TrimSpace(h.put(ask.Text)+" "+h.words().answer(ask.Yes)+".")))
 }
 
 // WaysOut implements game.Host.
 func (h *host) WaysOut(rule engine.RuleID) (said scene.Script, choices []scene.Choice) {
 	if rule == engine.SSRemove || rule == engine.SSGuess || rule == engine.SSRehide {
-		said.Typing("If the round has gone wrong, restart plays it again.")
+		said.Typing(h.T("If the round has gone wrong, restart plays it again."))
 		choices = append(choices, h.restartChoice())
 	}
 	if rule == engine.SSYesNo && h.Refused != nil {
 		suggestion := h.reading(h.Refused.Draft.Move).Suggestion
 		if suggestion != "" {
-			said.Say("Try instead: " + suggestion)
+			said.Say(h.T("Try instead: %s", h.words().question(h.game(), suggestion)))
 		}
 	}
 	return said, choices
 }
+
+// glosses reports whether there is a way to say how a question was read. The reader's glosses are English.
+func (p inPlay) glosses(reading question.Reading) bool {
+	return reading.Understood && p.View.Language == language.English
+}
+
+// put is a question as the table hears it, ready for a sentence to follow.
+func (p inPlay) put(asked string) string { return punctuated(p.words().question(p.game(), asked)) }

@@ -2,8 +2,6 @@ package secretsquare
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -54,7 +52,7 @@ func dealing(m *match.Match, rng *rand.Rand, count int) notation.Draft {
 func (h *host) deal(count string) error {
 	n, err := strconv.Atoi(count)
 	if count != "" && (err != nil || n < 2 || n > room(h.Match)) {
-		return fmt.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", room(h.Match))
+		return h.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", room(h.Match))
 	}
 	return h.Enter(dealing(h.Match, rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n))
 }
@@ -64,11 +62,11 @@ func (h *host) whole(rest string) error {
 	all := setOf(h.Match).All()
 	switch {
 	case rest != "" && rest != "set":
-		return errors.New("whole stands alone, and puts the whole set in play")
+		return h.Errorf("whole stands alone, and puts the whole set in play")
 	case setOf(h.Match) == nil:
-		return errors.New("this game has no set of its own: name the pictures with squares, or start one with --pictures")
+		return h.Errorf("this game has no set of its own: name the pictures with squares, or start one with --pictures")
 	case len(all) > room(h.Match):
-		return fmt.Errorf("the set has %d pictures and there is room for %d: choose some, or deal", len(all), room(h.Match))
+		return h.Errorf("the set has %d pictures and there is room for %d: choose some, or deal", len(all), room(h.Match))
 	default:
 		return h.Enter(laying(h.Match, pictures.Names(all)))
 	}

@@ -53,7 +53,7 @@ func (h *host) correct(rest string) error {
 		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name[0], 20), notation.MaxName)
 	default:
 		names[cell.Index(side)] = name[0]
-		return h.mend(names, nil, "Corrected: "+square(h.game(), cell)+" is now "+name[0]+".")
+		return h.mend(names, nil, "Corrected: "+h.words().square(h.game(), cell)+" is now "+name[0]+".")
 	}
 }
 
@@ -75,7 +75,7 @@ func (h *host) swap(rest string) error {
 	}
 	a, b := pair[0].Index(side), pair[1].Index(side)
 	names[a], names[b] = names[b], names[a]
-	return h.mend(names, map[grid.Cell]grid.Cell{pair[0]: pair[1], pair[1]: pair[0]}, "Swapped "+square(g, pair[0])+" and "+square(g, pair[1])+".")
+	return h.mend(names, map[grid.Cell]grid.Cell{pair[0]: pair[1], pair[1]: pair[0]}, "Swapped "+h.words().square(g, pair[0])+" and "+h.words().square(g, pair[1])+".")
 }
 
 // mend names the pictures anew as of the round's first question, in one correction.

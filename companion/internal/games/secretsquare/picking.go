@@ -1,8 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,9 +15,11 @@ import (
 
 const asBefore = "Going by what the Hider marked before."
 
-var ifFound = scene.Message{
-	Text:     "If that was the find, say so. It costs nothing more.",
-	Detailed: "If that was the find, answer found (f). It costs nothing more.",
+func (p inPlay) ifFound() scene.Message {
+	return scene.Message{
+		Text:     p.T("If that was the find, say so. It costs nothing more."),
+		Detailed: p.T("If that was the find, answer found (f). It costs nothing more."),
+	}
 }
 
 // picking is a question that has its answer, while the Hider marks the squares that go.
@@ -60,30 +60,34 @@ func (h *host) beginPicking(draft notation.Draft, reading question.Reading) {
 	_ = h.Enter(notation.Marking{Draft: draft})
 	switch {
 	case taught:
-		h.Say(asBefore)
+		h.Say(h.T(asBefore))
 		return
 	case reading.NamesOne() && ask.Yes:
-		h.Add(ifFound)
+		h.Add(h.ifFound())
 	case reading.Unplaced:
-		h.Say("I don't know where the pictures lie, so that is for the Hider to mark.")
+		h.Say(h.T("I don't know where the pictures lie, so that is for the Hider to mark."))
 	}
-	if reading.Understood {
-		h.Add(scene.Message{Text: howRead(g, reading), Aside: true})
+	told := h.howRead(g, reading)
+	if reading.Understood && told != "" {
+		h.Add(scene.Message{Text: told, Aside: true})
 	}
 }
 
 // howRead says what a question was taken to ask, and which squares the Hider should look at twice.
-func howRead(g *secretsquare.Game, reading question.Reading) string {
-	sentences := []string{"Read as: " + reading.Gloss + "."}
+func (h *host) howRead(g *secretsquare.Game, reading question.Reading) string {
+	var sentences []string
+	if h.glosses(reading) {
+		sentences = append(sentences, "Read as: "+reading.Gloss+".")
+	}
 	unknown := reading.Unknown.Intersect(g.Squares())
 	doubtful := reading.Doubtful.Intersect(g.Squares()).Minus(unknown)
 	if reading.TwoReadings {
-		sentences = append(sentences, "It can be read another way, so check the marks.")
+		sentences = append(sentences, h.T("It can be read another way, so check the marks."))
 	} else if !doubtful.Empty() {
-		sentences = append(sentences, "Doubtful: "+squareList(g, doubtful)+".")
+		sentences = append(sentences, h.T("Doubtful: %s.", h.words().squareList(g, doubtful)))
 	}
 	if !unknown.Empty() {
-		sentences = append(sentences, "Unknown to me: "+squareList(g, unknown)+".")
+		sentences = append(sentences, h.T("Unknown to me: %s.", h.words().squareList(g, unknown)))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -93,9 +97,9 @@ func (h *host) offerMarks(s *scene.Scene) {
 	p := h.picking
 	ask := p.draft.Move.(secretsquare.Ask)
 	reading := h.reading(ask)
-	said := fmt.Sprintf("%s %s says %s.", punctuated(ask.Text), h.Name(h.game().Hider()), answer(ask.Yes))
+	said := h.T("%s %s says %s.", h.put(ask.Text), h.Name(h.game().Hider()), h.words().answer(ask.Yes))
 	s.Intro.Tell(scene.Strong, strings.TrimSpace(said))
-	s.Task = p.marks.Count()
+	s.Task = p.marks.Count(h.View.Language)
 
 	listed := p.listed().Move.(secretsquare.Ask)
 	listed.Meaning = reading.Meaning
@@ -108,9 +112,9 @@ func (h *host) offerMarks(s *scene.Scene) {
 		found.Do = h.foundAfterAll
 		s.Offer(found)
 	}
-	swap := scene.Choice{ID: "swap", Kind: scene.Tool, Label: "mark those that stay", Icon: scene.AgainIcon, Key: scene.TabKey}
+	swap := scene.Choice{ID: "swap", Kind: scene.Tool, Label: h.T("mark those that stay"), Icon: scene.AgainIcon, Key: scene.TabKey}
 	if p.marks.Stay {
-		swap.Label = "mark those that go"
+		swap.Label = h.T("mark those that go")
 	}
 	swap.Do = func() error { return h.mark(p.marks.Swapped()) }
 	s.Offer(swap)
@@ -161,7 +165,7 @@ func (h *host) pick(line string, command *session.Command) (taken bool, err erro
 	case command.ShowsOnly:
 		return false, nil
 	}
-	return true, errors.New("first finish this question: done (Enter) accepts the marks, and undo drops it")
+	return true, h.Errorf("first finish this question: done (Enter) accepts the marks, and undo drops it")
 }
 
 // readList is the marks with a typed list applied.
@@ -171,7 +175,7 @@ func (h *host) readList(line string, command *session.Command) (scene.Marks, err
 	isName := slices.ContainsFunc(h.game().Pictures(), func(name string) bool { return strings.EqualFold(name, line) })
 	oneWord := line != "" && !strings.Contains(line, " ")
 	if err == nil && oneWord && !isName && (command != nil || h.isMove(line)) {
-		return marks, errors.New("that is no list of squares")
+		return marks, h.Errorf("that is no list of squares")
 	}
 	return marks, err
 }
@@ -190,7 +194,7 @@ func (h *host) acceptBefore(next string) error {
 		return err
 	}
 	h.Restate(h.Now().Lines()...)
-	h.Restate(scene.Message{Text: "Next line: " + next})
+	h.Restate(scene.Message{Text: h.T("Next line: %s", next)})
 	h.Redraw = false
 	return nil
 }
@@ -200,6 +204,6 @@ func (h *host) acceptBefore(next string) error {
 func (h *host) isMove(line string) bool {
 	words := notation.Lex(line)
 	_, isCell := grid.ParseCell(words.Word(0))
-	_, err := h.Match.Parser().Parse(line)
+	_, err := h.Match.Parser().Parse(h.words().inEnglish(h.game(), line))
 	return err == nil && !isCell
 }

@@ -50,14 +50,14 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 	shown := &scene.Grid{Side: g.Options().Board, Placeless: g.Placeless()}
 	named := g.Pictures() != nil
 	for place := range grid.Full(shown.Side).All() {
-		cell := scene.Cell{Image: scene.Image{Name: g.Picture(place)}}
+		cell := scene.Cell{Image: scene.Image{Name: n.words().name(g.Picture(place))}}
 		present := g.Squares().Has(place)
 		switch {
 		case present && named:
-			cell = pictureCell(setOf(n.Match), cell.Name)
+			cell = n.words().cell(g.Picture(place))
 		case present:
 			cell.Piece = scene.Unnamed
-			cell.Words = "square"
+			cell.Words = n.T("square")
 		case cell.Name != "" || !named:
 			cell.Piece = scene.Empty
 		}
@@ -75,37 +75,37 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 			p.Chips = new(g.Chips(seat))
 		}
 		if seat == g.Hider() && g.Status() == engine.Playing {
-			p.Role = "Hider"
+			p.Role = n.T("Hider")
 		}
 		s.Players = append(s.Players, p)
 	}
 	if g.Status() == engine.Finished {
-		s.Heading = "Game over, with " + text.Count(g.RoundsDone(), "square") + " found."
+		s.Heading = n.T("Game over, with %s found.", n.Count(g.RoundsDone(), "square"))
 		s.Result = n.result(g)
 		s.Notes = n.Verdict(g)
 		return s
 	}
 	s.Round = g.Round()
 	s.Rounds = g.Options().Rounds
-	s.Heading = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds)
-	s.Task = n.Name(g.Turn()) + " asks."
-	s.Detailed = scene.Details{Heading: fmt.Sprintf("%s, %s hiding", s.Heading, n.Name(g.Hider())), Task: n.choices(g)}
+	s.Heading = n.T("Round %d of %d", s.Round, s.Rounds)
+	s.Task = n.T("%s asks.", n.Name(g.Turn()))
+	s.Detailed = scene.Details{Heading: n.T("%s, %s hiding", s.Heading, n.Name(g.Hider())), Task: n.choices(g)}
 	if !gridless(g) {
-		s.Detailed.Heading += ", " + text.Count(g.Squares().Len(), "square") + " left"
+		s.Detailed.Heading += ", " + n.T("%s left", n.Count(g.Squares().Len(), "square"))
 		s.Grid = n.Grid(g, moves)
 	}
 	if n.View.IsPerson && moves == n.Match.Last().N && mayHaveMoved(n.Match, g) {
 		// Not a question for yes or no, which are the next move.
 		s.Notes.Add(scene.Message{
 			Tone:     scene.Strong,
-			Text:     "If the squares lie as before, just play on.",
-			Detailed: "Same places as before, or have the squares moved? Just play on, or answer moved.",
+			Text:     n.T("If the squares lie as before, just play on."),
+			Detailed: n.T("Same places as before, or have the squares moved? Just play on, or answer moved."),
 		})
 	}
 	if !g.Options().Chips.Off {
-		s.Notes.Restate(scene.Message{Text: "Chips: " + n.chips(g) + ", and 1 hidden"})
+		s.Notes.Restate(scene.Message{Text: n.T("Chips: %s, and 1 hidden", n.chips(g))})
 		if g.Chips(g.Turn()) == 1 {
-			s.Notes.Tell(scene.Warning, n.Name(g.Turn())+"'s last chip: unless it finds the square, the game ends.")
+			s.Notes.Tell(scene.Warning, n.T("%s's last chip: unless it finds the square, the game ends.", n.Name(g.Turn())))
 		}
 	}
 	return s
@@ -114,7 +114,7 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 // Choices implements narrate.Voice.
 func (n voice) Choices(broken engine.RuleID) string {
 	if broken == engine.SSGuess {
-		return "On the table: " + squareList(n.game(), n.game().Squares()) + "."
+		return n.T("On the table: %s.", n.words().squareList(n.game(), n.game().Squares()))
 	}
 	return n.choices(n.game())
 }
@@ -131,13 +131,13 @@ func (n voice) choices(g *secretsquare.Game) string {
 	asker := n.Name(g.Turn())
 	switch {
 	case n.Match.Header.Practice():
-		return asker + " asks."
+		return n.T("%s asks.", asker)
 	case gridless(g):
-		return asker + " asks. Answer: yes, no or found (y, n, f)"
+		return n.T("%s asks. Answer: yes, no or found (y, n, f)", asker)
 	case g.Squares().Len() == 1:
-		return asker + " must still name the last square. Answer: yes, no or found (y, n, f)"
+		return n.T("%s must still name the last square. Answer: yes, no or found (y, n, f)", asker)
 	}
-	return asker + " asks. Type the question, or just yes, no or found (y, n, f)"
+	return n.T("%s asks. Type the question, or just yes, no or found (y, n, f)", asker)
 }
 
 func (n voice) winners(g *secretsquare.Game) string {
@@ -146,14 +146,14 @@ func (n voice) winners(g *secretsquare.Game) string {
 		winners = append(winners, n.Name(seat))
 	}
 	if len(winners) == 1 {
-		return winners[0] + " wins!"
+		return n.T("%s wins!", winners[0])
 	}
-	return text.And(winners) + " share the win!"
+	return n.T("%s share the win!", n.And(winners))
 }
 
 func (n voice) result(g *secretsquare.Game) (said scene.Script) {
 	if !g.Options().Chips.Off {
-		said.Restate(scene.Message{Text: "Chips: " + n.chips(g)})
+		said.Restate(scene.Message{Text: n.T("Chips: %s", n.chips(g))})
 	}
 	said.Tell(scene.Good, n.winners(g))
 	return said
@@ -164,26 +164,39 @@ func (n voice) Chores(was engine.Game, _ []match.Entry) []string {
 	var todo narrate.List[string]
 	from, to := was.(*secretsquare.Game), n.game()
 	gone, back := from.Squares().Minus(to.Squares()), to.Squares().Minus(from.Squares())
-	todo.When(!gone.Empty(), "take away "+squareList(from, gone))
-	todo.When(!back.Empty(), "put back "+squareList(to, back))
+	todo.When(!gone.Empty(), n.T("take away %s", n.words().squareList(from, gone)))
+	todo.When(!back.Empty(), n.T("put back %s", n.words().squareList(to, back)))
 	for _, seat := range from.Seated() {
 		if !slices.Contains(to.Seated(), seat) {
-			name := "the newcomer" // whose name went with the undoing of their move
+			name := n.T("the newcomer") // whose name went with the undoing of their move
 			if int(seat) < len(n.Match.Players()) {
 				name = n.Name(seat)
 			}
-			todo.When(true, name+" is out of the game")
-			todo.When(from.Chips(seat) > 0, text.Count(from.Chips(seat), "chip")+" back to the box")
+			todo.When(true, n.T("%s is out of the game", name))
+			todo.When(from.Chips(seat) > 0, n.T("%s back to the box", n.Count(from.Chips(seat), "chip")))
 		}
 	}
 	for _, seat := range to.Seated() {
 		name, change := n.Name(seat), to.Chips(seat)-from.Chips(seat)
-		todo.When(!slices.Contains(from.Seated(), seat), name+" sits down")
-		todo.When(change > 0, name+" gets "+text.Count(change, "chip"))
-		todo.When(change < 0, name+" gives up "+text.Count(-change, "chip"))
+		todo.When(!slices.Contains(from.Seated(), seat), n.T("%s sits down", name))
+		todo.When(change > 0, n.T("%s gets %s", name, n.Count(change, "chip")))
+		todo.When(change < 0, n.T("%s gives up %s", name, n.Count(-change, "chip")))
 	}
-	todo.When(from.RoundsDone() != to.RoundsDone(), "leave "+text.Count(to.RoundsDone(), "square")+" set aside to count rounds")
+	todo.When(from.RoundsDone() != to.RoundsDone(), n.T("leave %s set aside to count rounds", n.Count(to.RoundsDone(), "square")))
 	todo.When(to.Status() == engine.Playing && (from.Round() != to.Round() || from.Hider() != to.Hider() || from.Status() == engine.Finished),
-		"the hidden chip goes under "+n.Name(to.Hider())+"'s square")
+		n.T("the hidden chip goes under %s's square", n.Name(to.Hider())))
 	return todo
+}
+
+// cell is a picture under the name that the table has for it, with the language to say that in.
+func (i interpreter) cell(picture string) scene.Cell {
+	cell := pictureCell(i.set, picture)
+	translated, found := i.set.Translated(picture, i.Column())
+	if found {
+		cell.Name = translated
+		cell.Words = translated
+		return cell
+	}
+	cell.Lang, cell.SecondLang = i.set.Spoken(picture)
+	return cell
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -31,9 +32,9 @@ func askWhoHides(a game.Answers) *game.Question {
 	}
 	onlySeeking := a.With(notation.KeyPlayers, "")
 	onlySeeking.Seekers = cmp.Or(a.Value(notation.KeyPlayers), game.Nameless)
-	q := &game.Question{Text: "Who hides?"}
-	q.Offer(game.Program+" hides every time", onlySeeking)
-	q.Offer("We take turns", a)
+	q := &game.Question{Text: a.Language.T("Who hides?")}
+	q.Offer(a.Language.T("%s hides every time", game.Program), onlySeeking)
+	q.Offer(a.Language.T("We take turns"), a)
 	return q
 }
 
@@ -118,6 +119,9 @@ func (o opponent) Seat() engine.Seat { return o.program }
 // best is the question that the program would ask now, and how it is read.
 func (o opponent) best() (string, question.Reading) {
 	asked := question.Best(o.layout())
+	if o.misspelt(asked) {
+		asked = o.hints()[0].Question
+	}
 	return asked, o.read(asked)
 }
 
@@ -172,14 +176,14 @@ func (o opponent) Take(draft notation.Draft) (notation.Draft, error) {
 		}
 	case secretsquare.Skip:
 		if !o.hiding() {
-			return draft, errors.New("only a Seeker can skip, and you are the Hider this round")
+			return draft, o.Errorf("only a Seeker can skip, and you are the Hider this round")
 		}
 	case secretsquare.Join, secretsquare.Leave:
 		if o.human != engine.Anyone {
-			return draft, errors.New("this game is between you and me. For several people, start one with practice --seekers")
+			return draft, o.Errorf("this game is between you and me. For several people, start one with practice --seekers")
 		}
 	case secretsquare.Moved:
-		return draft, errors.New("in a practice game the pictures lie as I dealt them")
+		return draft, o.Errorf("in a practice game the pictures lie as I dealt them")
 	}
 	draft.Allowed = false
 	return draft, nil
@@ -196,20 +200,20 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 		ask, _ := move.(secretsquare.Ask)
 		move = (secretsquare.Ask{Text: ask.Text})
 		if ask.Text == "" {
-			return notation.Draft{}, errors.New(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
+			return notation.Draft{}, o.Errorf(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 		}
 	}
 	move, err = asHider(o.Match, move, true)
 	r := o.reading(move)
-	if err == nil && r.Understood {
+	if err == nil && o.glosses(r) {
 		o.Add(scene.Message{Text: "Read as: " + r.Gloss + ".", Aside: true})
 	}
 	if err != nil {
 		var known []string
 		for _, hint := range o.hints() {
-			known = append(known, hint.Question)
+			known = append(known, o.put(hint.Question))
 		}
-		err = fmt.Errorf("%w. Try: %s", err, strings.Join(known, " "))
+		err = o.Errorf("%s. Try: %s", o.View.Language.Text(err.Error()), strings.Join(known, " "))
 	}
 	return notation.Draft{By: asked.By, Move: move, Note: asked.Note}, err
 }
@@ -222,7 +226,7 @@ func (o opponent) answered(move engine.Move, unanswered bool) (notation.Draft, e
 	draft := notation.Draft{By: o.program}
 	switch {
 	case unanswered || reply.Text != "" || !isAnswer && (!found || r.Kind != secretsquare.Naming):
-		return draft, errors.New("you are the Hider this round, so answer y or n: " + asked)
+		return draft, o.Errorf("you are the Hider this round, so answer y or n: %s", o.put(asked))
 	case r.Kind == secretsquare.Naming:
 		draft.Move = secretsquare.Guess{Cell: r.Cell, Yes: found || reply.Yes}
 	default:
@@ -238,14 +242,14 @@ func (o opponent) Private() (said scene.Script) {
 	case g.Status() != engine.Playing:
 	case o.hiding():
 		if !g.Asked() && g.Round() <= 2 {
-			said.Add(scene.Message{Text: "Ask a question, or pick a picture to guess it.", Detailed: `Ask a question, such as "can it fly?", or name a picture to guess it.`})
+			said.Add(scene.Message{Text: o.T("Ask a question, or pick a picture to guess it."), Detailed: o.T(`Ask a question, such as "can it fly?", or name a picture to guess it.`)})
 		}
 	default:
 		if !g.Asked() {
-			said.Say("Think of one picture, and keep it to yourself.")
+			said.Say(o.T("Think of one picture, and keep it to yourself."))
 		}
 		asked, _ := o.best()
-		said.Restate(scene.Message{Tone: scene.Strong, Text: o.Name(o.program) + ": " + asked + " (y or n)"})
+		said.Restate(scene.Message{Tone: scene.Strong, Text: o.T("%s: %s (y or n)", o.Name(o.program), o.put(asked))})
 	}
 	return said
 }
@@ -254,15 +258,20 @@ func (o opponent) Private() (said scene.Script) {
 func (o opponent) Advise() {
 	g := o.game()
 	if g.Status() != engine.Playing || !o.hiding() {
-		o.Say("There is nothing for you to choose now.")
+		o.Say(o.T("There is nothing for you to choose now."))
 		return
 	}
 	best, r := o.best()
-	o.Tell(scene.Strong, "Try: "+best)
+	o.Tell(scene.Strong, o.T("Try: %s", o.put(best)))
 	if r.Kind == secretsquare.Naming {
-		o.Say("So few squares are left that a guess is the quickest way.")
+		o.Say(o.T("So few squares are left that a guess is the quickest way."))
 		return
 	}
 	yes := r.Fits.Intersect(g.Squares()).Len()
-	o.Say(fmt.Sprintf("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, g.Squares().Len()-yes))
+	o.Say(o.T("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, g.Squares().Len()-yes))
+}
+
+// misspelt reports whether a question is about the English names, at a table that sees others.
+func (p inPlay) misspelt(asked string) bool {
+	return p.View.Language != language.English && p.read(asked).Kind == secretsquare.Spelling
 }

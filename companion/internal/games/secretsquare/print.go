@@ -13,6 +13,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/sheets"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -39,7 +40,7 @@ func printKit(c game.Console, p game.Printing) error {
 		name = text.Clean(p.Pictures.Set)
 	}
 	command := playCommand(p.Header, name)
-	contents := sheets.Kit{Pictures: set.All(), Photos: kit.Photos{}, Name: name, Command: command}
+	contents := sheets.Kit{Language: p.Language, Pictures: printed(set, p.Language), Photos: kit.Photos{}, Name: name, Command: command}
 	pdf, notes, err := sheets.Make(syntax.OptionsOf(p.Header).Options, contents, p.Paper)
 	if err != nil {
 		return err
@@ -97,13 +98,13 @@ func someOf(set *pictures.Set, count int, seed uint64) (*pictures.Set, error) {
 }
 
 // usualKit always has the same pictures, so that a lost page can be printed again.
-func usualKit(h notation.Header, paper kit.Paper) ([]byte, error) {
+func usualKit(h notation.Header, paper kit.Paper, l language.Language) ([]byte, error) {
 	const seed = 1
 	set, err := someOf(nil, usualCount(h), seed)
 	if err != nil {
 		return nil, err
 	}
-	pdf, _, err := sheets.Make(syntax.OptionsOf(h).Options, sheets.Kit{Pictures: set.All(), Photos: kit.Photos{}}, paper)
+	pdf, _, err := sheets.Make(syntax.OptionsOf(h).Options, sheets.Kit{Language: l, Pictures: printed(set, l), Photos: kit.Photos{}}, paper)
 	return pdf, err
 }
 
@@ -117,4 +118,13 @@ func playCommand(h notation.Header, set string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// printed is a set's pictures under the names that a table sees.
+func printed(set *pictures.Set, l language.Language) []pictures.Picture {
+	all := set.All()
+	for i := range all {
+		all[i].Name = interpreter{l, set}.name(all[i].Name)
+	}
+	return all
 }

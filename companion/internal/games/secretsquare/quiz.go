@@ -23,10 +23,13 @@ const (
 )
 
 // examiner makes up the positions of one quiz.
-type examiner struct{ rng *rand.Rand }
+type examiner struct {
+	rng   *rand.Rand
+	words interpreter
+}
 
-func (tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
-	x := (examiner{rng})
+func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
+	x := examiner{rng, interpreter{Language: t.language}}
 	switch about {
 	case "allowed-question":
 		return x.allowedQuestion(), nil
@@ -76,8 +79,8 @@ func (x examiner) allowedQuestion() lessons.Step {
 	return lessons.Step{
 		Rules: []engine.RuleID{engine.SSYesNo}, Record: squareRecord(players, x.deal()), View: lessons.GridView,
 		Then: "ask " + notation.Quote(asked) + " no remove none", Goal: lessons.Goal{Kind: lessons.IsLegal},
-		Task: fmt.Sprintf("%s asks %q Is that allowed?", players[1], asked),
-		Hint: "Could the Hider answer it with just Yes or No?",
+		Task: x.words.T(`%s asks "%s" Is that allowed?`, players[1], x.words.Text(asked)),
+		Hint: x.words.T("Could the Hider answer it with just Yes or No?"),
 	}
 }
 
@@ -95,8 +98,8 @@ func (x examiner) squaresGone() lessons.Step {
 		return lessons.Step{
 			Rules: []engine.RuleID{engine.SSRemove}, Record: squareRecord(players, table), View: lessons.GridView,
 			Then: "ask " + notation.Quote(asked) + " " + answer, Goal: lessons.Goal{Kind: squaresGone},
-			Task: fmt.Sprintf("%s asks %q The Hider says %s. Which pictures go away?", players[1], asked, answer),
-			Hint: "Ask the question about each picture. It goes if its answer is not " + answer + ".",
+			Task: x.words.T(`%s asks "%s" The Hider says %s. Which pictures go away?`, players[1], x.words.Text(asked), x.words.Text(answer)),
+			Hint: x.words.T("Ask the question about each picture. It goes if its answer is not %s.", x.words.Text(answer)),
 		}
 	}
 }
@@ -108,9 +111,9 @@ func (x examiner) nextAsker() lessons.Step {
 	return lessons.Step{
 		Rules: []engine.RuleID{engine.SSOrder}, Record: squareRecord(players, x.deal()) + strings.Repeat("no\n", noes),
 		Then: answer, Goal: lessons.Goal{Kind: lessons.WhoseTurn},
-		Say:  "The circle goes " + strings.Join(players, ", ") + ", and round again.",
-		Task: fmt.Sprintf("%s asks, and the Hider says %s. Who asks next?", players[1+noes], answer),
-		Hint: "Yes keeps the turn. No passes it on, but never to the Hider.",
+		Say:  x.words.T("The circle goes %s, and round again.", strings.Join(players, ", ")),
+		Task: x.words.T("%s asks, and the Hider says %s. Who asks next?", players[1+noes], x.words.Text(answer)),
+		Hint: x.words.T("Yes keeps the turn. No passes it on, but never to the Hider."),
 	}
 }
 
@@ -122,7 +125,7 @@ func (x examiner) lastChip() lessons.Step {
 	return lessons.Step{
 		Rules: []engine.RuleID{engine.SSEnd}, Record: squareRecord(players, table) + strings.Repeat("yes\n", spent),
 		Then: written(guess), Goal: lessons.Goal{Kind: lessons.IsOver},
-		Task: fmt.Sprintf("It is round 1. %s guesses the %s, and the Hider says %s. Is the game over?", players[1], guessed, answer),
-		Hint: "A guess costs a chip, and a right one wins the hidden chip. Does " + players[1] + " have any left?",
+		Task: x.words.T("It is round 1. %s guesses %s, and the Hider says %s. Is the game over?", players[1], x.words.the(guessed), x.words.Text(answer)),
+		Hint: x.words.T("A guess costs a chip, and a right one wins the hidden chip. Does %s have any left?", players[1]),
 	}
 }

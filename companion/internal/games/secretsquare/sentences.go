@@ -1,7 +1,6 @@
 package secretsquare
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/teach/lookup"
-	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
@@ -22,7 +20,7 @@ type voice struct{ *narrate.Narrator }
 func (n voice) game() *secretsquare.Game { return n.Match.Game().(*secretsquare.Game) }
 
 // Book implements narrate.Voice.
-func (n voice) Book() lookup.Book { return rulebook.For(n.game()) }
+func (n voice) Book() lookup.Book { return rulebook.In(n.View.Language, n.game()) }
 
 // SetOut implements narrate.Voice.
 func (n voice) SetOut() (steps scene.Script) {
@@ -33,24 +31,24 @@ func (n voice) SetOut() (steps scene.Script) {
 	named := g.Pictures() != nil
 	switch {
 	case !named:
-		steps.Item(fmt.Sprintf("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
+		steps.Item(n.T("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
 	case count > usual:
-		steps.Item(fmt.Sprintf("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, count))
+		steps.Item(n.T("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, count))
 	case g.Placeless():
-		steps.Item(fmt.Sprintf("Lay out the %d pictures face up, in any order.", count))
+		steps.Item(n.T("Lay out the %d pictures face up, in any order.", count))
 	default:
-		steps.Item(fmt.Sprintf("Lay out the %d pictures face up, just as they are shown.", count))
+		steps.Item(n.T("Lay out the %d pictures face up, just as they are shown.", count))
 	}
 	if o.Track == secretsquare.TrackSquares {
-		steps.Add(narrate.Marker())
+		steps.Add(n.Marker())
 	}
 	if !o.Chips.Off {
-		steps.Item(fmt.Sprintf("%s takes %s, and everyone else %d.", n.Name(0), text.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
+		steps.Item(n.T("%s takes %s, and everyone else %d.", n.Name(0), n.Count(o.Chips.Hider, "chip"), o.Chips.Seeker))
 	}
 	steps.Item(n.hiding(g, 0))
 	naming := map[secretsquare.Track]string{
-		secretsquare.TrackSquares: "If you like, name the pictures (squares owl, cake, ...) or type deal.",
-		secretsquare.TrackNames:   "If you like, name the pictures in any order (squares owl, cake, ...), or choose or deal them.",
+		secretsquare.TrackSquares: n.T("If you like, name the pictures (squares owl, cake, ...) or type deal."),
+		secretsquare.TrackNames:   n.T("If you like, name the pictures in any order (squares owl, cake, ...), or choose or deal them."),
 	}[o.Track]
 	if !named && naming != "" {
 		steps.Add(scene.Message{Text: naming, Item: true, AboutTyping: true})
@@ -84,10 +82,10 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 	for _, event := range events {
 		switch e := event.(type) {
 		case secretsquare.SquareFound:
-			moment = &scene.Moment{Kind: scene.Find, Title: n.Name(e.Finder) + " found it!"}
+			moment = &scene.Moment{Kind: scene.Find, Title: n.T("%s found it!", n.Name(e.Finder))}
 			if e.Known && g.Picture(e.Cell) != "" {
 				picture := n.Grid(before, 0).At(e.Cell)
-				moment.Title = fmt.Sprintf("%s found the %s!", n.Name(e.Finder), picture.Name)
+				moment.Title = n.T("%s found %s!", n.Name(e.Finder), n.words().the(before.(*secretsquare.Game).Picture(e.Cell)))
 				moment.Found = picture.Image
 			}
 			if !g.Options().Chips.Off {
@@ -95,7 +93,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			}
 		case secretsquare.RoundBegan, secretsquare.Ended:
 			if moment == nil && g.Status() == engine.Finished {
-				moment = &scene.Moment{Title: "Game over"}
+				moment = &scene.Moment{Title: n.T("Game over")}
 			}
 			if moment != nil {
 				moment.Steps = append(moment.Steps, strings.TrimSpace(n.Sentence(e, g)))
@@ -115,36 +113,12 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 // finding is what a finder does with the hidden chip, and after the first round no more.
 func (n voice) finding(g *secretsquare.Game, finder engine.Seat) string {
 	if g.Options().Hosted {
-		return n.Name(finder) + " takes the chips of this round."
+		return n.T("%s takes the chips of this round.", n.Name(finder))
 	}
 	if g.RoundsDone() > 1 || n.Match.Header.Practice() {
-		return n.Name(finder) + " takes the hidden chip."
+		return n.T("%s takes the hidden chip.", n.Name(finder))
 	}
-	return n.Name(finder) + " takes the hidden chip. Set a spare square aside, face down, to count the round."
-}
-
-// square is a cell, with its picture if that is known.
-func square(g *secretsquare.Game, cell grid.Cell) string {
-	name := g.Picture(cell)
-	if name != "" && g.Placeless() {
-		return name
-	} else if name != "" {
-		return name + " (" + cell.String() + ")"
-	}
-	return cell.String()
-}
-
-// squareList names squares by their pictures when that stays short.
-func squareList(g *secretsquare.Game, cells grid.Set) string {
-	const mostNamed = 12
-	if g.Pictures() == nil || cells.Len() > mostNamed && !g.Placeless() {
-		return cells.String()
-	}
-	var names []string
-	for cell := range cells.All() {
-		names = append(names, square(g, cell))
-	}
-	return strings.Join(names, ", ")
+	return n.T("%s takes the hidden chip. Set a spare square aside, face down, to count the round.", n.Name(finder))
 }
 
 func answer(yes bool) string {
@@ -178,38 +152,38 @@ func (n voice) told(step *match.Step, after *secretsquare.Game) string {
 	switch m := step.Action.Move.(type) {
 	case secretsquare.Ask:
 		if m.Text == "" {
-			return asker + " asks. " + answer(m.Yes) + "."
+			return n.T("%s asks. %s.", asker, n.words().answer(m.Yes))
 		}
-		return asker + ` asks "` + m.Text + `" ` + answer(m.Yes) + "."
+		return n.T(`%s asks "%s" %s.`, asker, n.words().question(after, m.Text), n.words().answer(m.Yes))
 	case secretsquare.Guess:
-		return asker + " guesses " + square(after, m.Cell) + ". " + answer(m.Yes) + "."
+		return n.T("%s guesses %s. %s.", asker, n.words().square(after, m.Cell), n.words().answer(m.Yes))
 	case secretsquare.Squares:
-		return "The pictures are laid out."
+		return n.T("The pictures are laid out.")
 	case secretsquare.Moved:
-		return "The squares have moved. I go by their names, and leave questions of place to the Hider."
+		return n.T("The squares have moved. I go by their names, and leave questions of place to the Hider.")
 	case secretsquare.Skip:
-		return asker + " skips the turn."
+		return n.T("%s skips the turn.", asker)
 	case secretsquare.Join:
-		return n.Name(m.Seat) + " joins."
+		return n.T("%s joins.", n.Name(m.Seat))
 	case secretsquare.Leave:
-		return n.Name(m.Seat) + " leaves."
+		return n.T("%s leaves.", n.Name(m.Seat))
 	case secretsquare.Found:
-		return asker + " names the right square."
+		return n.T("%s names the right square.", asker)
 	case secretsquare.Hide:
-		return asker + " hides the chip."
+		return n.T("%s hides the chip.", asker)
 	case secretsquare.Rehide:
-		return asker + " hides the chip again."
+		return n.T("%s hides the chip again.", asker)
 	case secretsquare.Restart:
-		return "The round is restarted."
+		return n.T("The round is restarted.")
 	}
-	return "The table stops, and counts the chips."
+	return n.T("The table stops, and counts the chips.")
 }
 
 func (n voice) hiding(g *secretsquare.Game, hider engine.Seat) string {
 	if g.Options().Chips.Off {
-		return "Eyes shut: " + n.Name(hider) + " hides a counter under a square."
+		return n.T("Eyes shut: %s hides a counter under a square.", n.Name(hider))
 	}
-	return "Eyes shut: " + n.Name(hider) + " hides one of their chips under a square."
+	return n.T("Eyes shut: %s hides one of their chips under a square.", n.Name(hider))
 }
 
 // Sentence implements narrate.Voice.
@@ -222,55 +196,55 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 			return ""
 		}
 		if g.Round() > 1 {
-			return text.Count(e.Count, "picture") + " named."
+			return n.T("%d pictures named.", e.Count)
 		}
-		return text.Count(e.Count, "picture") + " named. They stay for later rounds, until you name others."
+		return n.T("%d pictures named. They stay for later rounds, until you name others.", e.Count)
 	case secretsquare.Hidden:
 		if e.Again {
-			return "Eyes shut: " + n.Name(e.Hider) + " moves the chip under another square. Nothing else changes."
+			return n.T("Eyes shut: %s moves the chip under another square. Nothing else changes.", n.Name(e.Hider))
 		}
 	case secretsquare.Paid:
-		return n.Name(e.From) + " pays " + n.Name(e.To) + " 1 chip."
+		return n.T("%s pays %s 1 chip.", n.Name(e.From), n.Name(e.To))
 	case secretsquare.Answered:
 		return n.removing(g, e.Removed)
 	case secretsquare.TurnTaken:
 		if e.Again {
-			return n.Name(e.Seat) + " asks again."
+			return n.T("%s asks again.", n.Name(e.Seat))
 		}
-		return n.Name(e.Seat) + " asks next."
+		return n.T("%s asks next.", n.Name(e.Seat))
 	case secretsquare.SquareFound:
 		if chips {
-			return n.Name(e.Finder) + " found it! " + n.finding(g, e.Finder)
+			return n.T("%s found it! %s", n.Name(e.Finder), n.finding(g, e.Finder))
 		}
-		return n.Name(e.Finder) + " found it!"
+		return n.T("%s found it!", n.Name(e.Finder))
 	case secretsquare.Joined:
 		seats := g.Seated()
-		sits := n.Name(e.Seat) + " sits on " + n.Name(seats[(slices.Index(seats, e.Seat)+len(seats)-1)%len(seats)]) + "'s left"
+		before := seats[(slices.Index(seats, e.Seat)+len(seats)-1)%len(seats)]
 		if chips {
-			return sits + ", and takes " + text.Count(g.Chips(e.Seat), "chip") + " from the box."
+			return n.T("%s sits on %s's left, and takes %s from the box.", n.Name(e.Seat), n.Name(before), n.Count(g.Chips(e.Seat), "chip"))
 		}
-		return sits + "."
+		return n.T("%s sits on %s's left.", n.Name(e.Seat), n.Name(before))
 	case secretsquare.Left:
 		if chips {
-			return n.Name(e.Seat) + " is out of the game, and their chips go back to the box."
+			return n.T("%s is out of the game, and their chips go back to the box.", n.Name(e.Seat))
 		}
-		return n.Name(e.Seat) + " is out of the game."
+		return n.T("%s is out of the game.", n.Name(e.Seat))
 	case secretsquare.RoundBegan:
 		if e.Rule() == engine.SSSeats {
-			return fmt.Sprintf("Round %d starts afresh: put every square back, and what was hidden in the box. %s", e.Round, n.hiding(g, e.Hider))
+			return n.T("Round %d starts afresh: put every square back, and what was hidden in the box. %s", e.Round, n.hiding(g, e.Hider))
 		}
 		if e.Restarted {
-			return fmt.Sprintf("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
+			return n.T("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
 		}
 		if n.Match.Header.Practice() {
-			return fmt.Sprintf("\nRound %d: %s hides.", e.Round, n.Name(e.Hider))
+			return "\n" + n.T("Round %d: %s hides.", e.Round, n.Name(e.Hider))
 		}
-		return fmt.Sprintf("\nRound %d: put every square back. %s", e.Round, n.hiding(g, e.Hider))
+		return "\n" + n.T("Round %d: put every square back. %s", e.Round, n.hiding(g, e.Hider))
 	case secretsquare.Ended:
 		if e.Broke != engine.Anyone {
-			return n.Name(e.Broke) + " has no chips left, so the game ends. " + n.Name(g.Hider()) + " takes the hidden chip back."
+			return n.T("%s has no chips left, so the game ends. %s takes the hidden chip back.", n.Name(e.Broke), n.Name(g.Hider()))
 		}
-		return "That ends the game."
+		return n.T("That ends the game.")
 	}
 	return ""
 }
@@ -281,11 +255,11 @@ func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
 	case gridless(g):
 		return ""
 	case gone.Empty():
-		return "No squares go."
+		return n.T("No squares go.")
 	case gone.Len() > g.Squares().Len() && gone.Len() > 5:
-		return fmt.Sprintf("%s takes away %d squares, all but %s.", hider, gone.Len(), squareList(g, g.Squares()))
+		return n.T("%s takes away %d squares, all but %s.", hider, gone.Len(), n.words().squareList(g, g.Squares()))
 	default:
-		return hider + " takes away " + squareList(g, gone) + "."
+		return n.T("%s takes away %s.", hider, n.words().squareList(g, gone))
 	}
 }
 

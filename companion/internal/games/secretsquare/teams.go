@@ -1,7 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -70,7 +69,7 @@ func (h *host) knownChildren() (names []string) {
 func (h *host) offerTeam(s *scene.Scene) {
 	members := h.team(h.game().Turn())
 	if members != nil {
-		s.HintsFor = "Who asks?"
+		s.HintsFor = h.T("Who asks?")
 	}
 	for _, name := range members {
 		credit := func() error {
@@ -80,7 +79,7 @@ func (h *host) offerTeam(s *scene.Scene) {
 				return nil
 			}
 			h.speaker = name
-			h.Say(name + " asks for " + h.Name(h.game().Turn()) + ".")
+			h.Say(h.T("%s asks for %s.", name, h.Name(h.game().Turn())))
 			return nil
 		}
 		s.Offer(scene.Choice{ID: scene.ID("member", name), Kind: scene.Hint, Label: name, Chosen: h.speaker == name, Do: credit})
@@ -129,7 +128,7 @@ func (h *host) credited(draft notation.Draft) (with notation.Draft, waits bool) 
 	case spelling(draft.Member, known) != "", !alike && !slices.ContainsFunc(h.savedGroups(), isGroup):
 		return draft, false
 	case !h.View.IsPerson && alike:
-		h.Tell(scene.Warning, fmt.Sprintf("%s is taken for someone new. If you meant %s, undo.", draft.Member, meant))
+		h.Tell(scene.Warning, h.T("%s is taken for someone new. If you meant %s, undo.", draft.Member, meant))
 		return draft, false
 	case !h.View.IsPerson:
 		return draft, false
@@ -146,7 +145,7 @@ func (h *host) settleName(yes bool) error {
 	case d.meant != "" && yes:
 		d.draft.Member = d.meant
 	case d.meant == "" && !yes:
-		h.Say("That question does not count yet. Give it again, with the right name.")
+		h.Say(h.T("That question does not count yet. Give it again, with the right name."))
 		return nil
 	}
 	return h.playCredited(d.draft, true)
@@ -164,7 +163,7 @@ func (h *host) answerName(line string, command *session.Command) (bool, error) {
 	if command != nil && command.ShowsOnly {
 		return false, nil
 	}
-	return true, errors.New("first say yes or no about the name, or undo")
+	return true, h.Errorf("first say yes or no about the name, or undo")
 }
 
 func (h *host) offerNameAnswers(s *scene.Scene) {

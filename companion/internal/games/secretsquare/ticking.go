@@ -1,7 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ const fewestPictures = 2
 // choose has a round's pictures ticked from the set. It starts from those in play, unless that is all of them.
 func (h *host) choose(string) error {
 	if !h.View.IsPerson {
-		return errors.New("choose asks for the pictures one by one. From a script, name them: squares owl, cake, bus")
+		return h.Errorf("choose asks for the pictures one by one. From a script, name them: squares owl, cake, bus")
 	}
 	err := h.Match.Try(laying(h.Match, []string{"one", "two"}))
 	if err != nil {
@@ -30,7 +29,7 @@ func (h *host) choose(string) error {
 		h.ticking.ticked = nil
 	}
 	if set != nil && set != pictures.Catalogue() {
-		h.Restate(scene.Message{Text: "The set has: " + strings.Join(h.ticking.offered, ", ") + "."})
+		h.Restate(scene.Message{Text: h.T("The set has: %s.", strings.Join(h.ticking.offered, ", "))})
 	}
 	return nil
 }
@@ -46,7 +45,7 @@ func (h *host) offerChecklist(s *scene.Scene) {
 
 func (h *host) layTicked() error {
 	if len(h.ticking.ticked) < fewestPictures {
-		return errors.New("a round needs at least two pictures: tick some more, or undo to give up")
+		return h.Errorf("a round needs at least two pictures: tick some more, or undo to give up")
 	}
 	return h.Enter(laying(h.Match, alphabetical(h.ticking.ticked)))
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -42,14 +43,18 @@ const (
 )
 
 // tutor implements lessons.Tutor.
-type tutor struct{}
+type tutor struct{ language language.Language }
+
+// In implements lessons.Polyglot.
+func (tutor) In(l language.Language) lessons.Tutor { return tutor{l} }
 
 func written(move engine.Move) string { return Definition{}.FormatMove(move) }
 
-func (tutor) Book() lookup.Book { return rulebook.Usual() }
+func (t tutor) Book() lookup.Book { return rulebook.UsualIn(t.language) }
 
-func (tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
-	return parse(m, line, true)
+func (t tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
+	words := interpreter{t.language, setOf(m)}
+	return parse(m, words.inEnglish(m.Game().(*secretsquare.Game), line), true)
 }
 
 // Respond does the Hider's part: it answers a question that came without an answer,
@@ -67,14 +72,14 @@ func (tutor) Describe(n *narrate.Narrator) string {
 	g := voice{n}.game()
 	switch move := n.Match.Last().Action.Move.(type) {
 	case secretsquare.Ask:
-		return move.Text
+		return interpreterFor(n).question(g, move.Text)
 	case secretsquare.Guess:
-		return "the " + n.Match.Last().Before().State().(*secretsquare.Game).Picture(move.Cell)
+		return interpreterFor(n).the(n.Match.Last().Before().State().(*secretsquare.Game).Picture(move.Cell)).String()
 	case secretsquare.Hide, secretsquare.Rehide:
 		secret, _ := g.Secret()
-		return "the " + g.Picture(secret)
+		return interpreterFor(n).the(g.Picture(secret)).String()
 	}
-	return "restart the round"
+	return n.T("restart the round")
 }
 
 func (tutor) Pose(e *lessons.Exercise) {
@@ -98,6 +103,7 @@ func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 	}
 	for i, card := range deck[:fewHints] {
 		choice := card.choice()
+		choice.Label = e.Language.Text(choice.Label)
 		choice.Key = scene.Key(strconv.Itoa(i + 1))
 		if e.Goal.Kind == askAllowed {
 			offerMove(choice, secretsquare.Ask{Text: card.question})
@@ -120,7 +126,7 @@ func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 		case !errors.Is(refusal, errNotUnderstood) && !errors.Is(refusal, errDepends):
 			return verdict
 		case e.Goal.Kind == askAllowed:
-			return lessons.Verdict{Result: lessons.Right, Note: "That is allowed. I can't tell its answer, but a real Hider could."}
+			return lessons.Verdict{Result: lessons.Right, Note: e.Language.T("That is allowed. I can't tell its answer, but a real Hider could.")}
 		}
 		return e.NotQuite()
 	}
@@ -144,7 +150,7 @@ func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
 	if !strings.HasSuffix(e.Goal.Of, string(secretsquare.Hide{}.Verb())) || slices.Contains(e.Position.Parser().Verbs(), words.Word(0)) || question.Spoken(reply) {
 		return reply
 	}
-	cells, err := syntax.LayoutOf(g).Cells(words)
+	cells, err := interpreter{Language: e.Language}.layout(g).Cells(words)
 	if err == nil && len(cells) == 1 {
 		reply = cells[0].String()
 	}
@@ -154,22 +160,28 @@ func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
 func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 	before := e.Position.Game().(*secretsquare.Game)
 	want := before.Squares().Minus(after.Squares())
+	words := interpreter{Language: e.Language}
 	e.Markable = before.Squares()
 	e.Answer = cmp.Or(notation.Names(pictureNames(before, want)), "none")
+	var going []string
+	for _, picture := range pictureNames(before, want) {
+		going = append(going, words.name(picture))
+	}
+	e.InWords = notation.Names(going)
 	e.JudgeSquares = func(gone grid.Set) lessons.Verdict {
 		extra := gone.Minus(want)
 		switch {
 		case !extra.Empty():
-			return lessons.Verdict{Result: lessons.Missed, Note: "Not quite. The " + pictureNames(before, extra)[0] + " fits the answer, so it stays."}
+			return lessons.Verdict{Result: lessons.Missed, Note: e.Language.T("Not quite. The %s fits the answer, so it stays.", words.name(pictureNames(before, extra)[0]))}
 		case gone != want:
-			return lessons.Verdict{Result: lessons.Missed, Note: fmt.Sprintf("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
+			return lessons.Verdict{Result: lessons.Missed, Note: e.Language.T("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
 		}
 		verdict := e.Settle(true)
-		verdict.After = narrate.New(e.Sequel.Match, scene.Viewer{}).GridNow()
+		verdict.After = narrate.New(e.Sequel.Match, scene.Viewer{Language: e.Language}).GridNow()
 		return verdict
 	}
 	e.Judge = func(reply string) lessons.Verdict {
-		gone, err := readSquares(reply, before)
+		gone, err := readSquares(reply, before, words)
 		if err != nil {
 			return e.RefusedBy(err, false)
 		}
@@ -179,13 +191,13 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 
 // readSquares reads the squares to take away, and has the referee check that
 // they are on the table and are not all that is left.
-func readSquares(reply string, g *secretsquare.Game) (grid.Set, error) {
+func readSquares(reply string, g *secretsquare.Game, words interpreter) (grid.Set, error) {
 	first, rest, _ := strings.Cut(text.Fold(reply), " ")
 	mode := syntax.ListModeOf(first)
 	if mode == "" {
 		mode, rest = secretsquare.Remove, reply
 	}
-	cells, err := notation.ParseCells(rest, syntax.LayoutOf(g))
+	cells, err := notation.ParseCells(rest, words.layout(g))
 	if err != nil {
 		return grid.Set{}, err
 	}
@@ -208,11 +220,11 @@ func (tutor) Figure(_ *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 	for _, seat := range g.Seated() {
 		name := n.Name(seat)
 		if seat == g.Hider() {
-			name += " (Hider)"
+			name += " (" + n.T("Hider") + ")"
 		}
 		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(seat)))
 	}
-	said.Say("Chips: " + strings.Join(held, ", "))
+	said.Say(n.T("Chips: %s", strings.Join(held, ", ")))
 	return said
 }
 
@@ -222,11 +234,11 @@ func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Even
 		switch event := event.(type) {
 		case secretsquare.Hidden:
 			secret, _ := g.Secret()
-			said.Say("The chip is under the " + g.Picture(secret) + ". Shh, don't tell!")
+			said.Say(n.T("The chip is under %s. Shh, don't tell!", interpreterFor(n).the(g.Picture(secret))))
 			return said
 		case secretsquare.Answered:
 			if e.Goal.Kind == askAllowed {
-				said.Say(n.Name(g.Hider()) + " says " + answer(event.Yes) + ". These pictures are left:")
+				said.Say(n.T("%s says %s. These pictures are left:", n.Name(g.Hider()), interpreterFor(n).answer(event.Yes)))
 				said.Draw(n.GridNow())
 				return said
 			}

@@ -12,6 +12,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -116,7 +117,7 @@ func (Definition) Report(state engine.Game, r *record.Report) {
 func (d Definition) Abilities() game.Abilities {
 	return game.Abilities{
 		Courses: d.Courses, Practice: practice{}, Scoring: untracked{}, RuleSets: ruleSets{},
-		Print: printKit, UsualKit: makeKit, Simulate: simulate, CheckedHints: review.CheckedHints,
+		Print: printKit, UsualKit: usualKit, Simulate: simulate, CheckedHints: review.CheckedHints,
 	}
 }
 
@@ -167,4 +168,9 @@ func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *nota
 	}
 	o.Deck = nil
 	return h, nil
+}
+
+// usualKit is in English, whatever the language.
+func usualKit(h notation.Header, paper kit.Paper, _ language.Language) ([]byte, error) {
+	return makeKit(h, paper)
 }

@@ -31,7 +31,7 @@ func (n voice) SetOut() (steps scene.Script) {
 	first, second := n.Name(0), n.Name(1)
 	steps.Item(fmt.Sprintf("Leave room for a grid of %d by %d cards.", o.Board, o.Board))
 	if !o.ByRounds { // which names no cell
-		steps.Add(narrate.Marker())
+		steps.Add(n.Marker())
 	}
 	steps.Item(fmt.Sprintf("%s takes the red tokens (%s here) and %s the blue (%s).", first, scene.TokenSign(0), second, scene.TokenSign(1)))
 	if o.Rules.HasSecrets() {

@@ -64,7 +64,7 @@ func withRules(a game.Answers, rules smallplot.RuleSet) game.Answers {
 
 // starterSetting lets each player keep their colour, which the header lists by seat.
 func starterSetting(a game.Answers) *game.Question {
-	q := game.AskFirst("starts", "If you can't agree, the youngest does.")(a)
+	q := game.AskFirst("Who starts?", "%s starts", "If you can't agree, the youngest does.")(a)
 	if hasColors(a) {
 		second := &q.Options[1].Answers
 		*second = withRed(*second, redPlayer(a))

@@ -69,6 +69,7 @@ type Narrator struct {
 
 // New makes a narrator for a match.
 func New(m *match.Match, view scene.Viewer) *Narrator {
+	view.Language = view.Language.For(m.Rules)
 	n := &Narrator{Match: m, View: view}
 	n.Voice = m.Rules.(Speaker).Voice(n)
 	return n
@@ -78,7 +79,7 @@ func New(m *match.Match, view scene.Viewer) *Narrator {
 func (n *Narrator) Name(seat engine.Seat) string { return n.Match.Players()[seat] }
 
 // Title is the game, its rule set and its players.
-func (n *Narrator) Title() string { return n.GameTitle() + ": " + text.And(n.Match.Seated()) }
+func (n *Narrator) Title() string { return n.GameTitle() + ": " + n.And(n.Match.Seated()) }
 
 // GameTitle is the game and its rule set.
 func (n *Narrator) GameTitle() string {
@@ -127,8 +128,8 @@ func (n *Narrator) Consequences(events []engine.Event, after engine.Game) (said 
 	var sentences []string
 	for _, event := range events {
 		if override, ok := event.(engine.Overridden); ok {
-			detailed := "Override: the table sets aside [" + string(override.SetAside) + "]."
-			said.Add(scene.Message{Text: "The table lets it stand.", Detailed: detailed})
+			detailed := n.T("Override: the table sets aside [%s].", string(override.SetAside))
+			said.Add(scene.Message{Text: n.T("The table lets it stand."), Detailed: detailed})
 		} else if sentence := n.Voice.Sentence(event, after); sentence != "" {
 			sentences = append(sentences, sentence)
 		}
@@ -145,20 +146,20 @@ func (n *Narrator) Difference(from engine.Game, passed ...match.Entry) string {
 	if todo != nil {
 		return strings.Join(todo, "; ") + "."
 	}
-	return "nothing moves."
+	return n.T("nothing moves.")
 }
 
 // Legal says what can be done now.
 func (n *Narrator) Legal() string {
 	if n.Match.Game().Status() == engine.Finished {
-		return "The game is over. undo takes back the last move."
+		return n.T("The game is over. undo takes back the last move.")
 	}
 	return n.Voice.Choices("")
 }
 
 // Reason says why a line was refused, and by which rule, if one was broken.
 func (n *Narrator) Reason(err error) (string, engine.RuleID) {
-	message := text.Sentence(n.Match.Explain(err))
+	message := text.Sentence(n.Explain(err))
 	if refusal, broken := errors.AsType[*engine.RuleError](err); broken {
 		return message, refusal.Rule
 	}
@@ -174,9 +175,9 @@ func (n *Narrator) Refusal(err error) scene.Message {
 	case rule == "":
 		return m
 	case conflict:
-		instead = `Corrections on one line, with ";" between, are judged together.`
+		instead = n.T(`Corrections on one line, with ";" between, are judged together.`)
 	case rule == engine.GameOver:
-		instead = "undo takes back the last move."
+		instead = n.T("undo takes back the last move.")
 	default:
 		instead = n.Voice.Choices(rule)
 	}
@@ -190,14 +191,14 @@ func (n *Narrator) Refusal(err error) scene.Message {
 // Log lists some moves with their numbers.
 func (n *Narrator) Log(steps []*match.Step) (said scene.Script) {
 	if len(steps) == 0 {
-		said.Say("No moves yet.")
+		said.Say(n.T("No moves yet."))
 	}
 	for _, step := range steps {
 		line := fmt.Sprintf("%3d. %s", step.N, n.Match.PublicText(step, n.View.Hints))
 		plain := fmt.Sprintf("%d. %s", step.N, n.Voice.Echo(step, step.State(), n.View.Hints).Text)
 		if step.SetAside != "" {
-			line += " (override of " + string(step.SetAside) + ")"
-			plain += " The table let it stand."
+			line += " " + n.T("(override of %s)", string(step.SetAside))
+			plain += " " + n.T("The table let it stand.")
 		}
 		said.Add(scene.Message{Text: plain, Detailed: line})
 	}
@@ -209,7 +210,7 @@ func (n *Narrator) Verdict(game engine.Game) (said scene.Script) {
 	for _, ruling := range game.Rulings() {
 		for _, rule := range engine.Rules(game.Scope()) {
 			if slices.Contains(rule.Rulings, ruling) {
-				said.Cite(scene.Normal, "Our ruling decided this: "+string(ruling), rule.ID)
+				said.Cite(scene.Normal, n.T("Our ruling decided this: %s", n.View.Language.Text(string(ruling))), rule.ID)
 			}
 		}
 	}
@@ -221,22 +222,23 @@ func (n *Narrator) Overrides() (said scene.Script) {
 	var listed []string
 	for _, step := range n.Match.Overrides() {
 		if step != n.Opening {
-			listed = append(listed, fmt.Sprintf("move %d, %s [%s]", step.N, step.Action.Move.Verb(), step.SetAside))
+			listed = append(listed, n.T("move %d, %s [%s]", step.N, step.Action.Move.Verb(), step.SetAside))
 		}
 	}
 	if listed != nil {
 		said.Add(scene.Message{
-			Text:     "The table set a rule aside " + text.Count(len(listed), "time") + ".",
-			Detailed: "Overrides by the table: " + strings.Join(listed, "; ") + ".",
+			Text:     n.T("The table set a rule aside %s.", n.Count(len(listed), "time")),
+			Detailed: n.T("Overrides by the table: %s.", strings.Join(listed, "; ")),
 		})
 	}
 	return said
 }
 
 // Marker is the step of setting out that makes a1 the same cell for everyone.
-func Marker() scene.Message {
-	const step = "Put a marker beside the top left cell: that is a1 for everyone."
-	return scene.Message{Item: true, Text: step, Detailed: step + " From the far side, view flip turns the drawing round."}
+func (n *Narrator) Marker() scene.Message {
+	step := n.T("Put a marker beside the top left cell: that is a1 for everyone.")
+	flip := n.T("From the far side, view flip turns the drawing round.")
+	return scene.Message{Item: true, Text: step, Detailed: step + " " + flip}
 }
 
 // List collects the items that apply.

@@ -12,7 +12,7 @@ func Rule(book lookup.Book, rule engine.Rule) (said scene.Script) {
 	said.Cite(scene.Strong, rule.Title, rule.ID)
 	said.Say("  " + rule.Text)
 	for _, ruling := range rule.Rulings {
-		said.Say("  Our ruling: " + string(ruling))
+		said.Say("  " + book.Language.T("Our ruling: %s", string(ruling)))
 	}
 	table := book.Tables[rule.ID]
 	if table != nil {
@@ -41,15 +41,15 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 	}
 	rule, related, found := book.Find(words)
 	if !found {
-		said.Say(`No rule found for "` + text.Clip(words, 60) + `". Try other words, or leave them out for a summary.`)
+		said.Say(book.Language.T(`No rule found for "%s". Try other words, or leave them out for a summary.`, text.Clip(words, 60)))
 		return said
 	}
 	said = Rule(book, rule)
 	if rule.Scope&book.Scope == 0 {
-		said.Tell(scene.Warning, "That rule is not in force in this game or rule set.")
+		said.Tell(scene.Warning, book.Language.T("That rule is not in force in this game or rule set."))
 	}
 	if len(related) > 0 {
-		said.Say("Related:")
+		said.Say(book.Language.T("Related:"))
 	}
 	for _, other := range related {
 		said.Cite(scene.Normal, "  "+other.Title, other.ID)

@@ -4,6 +4,7 @@ package coach
 import (
 	"slices"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/engine"
@@ -64,8 +65,9 @@ func (c *Coach) Advice(game engine.Game) (advice scene.Script) {
 	c.waiting = append(c.waiting, earlier...)
 
 	for room := screenful; len(c.waiting) > 0; c.waiting = c.waiting[1:] {
-		rule, _ := c.voice.Book().Rule(c.waiting[0])
-		said := words(rule)
+		book := c.voice.Book()
+		rule, _ := book.Rule(c.waiting[0])
+		said := words(rule, book.Language)
 		room -= len(said) + len(" []") + len(rule.ID)
 		if room < 0 && advice != nil {
 			break
@@ -76,14 +78,15 @@ func (c *Coach) Advice(game engine.Game) (advice scene.Script) {
 }
 
 // words is a rule with as many of its rulings as keep it short.
-func words(rule engine.Rule) string {
+func words(rule engine.Rule, l language.Language) string {
 	said := rule.Text
 	for i, ruling := range rule.Rulings {
 		if i > 0 && len(said)+len(ruling) > screenful/2 && rule.ID != engine.SPBlocked {
 			break
 		}
 		if i == 0 {
-			said += " Our ruling:"
+			said += " " + l.T("Our ruling: %s", string(ruling))
+			continue
 		}
 		said += " " + string(ruling)
 	}

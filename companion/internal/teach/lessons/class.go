@@ -8,7 +8,6 @@ import (
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
-	"example.com/tableside.git/companion/internal/text"
 )
 
 // Class is one learner going through one course, or its puzzles. It is a session.Activity.
@@ -129,13 +128,13 @@ func (c *Class) Begin() error {
 	said := &c.Reply.Said
 	said.Restate(scene.Message{Tone: scene.Strong, Text: c.course.Title})
 	if c.from == "" && at > 0 {
-		said.Add(scene.Message{Text: "Going on where you left off.", Detailed: "Going on where you left off. To start again:"})
+		said.Add(scene.Message{Text: c.course.Language.T("Going on where you left off."), Detailed: c.course.Language.T("Going on where you left off. To start again:")})
 		said.Restate(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
 	}
 	if c.puzzles != nil {
 		said.Say("Points are for this round's cards.")
 	}
-	said.Restate(scene.Message{Text: "At any time: hint, show, back, skip, help or quit."})
+	said.Restate(scene.Message{Text: c.course.Language.T("At any time: hint, show, back, skip, help or quit.")})
 	return c.goTo(at)
 }
 
@@ -159,9 +158,9 @@ func (c *Class) Leave() error {
 	c.save()
 	switch {
 	case c.over() && c.Reply.Over:
-		c.Reply.Said.Command("For a real game with the coach on:", c.course.PlayCommand())
+		c.Reply.Said.Command(c.course.Language.T("For a real game with the coach on:"), c.course.PlayCommand())
 	case !c.over() && !c.unsaved:
-		c.Reply.Said.Command("Your place is saved. To go on:", c.learner.command(c.course))
+		c.Reply.Said.Command(c.course.Language.T("Your place is saved. To go on:"), c.learner.command(c.course))
 	}
 	return nil
 }
@@ -239,10 +238,10 @@ func (c *Class) review() {
 	}
 	c.save()
 	c.say("")
-	result := fmt.Sprintf("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
-	c.Reply.Said.Add(scene.Message{Tone: scene.Strong, Text: result + ".", Detailed: fmt.Sprintf("%s (seed %d).", result, c.seed)})
+	result := c.course.Language.T("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
+	c.Reply.Said.Add(scene.Message{Tone: scene.Strong, Text: result + ".", Detailed: c.course.Language.T("%s (seed %d).", result, c.seed)})
 	if again != nil {
-		c.say("Back to what you missed: " + text.And(titles) + ". Skip any step that you know.")
+		c.say(c.course.Language.T("Back to what you missed: %s. Skip any step that you know.", c.course.Language.And(titles)))
 	}
 	c.screens = screensOf(again)
 	c.at = 0

@@ -39,7 +39,7 @@ func (c *Class) hint(string) error {
 	if c.paused {
 		return c.goOnAndThen(func() error { return c.hint("") })
 	}
-	c.say("Hint: " + c.screen.Hint)
+	c.say(c.course.Language.T("Hint: %s", c.screen.Hint))
 	return nil
 }
 
@@ -49,8 +49,8 @@ func (c *Class) show(string) error {
 	}
 	c.shown = true
 	c.slip()
-	c.Reply.Said.Add(scene.Message{Text: "Answer: " + c.exercise.AnswerInWords(), Detailed: "Answer: " + c.exercise.Answer, Literal: true})
-	c.Reply.Said.Typing("Try it, or press Enter to go on.")
+	c.Reply.Said.Add(scene.Message{Text: c.course.Language.T("Answer: %s", c.exercise.AnswerInWords()), Detailed: c.course.Language.T("Answer: %s", c.exercise.Answer), Literal: true})
+	c.Reply.Said.Typing(c.course.Language.T("Try it, or press Enter to go on."))
 	c.Reply.Choices = []scene.Choice{c.next()}
 	return nil
 }
@@ -65,7 +65,7 @@ func (c *Class) back(string) error {
 	case c.at > 0:
 		return c.goTo(c.at - 1)
 	}
-	c.say("This is the first step.")
+	c.say(c.course.Language.T("This is the first step."))
 	return nil
 }
 

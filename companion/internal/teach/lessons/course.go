@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -22,8 +23,10 @@ const Quiz Name = "quiz"
 
 // Course is the lessons for one game or rule set, in order.
 type Course struct {
-	Name Name
-	Game notation.Syntax
+	// Language is English, unless the course comes from In.
+	Language language.Language
+	Name     Name
+	Game     notation.Syntax
 	// Rules is the rule set, in a game that has them.
 	Rules string
 	// Source is the course's file, from which Parse fills in the rest.

@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/scene"
@@ -27,12 +26,12 @@ func (c *Class) finish() {
 		c.say("")
 	}
 	if c.passed() {
-		c.Reply.Said.Tell(scene.Good, "That is the whole course. You are ready to play!")
+		c.Reply.Said.Tell(scene.Good, c.course.Language.T("That is the whole course. You are ready to play!"))
 		if c.course.Next != "" {
 			c.Reply.Said.Typing(c.course.Next)
 		}
 	} else {
-		c.say("That is the end of the course, but some of the quiz is still unanswered. Take it again to be sure.")
+		c.say(c.course.Language.T("That is the end of the course, but some of the quiz is still unanswered. Take it again to be sure."))
 	}
 	v := c.Reply.Viewer
 	c.Reply.Redraw = false
@@ -45,14 +44,14 @@ func (c *Class) finish() {
 
 // waysOn asks what to do after the course.
 func (c *Class) waysOn() *session.Question {
-	q := &session.Question{Title: c.title(), Text: "What next?"}
-	quiz := session.Option{Label: "Take the quiz again", Icon: scene.AgainIcon, StartsAnew: true, Then: c.quizAgain}
+	q := &session.Question{Title: c.title(), Text: c.course.Language.T("What next?")}
+	quiz := session.Option{Label: c.course.Language.T("Take the quiz again"), Icon: scene.AgainIcon, StartsAnew: true, Then: c.quizAgain}
 	if c.passed() {
 		q.Options = append(slices.Clone(c.Onward), quiz)
 	} else {
 		q.Options = append([]session.Option{quiz}, c.Onward...)
 	}
-	q.Options = append(q.Options, session.Option{Label: "Stop here", NeedsComputer: true, Then: session.Stop})
+	q.Options = append(q.Options, session.Option{Label: c.course.Language.T("Stop here"), NeedsComputer: true, Then: session.Stop})
 	return q
 }
 
@@ -72,11 +71,11 @@ func (c *Class) ending(v scene.Viewer) scene.Scene {
 		s = c.ways.Scene(v)
 	}
 	s.News = c.news
-	s.Heading = "The end of the course"
+	s.Heading = c.course.Language.T("The end of the course")
 	if c.passed() {
-		s.Heading = "Well done!"
-		result := fmt.Sprintf("%d of %d right first time.", c.progress.Right, c.progress.Asked)
-		s.Moment = &scene.Moment{Kind: scene.Passed, Title: "Well done!", Steps: []string{result, "You are ready to play!"}}
+		s.Heading = c.course.Language.T("Well done!")
+		result := c.course.Language.T("%d of %d right first time.", c.progress.Right, c.progress.Asked)
+		s.Moment = &scene.Moment{Kind: scene.Passed, Title: c.course.Language.T("Well done!"), Steps: []string{result, c.course.Language.T("You are ready to play!")}}
 	}
 	return s
 }

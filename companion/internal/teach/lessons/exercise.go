@@ -3,10 +3,10 @@ package lessons
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -20,12 +20,16 @@ import (
 // Exercise is a step set out on the engine, ready to judge replies.
 type Exercise struct {
 	Step
+	// Language is the course's.
+	Language language.Language
 	// Position is never played on, so every try starts from the same place.
 	Position *match.Match
 	// Sequel is the position after the step's own moves, if it has any.
 	Sequel Played
 	// Answer is a right reply, as it would be typed.
 	Answer string
+	// InWords, if set, is the Answer as it is told.
+	InWords string
 	// Judge reads a typed reply. Whatever is tapped is judged by one of the fields below.
 	Judge func(reply string) Verdict
 
@@ -106,7 +110,7 @@ func (c *Course) prepare(s Step) (*Exercise, error) {
 	if r.Problem != nil {
 		return nil, r.Problem
 	}
-	e := &Exercise{Step: s, Position: r.Match, course: c}
+	e := &Exercise{Step: s, Language: c.Language, Position: r.Match, course: c}
 	e.Sequel = e.play(slices.Collect(strings.Lines(s.Then))...)
 	// A step may ask about a move that breaks a rule. Any other refusal is a fault in the course.
 	_, broken := errors.AsType[*engine.RuleError](e.Sequel.Refusal)
@@ -172,7 +176,7 @@ func (e *Exercise) ExpectMove(candidates []string, listLegal bool, met func(move
 	e.Judge = func(reply string) Verdict {
 		try := e.play(reply)
 		if _, unknown := errors.AsType[*notation.UnknownError](try.Refusal); unknown {
-			return Verdict{Note: fmt.Sprintf("I can't read %q as a move. %s", text.Clip(reply, 30), e.Hint), Played: try}
+			return Verdict{Note: e.Language.T("I can't read %q as a move. %s", text.Clip(reply, 30), e.Hint), Played: try}
 		}
 		return e.judgePlayed(try)
 	}
@@ -217,24 +221,24 @@ func (e *Exercise) WantsMove() bool { return e.wanted != nil }
 // AnswerInWords is a right reply with no notation in it.
 func (e *Exercise) AnswerInWords() string {
 	if !e.WantsMove() {
-		return e.Answer
+		return cmp.Or(e.InWords, e.Answer)
 	}
 	played := e.Judge(e.Answer).Played
 	if !played.moved {
 		return e.Answer
 	}
-	return e.course.Tutor.Describe(narrate.New(played.Match, scene.Viewer{}))
+	return e.course.Tutor.Describe(narrate.New(played.Match, scene.Viewer{Language: e.Language}))
 }
 
 // NotQuite is the kind word for a wrong try.
 func (e *Exercise) NotQuite() Verdict {
-	return Verdict{Result: Missed, Note: "Not quite. " + cmp.Or(e.Miss, e.Hint)}
+	return Verdict{Result: Missed, Note: e.Language.T("Not quite. %s", cmp.Or(e.Miss, e.Hint))}
 }
 
 // RefusedBy gives the referee's own words. What is legal instead is left out
 // unless it is wanted, as it may answer a different question from the lesson's.
 func (e *Exercise) RefusedBy(err error, listLegal bool) Verdict {
-	n := narrate.New(e.Position, scene.Viewer{Unmarked: true})
+	n := narrate.New(e.Position, scene.Viewer{Language: e.Language, Unmarked: true})
 	refusal := n.Refusal(err)
 	v := Verdict{Note: refusal.Text, Detailed: refusal.Detailed}
 	_, v.Rule = n.Reason(err)
@@ -249,7 +253,7 @@ func (e *Exercise) RefusedBy(err error, listLegal bool) Verdict {
 
 // figure is the position that the task is about.
 func (e *Exercise) figure(v scene.Viewer) scene.Scene {
-	n := narrate.New(e.Position, scene.Viewer{Spoken: v.Spoken, Unmarked: e.View != RefereeView})
+	n := narrate.New(e.Position, scene.Viewer{Language: v.Language, Spoken: v.Spoken, Unmarked: e.View != RefereeView})
 	if e.View == RefereeView {
 		return n.Now()
 	}

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -63,15 +64,15 @@ func (e *Exercise) Settle(correct bool) Verdict {
 	switch {
 	case e.Sequel.Refusal != nil:
 		reason := e.RefusedBy(e.Sequel.Refusal, false)
-		lead := "Not quite. "
+		lead := e.Language.T("Not quite.") + " "
 		if correct {
-			lead = "The referee says no too. "
+			lead = e.Language.T("The referee says no too.") + " "
 		}
 		v.Note = lead + reason.Note
 		v.Detailed = lead + reason.Detailed
 		v.Rule = reason.Rule
 	case correct && e.Goal.Kind == IsLegal:
-		v.Note = "The referee says yes too."
+		v.Note = e.Language.T("The referee says yes too.")
 	}
 	return v
 }
@@ -87,14 +88,16 @@ func (e *Exercise) ExpectYes(want bool) {
 	if want {
 		e.Answer = "yes"
 	}
+	e.InWords = e.Language.Text(e.Answer)
 	e.OfferAnswer(scene.Word(scene.Answer, "yes", scene.YesIcon, nil), want)
 	e.OfferAnswer(scene.Word(scene.Answer, "no", scene.NoIcon, nil), !want)
 	e.Judge = func(reply string) Verdict {
-		yes, ok := readYes(reply)
+		meant, _ := e.Language.Meant(reply, "yes", "no")
+		yes, ok := readYes(cmp.Or(meant, reply))
 		if ok {
 			return e.Settle(yes == want)
 		}
-		return Verdict{Note: "Answer yes or no."}
+		return Verdict{Note: e.Language.T("Answer yes or no.")}
 	}
 }
 
@@ -123,7 +126,7 @@ func (e *Exercise) expectBetween(want, least, most int) {
 		if ok {
 			return e.Settle(n == want)
 		}
-		return Verdict{Note: "Answer with one number."}
+		return Verdict{Note: e.Language.T("Answer with one number.")}
 	}
 }
 
@@ -144,6 +147,6 @@ func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 		if ok {
 			return e.Settle(slices.Equal(seats, want))
 		}
-		return Verdict{Note: "Answer with a name, such as " + players[0] + "."}
+		return Verdict{Note: e.Language.T("Answer with a name, such as %s.", players[0])}
 	}
 }

@@ -40,7 +40,7 @@ func (c *Class) Scene(v scene.Viewer) scene.Scene {
 	case v.WantsChoices:
 		c.offer(&s)
 	case c.paused:
-		s.Prompt = "Enter to go on"
+		s.Prompt = c.course.Language.T("Enter to go on")
 	}
 	if v.WantsChoices {
 		s.Offer(c.Commands().Buttons(v)...)
@@ -53,7 +53,7 @@ func (c *Class) title() string {
 	if c.learner.Name == "" {
 		return c.course.Title
 	}
-	return c.course.Title + ", for " + c.learner.Name
+	return c.course.Language.T("%s, for %s", c.course.Title, c.learner.Name)
 }
 
 func (c *Class) heading() string {
@@ -62,7 +62,7 @@ func (c *Class) heading() string {
 		number, kind := c.puzzle(c.at)
 		return fmt.Sprintf("Puzzle %d: %s", number, kind)
 	case c.screen.inQuiz:
-		return fmt.Sprintf("Quiz, question %d of %d", c.screen.index+1, len(c.quiz))
+		return c.course.Language.T("Quiz, question %d of %d", c.screen.index+1, len(c.quiz))
 	}
 	return fmt.Sprintf("%d/%d %s", c.at+1, len(c.screens), c.screen.lesson.Title)
 }

@@ -43,7 +43,7 @@ func (c *Class) Read(line string) error {
 	case c.paused:
 		return c.goOnAndThen(func() error { return c.Read(line) })
 	case line == "" && c.Reply.Viewer.IsPerson:
-		c.say("Give your answer, or try hint, show or skip.")
+		c.say(c.course.Language.T("Give your answer, or try hint, show or skip."))
 	case line != "":
 		return c.answerTyped(line)
 	}
@@ -92,7 +92,7 @@ func (c *Class) playOn(place grid.Cell) error {
 }
 
 func (c *Class) markTyped(list string) error {
-	marks, err := c.marks.With(list, c.exercise.figure(scene.Viewer{}).Grid)
+	marks, err := c.marks.With(list, c.exercise.figure(scene.Viewer{Language: c.course.Language}).Grid)
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (c *Class) settle(verdict Verdict) error {
 	}
 	c.slip()
 	c.Reply.Said.Add(note)
-	c.say("Try again.")
+	c.say(c.course.Language.T("Try again."))
 	return nil
 }
 
@@ -141,14 +141,14 @@ func (c *Class) succeed(verdict Verdict) error {
 	v := c.Reply.Viewer
 	said.Add(scene.Message{
 		Tone:     scene.Right,
-		Text:     strings.TrimSpace("Right. " + verdict.Note),
-		Detailed: strings.TrimSpace("Right. " + cmp.Or(verdict.Detailed, verdict.Note)),
+		Text:     strings.TrimSpace(c.course.Language.T("Right. %s", verdict.Note)),
+		Detailed: strings.TrimSpace(c.course.Language.T("Right. %s", cmp.Or(verdict.Detailed, verdict.Note))),
 	})
 	played := verdict.Played
 	if verdict.Grid != nil {
 		said.Draw(verdict.Grid)
 	} else if played.moved && played.Refusal == nil {
-		n := narrate.New(played.Match, scene.Viewer{Spoken: v.Spoken})
+		n := narrate.New(played.Match, scene.Viewer{Language: c.course.Language, Spoken: v.Spoken})
 		said.Add(c.course.Tutor.Tell(c.exercise, n, played.Events)...)
 	}
 	// A grid at the end of that takes the step's place on a screen that stays still.

@@ -5,14 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/engine"
 )
 
 // Book is the rules as one game is played, with that game's own numbers.
 type Book struct {
-	Scope engine.Scope
-	Rules []engine.Rule // those in force, in the order of play
+	Language language.Language
+	Scope    engine.Scope
+	Rules    []engine.Rule // those in force, in the order of play
 	// Summary is the game on one screen: at most 21 lines of 78 columns.
 	Summary []Section
 	// Tables has what is shown under a rule's text. The header row comes first.
@@ -43,7 +45,7 @@ type Section struct {
 func (b Book) Summarize(outline string) []Section {
 	var sections []Section
 	for heading, excerpts := range text.Entries(outline) {
-		section := Section{Heading: heading}
+		section := Section{Heading: b.Language.Text(heading)}
 		for excerpt := range phrasesIn(excerpts) {
 			var id engine.RuleID
 			var first, last int

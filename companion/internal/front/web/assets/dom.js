@@ -16,6 +16,12 @@ export const all = (selector, within = document) => /** @type {HTMLElement[]} */
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (one(`#${id}`));
 
+/**
+ * One of the page's own sentences, as the server has worded it.
+ * @param {string} name
+ */
+export const phrase = (name) => one("#phrases").dataset[name] ?? "";
+
 /** What the server says of the scene on the screen. */
 export function scene() {
   const { revision, step, hiding = "", title = "", marking } = one("#scene").dataset;

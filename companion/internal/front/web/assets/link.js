@@ -1,6 +1,6 @@
 // The link to the table: a stream of scenes that mends itself, and choices sent back.
 
-import { one } from "./dom.js";
+import { one, phrase } from "./dom.js";
 import { settings, watching } from "./settings.js";
 
 /** Two of the server's heartbeats, and a little. */
@@ -8,9 +8,9 @@ const silence = 9000;
 
 const notices = {
   live: "",
-  lost: "Out of touch. Trying again…",
-  closed: "The table has closed. This page comes back when it is shared again.",
-  ended: "The table has closed. It was not saved, so this address will not work again.",
+  lost: phrase("lost"),
+  closed: phrase("closed"),
+  ended: phrase("ended"),
 };
 
 /** @type {EventSource | undefined} */

@@ -1,6 +1,6 @@
 // Taps on their way to the table. Each is sent in its turn and counts once, or the page says why not.
 
-import { all, buttonsFor, dialog, parse, scene } from "./dom.js";
+import { all, buttonsFor, dialog, parse, phrase, scene } from "./dom.js";
 import { post, reconnect } from "./link.js";
 import { dismiss, note, refuse, tell } from "./remark.js";
 import { endangers, expectLoss } from "./secret.js";
@@ -33,7 +33,7 @@ let heldBack;
 /** @param {Tap} tap */
 const idOf = ({ action }) => ("id" in action ? action.id : "");
 
-export const sayDouble = () => note("A double tap counts once.");
+export const sayDouble = () => note(phrase("double"));
 
 /** Shows which buttons have been tapped, and are waiting for the table. */
 function markWaiting() {
@@ -74,8 +74,8 @@ async function deliver(tap) {
   const reply = await post(tap.action, revision);
   if (!reply) {
     unanswered = revision;
-    const kept = tap.counted ? " Your words are kept." : "";
-    refuse(`That may not have reached the table.${kept}`);
+    const kept = tap.counted ? ` ${phrase("kept")}` : "";
+    refuse(phrase("unsure") + kept);
     return false;
   }
   if ("error" in reply) {
@@ -101,7 +101,7 @@ async function deliverAll() {
     waiting.shift();
     if (!mayFollow && waiting.length > 0) {
       waiting.length = 0;
-      note("The taps after that one did not count.");
+      note(phrase("dropped"));
     }
     markWaiting();
   }
@@ -135,10 +135,10 @@ export function receive(html) {
   show(html);
   markWaiting();
   if (unanswered === scene().revision) {
-    refuse("That did not reach the table. Try it again.");
+    refuse(phrase("unsent"));
   } else if (unanswered !== undefined) {
     dismiss();
-    note("Back in touch. This is the table now.");
+    note(phrase("back"));
   }
   unanswered = undefined;
 }

@@ -1,7 +1,7 @@
 // What each tap does.
 
 import "./awake.js";
-import { dialog, one, parse, scene } from "./dom.js";
+import { dialog, one, parse, phrase, scene } from "./dom.js";
 import { judge, tappable } from "./finger.js";
 import { follow } from "./link.js";
 import { insist, receive, sayDouble, send } from "./outbox.js";
@@ -45,10 +45,10 @@ const actions = {
     dialog("menu").showModal();
   },
   invite() {
-    one("#invite div").replaceChildren(parse('<img src="invite" alt="The QR code of this table">'));
+    one("#invite div").replaceChildren(Object.assign(new Image(), { src: "invite", alt: phrase("code") }));
     dialog("invite").showModal();
   },
-  type: () => write("A move or a correction", ""),
+  type: () => write(phrase("move"), ""),
   read: (words) => (document.body.matches(".clipped") ? tell(parse(words.innerHTML), true) : readAloud()),
   secret: showSecret,
   hide,

@@ -1,6 +1,6 @@
 // The Hider's square, which never leaves this browser.
 
-import { all, dialog, one, scene } from "./dom.js";
+import { all, dialog, one, phrase, scene } from "./dom.js";
 import { fit } from "./fit.js";
 import { remember, settings, watching } from "./settings.js";
 import { say, wordsIn } from "./speech.js";
@@ -42,7 +42,7 @@ export function showSecret() {
   }
   one("#secret .figure").replaceChildren(board);
   one('#secret [data-do="forget"]').toggleAttribute("disabled", !place);
-  one("#secret-task").textContent = place ? "Your chip is here. Shh!" : "Hider only: tap where your chip is.";
+  one("#secret-task").textContent = place ? phrase("here") : phrase("where");
   say(one("#secret-task").textContent ?? "");
   if (!dialog("secret").open) dialog("secret").showModal();
   fit();

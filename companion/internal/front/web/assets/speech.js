@@ -24,14 +24,38 @@ export const buttonsIn = (element) =>
     .map(nameOf)
     .join(". ");
 
+/**
+ * The language of each foreign name that the board has shown. A name is still spoken of once its square has gone.
+ * @type {Map<string, string>}
+ */
+const foreign = new Map();
+
+/**
+ * Cuts some words into runs, so that each foreign name gets its own voice.
+ * @param {string} words
+ */
+function byLanguage(words) {
+  const usual = document.documentElement.lang;
+  for (const name of all(".board bdi[lang]")) foreign.set(name.textContent ?? "", name.lang);
+  if (foreign.size === 0) return [{ text: words, lang: usual }];
+  const longestFirst = [...foreign.keys()].sort((a, b) => b.length - a.length);
+  const names = longestFirst.map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
+  return words
+    .split(new RegExp(`(^|[^\\p{L}])(${names})(?!\\p{L})`, "u"))
+    .filter((text) => /[\p{L}\p{N}]/u.test(text))
+    .map((text) => ({ text, lang: foreign.get(text) ?? usual }));
+}
+
 /** @param {string} words */
 export function say(words) {
   if (!("speechSynthesis" in window)) return;
   speechSynthesis.cancel();
   if (!settings.aloud) return;
-  const utterance = new SpeechSynthesisUtterance(words);
-  utterance.lang = document.documentElement.lang;
-  speechSynthesis.speak(utterance);
+  for (const { text, lang } of byLanguage(words)) {
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.lang = lang;
+    speechSynthesis.speak(utterance);
+  }
 }
 
 /** @type {{step: number, sentences: string[]}} */

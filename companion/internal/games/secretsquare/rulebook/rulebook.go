@@ -4,6 +4,7 @@ package rulebook
 import (
 	_ "embed" // for the summary
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine/secretsquare"
 )
@@ -12,14 +13,20 @@ import (
 var outline string
 
 // For is the rules as this game is played.
-func For(g *secretsquare.Game) lookup.Book {
-	b := lookup.Book{Scope: g.Scope(), Rules: g.Rules()}
+func For(g *secretsquare.Game) lookup.Book { return In(language.English, g) }
+
+// In is For in a language.
+func In(l language.Language, g *secretsquare.Game) lookup.Book {
+	b := lookup.Book{Language: l, Scope: g.Scope(), Rules: translated(g, l)}
 	b.Summary = b.Summarize(outline)
 	return b
 }
 
 // Usual is the rules with every option at its default.
-func Usual() lookup.Book {
+func Usual() lookup.Book { return UsualIn(language.English) }
+
+// UsualIn is Usual in a language.
+func UsualIn(l language.Language) lookup.Book {
 	game, _ := secretsquare.New(secretsquare.Options{Players: secretsquare.MinPlayers}) // the defaults are always playable
-	return For(game)
+	return In(l, game)
 }

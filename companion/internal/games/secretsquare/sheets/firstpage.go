@@ -5,6 +5,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 )
 
@@ -20,21 +21,25 @@ End: ss-end 1-1, ss-winner 1-1
 
 // firstPage is all that a parent needs to start a game.
 func firstPage(d *kit.Document, book lookup.Book, k Kit) {
-	const headingWidth, gap = 22.0, 2.6
-	d.Page("how to play", "For 2 to 8 players. The full rules are on the back.")
+	const gap = 2.6
+	headingWidth, points := 22.0, 13.0
+	if d.Language != language.English { // whose words are longer
+		headingWidth, points = 30, 11.5
+	}
+	d.Page(d.Language.T("how to play"), d.Language.T("For 2 to 8 players. The full rules are on the back."))
 	d.Footnote(art.Credit)
 	y := example(d, d.Body.Y+1) + 3*gap
 	for _, section := range book.Summarize(outline) {
-		d.Paragraph(kit.Bold, 13, kit.Black, kit.At(d.Body.X, y, headingWidth, 0), section.Heading)
-		y = d.Paragraph(kit.Regular, 13, kit.Black, kit.At(d.Body.X+headingWidth, y, d.Body.W-headingWidth, 0), section.Text) + gap
+		d.Paragraph(kit.Bold, points, kit.Black, kit.At(d.Body.X, y, headingWidth, 0), section.Heading)
+		y = d.Paragraph(kit.Regular, points, kit.Black, kit.At(d.Body.X+headingWidth, y, d.Body.W-headingWidth, 0), section.Text) + gap
 	}
 	y = sampleQuestions(d, y+gap) + 2*gap
 	if k.Command == "" {
 		return
 	}
-	words, command := "To have tableside keep count with these pictures, type:", k.Command
+	words, command := d.Language.T("To have tableside keep count with these pictures, type:"), k.Command
 	if kit.Printable(command) != command {
-		words = `To have tableside keep count, type this with the set's name from "tableside pictures list":`
+		words = d.Language.T(`To have tableside keep count, type this with the set's name from "tableside pictures list":`)
 		command = strings.ReplaceAll(command, k.Name, "NAME")
 	}
 	y = d.Paragraph(kit.Regular, 10, kit.Black, kit.At(d.Body.X, y, d.Body.W, 0), words)
@@ -74,11 +79,11 @@ func example(d *kit.Document, top float64) (bottom float64) {
 	}
 	bottom = top + 2*size + 10
 	d.Style(kit.Regular, 10, kit.Black)
-	d.Centred(kit.At(d.Body.X, bottom-5, across*size, 5), "The chip is under the owl.")
-	d.Centred(kit.At(right, bottom-5, across*size, 5), "Only the animals stay.")
+	d.Centred(kit.At(d.Body.X, bottom-5, across*size, 5), d.Language.T("The chip is under the owl."))
+	d.Centred(kit.At(right, bottom-5, across*size, 5), d.Language.T("Only the animals stay."))
 
 	talk := kit.At(d.Body.X+across*size+6, top+2, right-d.Body.X-across*size-12, 14)
-	for _, said := range []string{"Seeker: Is it an animal?", "Hider: Yes!"} {
+	for _, said := range []string{d.Language.T("Seeker: Is it an animal?"), d.Language.T("Hider: Yes!")} {
 		d.Fill(kit.Shade)
 		d.PDF.RoundedRect(talk.X, talk.Y, talk.W, talk.H, 4, "1234", kit.Filled)
 		d.Style(kit.Bold, 12, kit.Black)
@@ -93,9 +98,9 @@ func example(d *kit.Document, top float64) (bottom float64) {
 func sampleQuestions(d *kit.Document, top float64) (bottom float64) {
 	const height, padding = 34.0, 4.0
 	columns := [][]string{
-		{"Ask about the thing", "Is it alive?", "Can you eat it?", "Does it have wheels?"},
-		{"About its place or name", "Is it in the top row?", "Is it in a corner?", "Does it start with B?"},
-		{"Not allowed", "What colour is it?", "Where is it?", "Is it big or small?"},
+		{d.Language.T("Ask about the thing"), d.Language.T("Is it alive?"), d.Language.T("Can you eat it?"), d.Language.T("Does it have wheels?")},
+		{d.Language.T("About its place or name"), d.Language.T("Is it in the top row?"), d.Language.T("Is it in a corner?"), d.Language.T("Does it start with %s?", "B")},
+		{d.Language.T("Not allowed"), d.Language.T("What colour is it?"), d.Language.T("Where is it?"), d.Language.T("Is it big or small?")},
 	}
 	d.Fill(kit.Shade)
 	d.PDF.RoundedRect(d.Body.X, top, d.Body.W, height, padding, "1234", kit.Filled)

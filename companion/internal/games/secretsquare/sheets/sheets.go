@@ -3,7 +3,6 @@ package sheets
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,7 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
 	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/companion/internal/text"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/secretsquare"
 )
@@ -25,6 +24,7 @@ const (
 
 // Kit is what there is to print.
 type Kit struct {
+	Language language.Language
 	Pictures []pictures.Picture
 	Photos   kit.Photos
 	// Name is what the pictures are kept as, and Command starts a game with them. Both may be empty.
@@ -46,38 +46,39 @@ func Make(o secretsquare.Options, k Kit, paper kit.Paper) (pdf []byte, notes []s
 	if k.Photos == nil {
 		k.Photos = kit.Photos{}
 	}
-	d, setup, book := kit.New("Secret Square", paper), game.Options(), rulebook.For(game)
-	columns, rows := fit(book.Rules, len(k.Pictures), setup.Board)
+	d, setup, book := kit.New("Secret Square", paper), game.Options(), rulebook.In(k.Language, game)
+	d.Language = k.Language
+	columns, rows := fit(d.Language, book.Rules, len(k.Pictures), setup.Board)
 	firstPage(d, book, k)
-	d.Page("all the rules", "For when there is a doubt. This page goes on the back of page 1. Print the pages after it on one side only.")
+	d.Page(d.Language.T("all the rules"), d.Language.T("For when there is a doubt. This page goes on the back of page 1. Print the pages after it on one side only."))
 	d.Rules(book.Rules, d.Body.Y)
 	short, err := squares(d, k)
 	if err != nil {
 		return nil, nil, err
 	}
 	chipsAndCounters(d, setup)
-	d.Mat("grid", columns, rows, squareCell, squareCell)
+	d.Mat(d.Language.T("grid"), columns, rows, squareCell, squareCell)
 	pdf, err = d.Finish()
 	return pdf, short.notes(), err
 }
 
 // fit is the shape that the pictures are laid in. If they are too few for the
 // grid, it words the rules for them.
-func fit(rules []engine.Rule, pictures, side int) (columns, rows int) {
+func fit(l language.Language, rules []engine.Rule, pictures, side int) (columns, rows int) {
 	if pictures >= side*side {
 		return side, side
 	}
 	columns = int(math.Ceil(math.Sqrt(float64(pictures))))
 	rows = (pictures + columns - 1) / columns
-	shape := fmt.Sprintf("%d by %d", columns, rows)
+	shape := l.T("%d by %d", columns, rows)
 	last := pictures % columns
 	if last > 0 {
-		shape = fmt.Sprintf("in rows of %d, with %d in the last", columns, last)
+		shape = l.T("in rows of %d, with %d in the last", columns, last)
 	}
 	// The rule's first sentence is the one that counts the squares.
 	setup := &rules[slices.IndexFunc(rules, func(r engine.Rule) bool { return r.ID == engine.SSSetup })]
 	_, rest, _ := strings.Cut(setup.Text, ". ")
-	setup.Text = fmt.Sprintf("Mix the %s and lay them face up, %s. %s", text.Count(pictures, "picture square"), shape, rest)
+	setup.Text = l.T("Mix the %s and lay them face up, %s. %s", l.Count(pictures, "picture square"), shape, rest)
 	return columns, rows
 }
 
@@ -85,8 +86,8 @@ func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {
 	const pitch, counterSize = chipSize + 2, 30.0
 	chips := max(1, setup.Chips.Hider+setup.Chips.Seeker*(setup.Players-1)) // there is always one to hide
 	newPage := func() {
-		d.Page("chips and round counters",
-			fmt.Sprintf("Cut out %s, enough for %d players. Coins or buttons will do as well.", text.Count(chips, "chip"), setup.Players))
+		d.Page(d.Language.T("chips and round counters"),
+			d.Language.T("Cut out %s, enough for %d players. Coins or buttons will do as well.", d.Language.Count(chips, "chip"), setup.Players))
 		d.Ruler()
 	}
 	var y float64
@@ -98,7 +99,7 @@ func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {
 	across := min(setup.Rounds, int(d.Body.W/counterSize))
 	left := d.Body.X + (d.Body.W-float64(across)*counterSize)/2
 	d.Style(kit.Regular, 8.5, kit.Black)
-	d.PDF.Text(d.Body.X, min(y+10, d.Body.Bottom()+3), "Round counters stand in for spare squares: put one aside for each finished round.")
+	d.PDF.Text(d.Body.X, min(y+10, d.Body.Bottom()+3), d.Language.T("Round counters stand in for spare squares: put one aside for each finished round."))
 	y += 14
 	for i := range setup.Rounds {
 		if i > 0 && i%across == 0 {
@@ -112,7 +113,7 @@ func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {
 		d.Pen(kit.Grey, kit.Thin)
 		d.Rect(counter, kit.Outlined)
 		d.Style(kit.Regular, 10, kit.Black)
-		d.Centred(kit.At(counter.X, counter.Y+3, counter.W, 6), "round")
+		d.Centred(kit.At(counter.X, counter.Y+3, counter.W, 6), d.Language.T("round"))
 		d.Style(kit.Bold, 36, kit.Black)
 		d.Centred(kit.At(counter.X, counter.Y+6, counter.W, counter.H-6), strconv.Itoa(i+1))
 	}

@@ -21,13 +21,13 @@ type shortfalls struct {
 }
 
 func squares(d *kit.Document, k Kit) (short shortfalls, err error) {
-	credited, heading := false, "picture squares"
+	credited, heading := false, d.Language.T("picture squares")
 	name := kit.Printable(k.Name)
 	if name != "" {
 		heading += " (" + text.Clip(name, 30) + ")"
 	}
 	newPage := func() {
-		d.Page(heading, "Print on card, or glue to some, so that a chip does not show through. Cut along the lines.")
+		d.Page(heading, d.Language.T("Print on card, or glue to some, so that a chip does not show through. Cut along the lines."))
 		credited = false
 	}
 	for i, square := range d.Slots(len(k.Pictures), squareSize, newPage) {

@@ -1,0 +1,221 @@
+package secretsquare
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/language"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene/narrate"
+	"example.com/tableside.git/engine/grid"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// Translated implements language.Translated.
+func (Definition) Translated() {}
+
+// interpreter stands between a table and its record, whose pictures and questions are in English.
+type interpreter struct {
+	language.Language
+	set *pictures.Set
+}
+
+func interpreterFor(n *narrate.Narrator) interpreter {
+	return interpreter{n.View.Language, setOf(n.Match)}
+}
+
+func (n voice) words() interpreter { return interpreterFor(n.Narrator) }
+
+func (p inPlay) words() interpreter { return interpreterFor(p.Narrator) }
+
+// name is what the table calls a picture.
+func (i interpreter) name(picture string) string {
+	translated, found := i.set.Translated(picture, i.Column())
+	if !found {
+		return picture
+	}
+	return translated
+}
+
+// the is a picture's name with its article.
+func (i interpreter) the(picture string) language.Noun {
+	translated, found := i.set.Translated(picture, i.Column())
+	if !found {
+		return i.The("", picture)
+	}
+	return i.The(picture, translated)
+}
+
+// square is a cell, with its picture if that is known.
+func (i interpreter) square(g *secretsquare.Game, cell grid.Cell) string {
+	name := i.name(g.Picture(cell))
+	if name != "" && g.Placeless() {
+		return name
+	} else if name != "" {
+		return name + " (" + cell.String() + ")"
+	}
+	return cell.String()
+}
+
+// squareList names squares by their pictures when that stays short.
+func (i interpreter) squareList(g *secretsquare.Game, cells grid.Set) string {
+	const mostNamed = 12
+	if g.Pictures() == nil || cells.Len() > mostNamed && !g.Placeless() {
+		return cells.String()
+	}
+	var names []string
+	for cell := range cells.All() {
+		names = append(names, i.square(g, cell))
+	}
+	return strings.Join(names, ", ")
+}
+
+// answer is the Hider's Yes or No.
+func (i interpreter) answer(yes bool) string { return i.Text(answer(yes)) }
+
+// placeForms is the program's own questions that have a row, a column or a number in them.
+var placeForms = []string{
+	"Is it in row %s?", "Is it in column %s?", "Is it in the top %s rows?", "Is it in the first %s columns?",
+}
+
+// question is one of the program's own questions in the table's language. Any other stays as it was typed.
+func (i interpreter) question(g *secretsquare.Game, asked string) string {
+	if i.Language == language.English || i.Has(asked) && strings.HasSuffix(asked, "?") {
+		return i.Text(asked)
+	}
+	for _, form := range placeForms {
+		fillings, fits := language.Filling(form, asked)
+		if fits && len(fillings[0]) == 1 {
+			return i.T(form, fillings[0])
+		}
+	}
+	fillings, fits := language.Filling("Is it %s?", asked)
+	if !fits {
+		return asked
+	}
+	var guessed []language.Noun
+	for part := range strings.SplitSeq(fillings[0], " or ") {
+		_, isCell := grid.ParseCell(part)
+		picture := strings.TrimPrefix(part, "the ")
+		if !isCell && !slices.Contains(g.Pictures(), picture) {
+			return asked
+		}
+		guessed = append(guessed, i.the(picture))
+	}
+	if len(guessed) == 1 {
+		return i.T("Is it %s?", guessed[0])
+	}
+	either := guessed[0].String()
+	for _, other := range guessed[1:] {
+		either = i.T("%s or %s", either, other.String())
+	}
+	return i.T("Is it %s?", either)
+}
+
+// refusalForms is those of the engine's refusals that have a name or a number in them.
+var refusalForms = []string{
+	"%s is the Hider, and only answers.",
+	"Not on the table, so not there to remove: %s.",
+	"Not on the table, so not there to keep: %s.",
+	"The list and the answer disagree about %s. Leave the list out, and it is worked out for you.",
+	"%s is not on the table. Only a square that is can be named.",
+	"%s is the last square, so the answer can't be No.",
+	"That answer about %s does not match where the chip was hidden.",
+	"%s has no square to hide the chip under.",
+	"%s is not on the table. The chip goes under a square that is.",
+	"%s is not at the table.",
+	"%s is at the table already. A newcomer needs another name.",
+	"The table is full with %s. Someone has to leave first, or two can play as a team.",
+	"%s hides in every round, and so has to stay.",
+}
+
+// Reword implements narrate.Reworder.
+func (n voice) Reword(refusal string) string {
+	words := n.words()
+	return words.Refill(refusal, refusalForms, func(filling string) string {
+		squares := strings.Split(filling, ", ")
+		for at, square := range squares {
+			for cell := range grid.Full(n.game().Options().Board).All() {
+				if strings.TrimPrefix(square, "The ") == (interpreter{}).square(n.game(), cell) {
+					squares[at] = words.square(n.game(), cell)
+				}
+			}
+		}
+		return strings.Join(squares, ", ")
+	})
+}
+
+// inEnglish is a typed line as the notation takes it. It knows a Yes or a No, and a guess or a card's
+// own words with or without one. Any other line is left as it is.
+func (i interpreter) inEnglish(g *secretsquare.Game, line string) string {
+	if i.Language == language.English {
+		return line
+	}
+	asked, known := i.questionMeant(g, line)
+	if known {
+		return asked
+	}
+	lastWord := strings.LastIndexByte(line, ' ') + 1
+	reply, isReply := i.Meant(line[lastWord:], "yes", "no", "found", "y", "n", "f")
+	if !isReply {
+		return line
+	}
+	asked, known = i.questionMeant(g, line[:lastWord])
+	if known {
+		return asked + " " + reply
+	}
+	return line[:lastWord] + reply
+}
+
+// questionMeant is the English of a guess or of one of the program's own questions.
+func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked string, known bool) {
+	if i.Language == language.English {
+		return typed, false
+	}
+	bare := language.Bare(typed)
+	for _, picture := range g.Pictures() {
+		_, translated := i.set.Translated(picture, i.Column())
+		ways := []string{i.name(picture), i.the(picture).String(), i.T("Is it %s?", i.the(picture))}
+		isMeant := slices.ContainsFunc(ways, func(way string) bool { return language.Bare(way) == bare })
+		if translated && isMeant {
+			return "Is it the " + picture + "?", true
+		}
+	}
+	for _, form := range placeForms {
+		for _, word := range strings.Fields(bare) {
+			if len(word) == 1 && language.Bare(i.T(form, word)) == bare {
+				return language.English.T(form, word), true
+			}
+		}
+	}
+	asked, known = i.Meant(typed, cardQuestions()...)
+	if !known {
+		return typed, false
+	}
+	return asked, true
+}
+
+// cardQuestions is the questions that the program itself may offer or ask.
+func cardQuestions() []string {
+	questions := question.Usual()
+	for _, card := range deck {
+		questions = append(questions, card.question)
+	}
+	return questions
+}
+
+// layout is the squares for a typed list, which may give a picture by either language's name.
+func (i interpreter) layout(g *secretsquare.Game) notation.Layout {
+	layout := syntax.LayoutOf(g)
+	if i.Language == language.English {
+		return layout
+	}
+	layout.Seconds = nil
+	for _, picture := range layout.Names {
+		layout.Seconds = append(layout.Seconds, i.name(picture))
+	}
+	return layout
+}

@@ -1,0 +1,28 @@
+package narrate
+
+// Reworder is a Voice that can put its engine's refusals into the table's language.
+type Reworder interface{ Reword(refusal string) string }
+
+// Explain says why a line was refused.
+func (n *Narrator) Explain(err error) string {
+	reason := n.Match.Explain(err)
+	voice, rewords := n.Voice.(Reworder)
+	if !rewords {
+		return reason
+	}
+	return voice.Reword(reason)
+}
+
+// T words a message in the table's language.
+func (n *Narrator) T(format string, args ...any) string { return n.View.Language.T(format, args...) }
+
+// Errorf words an error in the table's language.
+func (n *Narrator) Errorf(format string, args ...any) error {
+	return n.View.Language.Errorf(format, args...)
+}
+
+// Count is a number with its noun, in the table's language.
+func (n *Narrator) Count(number int, noun string) string { return n.View.Language.Count(number, noun) }
+
+// And joins items in the table's language.
+func (n *Narrator) And(items []string) string { return n.View.Language.And(items) }

@@ -1,0 +1,49 @@
+package lessons
+
+import (
+	"strings"
+
+	"example.com/tableside.git/companion/internal/language"
+)
+
+// rulingLead joins a step's ruling to what it says.
+const rulingLead = "Our ruling: "
+
+// Polyglot is a Tutor who can teach in other languages.
+type Polyglot interface {
+	In(language.Language) Tutor
+}
+
+// In is a parsed course in a language. One whose tutor is no Polyglot stays in English.
+func (c *Course) In(l language.Language) *Course {
+	tutor, translated := c.Tutor.(Polyglot)
+	if !translated || l == language.English {
+		return c
+	}
+	course := *c
+	course.Language = l
+	course.Tutor = tutor.In(l)
+	course.Lessons = nil
+	for _, english := range c.Lessons {
+		lesson := *english
+		lesson.Title = l.Text(lesson.Title)
+		lesson.steps = nil
+		for _, step := range english.steps {
+			lesson.steps = append(lesson.steps, step.in(l))
+		}
+		course.Lessons = append(course.Lessons, &lesson)
+	}
+	return &course
+}
+
+func (s Step) in(l language.Language) Step {
+	said, ruling, hasRuling := strings.Cut(s.Say, rulingLead)
+	s.Say = l.Text(strings.TrimSpace(said))
+	if hasRuling {
+		s.Say = strings.TrimSpace(s.Say + " " + l.T("Our ruling: %s", l.Text(ruling)))
+	}
+	s.Task = l.Text(s.Task)
+	s.Hint = l.Text(s.Hint)
+	s.Miss = l.Text(s.Miss)
+	return s
+}
