@@ -58,7 +58,7 @@ func phone(ctx context.Context, game *exec.Cmd) ([]byte, error) {
 // ask taps a question and its answer, which leaves the pictures that go marked.
 const ask = `(async () => {
 	const find = async (selector) => {
-		do await new Promise((later) => setTimeout(later, 500)); // slower than a double tap
+		do await new Promise((later) => setTimeout(later, 800)); // slower than a double tap
 		while (!document.querySelector(selector));
 		return document.querySelector(selector);
 	};

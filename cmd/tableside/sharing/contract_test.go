@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -202,5 +203,16 @@ func TestAnAddressThatCannotBeHadStopsTheGameFromStarting(t *testing.T) {
 				t.Errorf("%s --share=%s: %v, left %v, and said %s", args, value, cmd.ProcessState, files, said)
 			}
 		}
+	}
+}
+
+func TestARematchFromTheCommandLineTakesOverTheAddress(t *testing.T) {
+	t.Parallel()
+	first := smallPlot(t)
+	first.play(wholeGame(t)...)
+	first.kill()
+	second := share(t, first.home, "play", "--again")
+	if path.Base(second.url) != path.Base(first.url) {
+		t.Errorf("the game was at %s, and its rematch is at %s", first.url, second.url)
 	}
 }

@@ -31,6 +31,9 @@ func TestTheSecretFollowsItsPictureOrIsAskedForAgain(t *testing.T) {
 	at.play("squares cake, owl, bike, dog")
 	p.shows("#relaid", "again")
 	p.fits("square-relaid")
+	at.play("undo")
+	p.stillHidesUnder("bus")
+	at.play("redo")
 	p.tap("#relaid "+action("secret"), `#secret [data-holds="owl"]`)
 	p.stillHidesUnder("owl")
 }

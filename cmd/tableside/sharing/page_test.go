@@ -213,3 +213,23 @@ func TestARoundsPicturesAreTickedAndAStuckSeekerIsHelped(t *testing.T) {
 	p.shows(`.board[data-side="3"]`, "ambulance")
 	p.fits("names-ask")
 }
+
+func TestOnePictureIsFoundAmongHundreds(t *testing.T) {
+	t.Parallel()
+	at := secretSquare(t, "--track", "names")
+	at.play("squares avión, árbol")
+	p := at.open(at.url)
+	p.goOn()
+	p.tap(choice("choose"))
+	p.until(`/árbol.*avión/.test(document.querySelector(".board").textContent)`)
+	p.tap(choice("previous-page"))
+	p.shows(".board", "zebra")
+	p.tap(choice("find"))
+	p.write("lampara")
+	p.shows("#remark", "lampara")
+	p.tap(choice("find"))
+	p.until(`document.querySelector("#typed").value == "lampara"`)
+	eval[bool](p, `document.querySelector("#typed").select(), true`)
+	p.write("arbol")
+	p.until(`document.querySelector(".board").textContent == "árbol"`)
+}

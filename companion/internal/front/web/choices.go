@@ -63,6 +63,8 @@ type controls struct {
 	Tools []button
 	// Options and More are a menu's answers: the usual ones, and those that are folded away.
 	Options, More []button
+	// Unfolded is true if one of More is chosen, and so must be seen.
+	Unfolded bool
 	// Menu is the choices that are seldom wanted.
 	Menu []button
 	Undo bool
@@ -100,9 +102,15 @@ func (t *table) controls(now scene.Scene) controls {
 	// From the top down. What comes of a tap is above it, where it pushes nothing aside.
 	upper := []scene.ChoiceKind{scene.Hint, scene.Question, scene.Rank, scene.Number, scene.Suit, scene.Hand, onward}
 	lower := []scene.ChoiceKind{scene.Answer}
-	if byKind[scene.Hand] != nil && byKind[scene.Answer] == nil {
-		upper = upper[1:]
-		lower = []scene.ChoiceKind{scene.Hint}
+	lowerToo := func(kind scene.ChoiceKind) {
+		upper = slices.DeleteFunc(upper, func(other scene.ChoiceKind) bool { return other == kind })
+		lower = append(lower, kind)
+	}
+	if byKind[scene.Hand] != nil {
+		lowerToo(scene.Hint)
+	}
+	if now.Kind == scene.Lesson { // where a number is an answer, and Next follows it
+		lowerToo(scene.Number)
 	}
 	c.Upper = groupsOf(upper, byKind, now)
 	c.Lower = groupsOf(lower, byKind, now)
@@ -136,6 +144,7 @@ func (t *table) menuControls(now scene.Scene) (c controls) {
 			c.Tools = append(c.Tools, t.button(choice))
 		case choice.Rare:
 			c.More = append(c.More, t.button(choice))
+			c.Unfolded = c.Unfolded || choice.Chosen
 		default:
 			c.Options = append(c.Options, t.button(choice))
 		}

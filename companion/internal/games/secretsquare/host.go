@@ -239,7 +239,7 @@ func (h *host) Resumed() {
 	if !unfinished {
 		return
 	}
-	const lost = "The squares of the last question were still being marked, so it does not count yet. Enter it again: %s"
+	const lost = "The squares of the last question were still being marked, so it does not count yet. Ask it again: %s"
 	h.Tell(scene.Warning, fmt.Sprintf(lost, strings.TrimSpace(punctuated(ask.Text)+" "+answer(ask.Yes)+".")))
 }
 

@@ -18,8 +18,10 @@ export const dialog = (id) => /** @type {HTMLDialogElement} */ (one(`#${id}`));
 
 /** What the server says of the scene on the screen. */
 export function scene() {
-  const { revision, step, hiding = "", title = "", marking } = one("#scene").dataset;
-  return { revision: Number(revision), step: Number(step), hiding, title, marking: marking !== undefined };
+  const main = one("#scene");
+  const { revision, step, hiding = "", title = "" } = main.dataset;
+  const [marking, steady] = [main.matches("[data-marking]"), main.matches(".steady")];
+  return { revision: Number(revision), step: Number(step), hiding, title, marking, steady };
 }
 
 /**

@@ -43,15 +43,10 @@ function markWaiting() {
 }
 
 /**
- * The revision to send a tap to. It still fits the scene on the screen if that asks the same
- * question, or if only this page's own taps have come between.
+ * Whether only this page's own taps have changed the scene since a tap was made.
  * @param {Tap} tap
  */
-function revisionFor(tap) {
-  const now = scene();
-  const ownDoing = own.from <= tap.revision && own.to === now.revision;
-  return tap.showsOnly || now.step <= tap.revision || ownDoing ? now.revision : tap.revision;
-}
+const overtakenByOwn = (tap) => own.from <= tap.revision && own.to === scene().revision;
 
 /**
  * Sends one tap, and reports whether those behind it may follow.
@@ -62,7 +57,13 @@ async function deliver(tap) {
     sayDouble();
     return true;
   }
-  const revision = revisionFor(tap);
+  const stillAsked = tap.showsOnly || scene().step <= tap.revision;
+  // A game's buttons mean the same from move to move. Those of a menu or a lesson don't.
+  if (!stillAsked && overtakenByOwn(tap) && !scene().steady) {
+    note("The page had moved on, so that tap did not count.");
+    return true;
+  }
+  const revision = stillAsked || overtakenByOwn(tap) ? scene().revision : tap.revision;
   if (!tap.insists && revision === scene().revision && buttonsFor(idOf(tap)).some(endangers)) {
     heldBack = tap;
     dialog("warning").showModal();

@@ -92,11 +92,12 @@ export function watchSecret() {
   if (!secret || cell?.querySelector(".piece")) {
     noteMissed(false);
     dialog("taken").close();
+    dialog("relaid").close();
   } else if (cell && !secret.missed) {
     noteMissed(true);
     if (scene().revision !== lossExpectedAt) alert("taken");
-  } else if (!cell && cells().length > 0) {
-    keep();
+  } else if (!secret.missed && cells().length > 0) {
+    noteMissed(true); // the mark stays, in case the old pictures come back
     alert("relaid");
   }
 }

@@ -60,4 +60,3 @@ export function show(html) {
 
 // A moment waits for whoever is reading or writing.
 for (const sheet of all("dialog")) sheet.addEventListener("close", dress);
-addEventListener("storage", dress);
