@@ -2,6 +2,7 @@ package smallplot
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
@@ -140,6 +141,40 @@ func (g *Game) checkOneDeck(call *judge.Call, players [2]player) {
 	if all.Size() > room {
 		call.Impossible(engine.SPPile, fmt.Sprintf("The piles would hold more than the %d cards that are played in a game.", 2*g.share()))
 	}
+}
+
+// Miscounted reports whether one deck could not fill both piles, if the cards that a pile leaves
+// unnamed are of suits that it does not count. The rules accept such piles, as they may be of any.
+func (g *Game) Miscounted() bool {
+	first, second := g.players[0].pile, g.players[1].pile
+	if first == nil || second == nil {
+		return false
+	}
+	var roomForFirst, roomForSecond, roomForEither int
+	for _, suit := range cards.Suits() {
+		left := cards.SuitSize - first.Of(suit) - second.Of(suit)
+		for _, p := range g.players {
+			if p.secret.Suit == suit {
+				left--
+			}
+		}
+		if !first.counts(suit) {
+			roomForFirst += left
+		}
+		if !second.counts(suit) {
+			roomForSecond += left
+		}
+		if !first.counts(suit) || !second.counts(suit) {
+			roomForEither += left
+		}
+	}
+	unnamedFirst, unnamedSecond := first.Of(0), second.Of(0)
+	return unnamedFirst > roomForFirst || unnamedSecond > roomForSecond || unnamedFirst+unnamedSecond > roomForEither
+}
+
+// counts reports whether a pile says how many cards it has of a suit.
+func (p Pile) counts(suit cards.Suit) bool {
+	return slices.ContainsFunc(p.Counts, func(count Count) bool { return count.Suit == suit })
 }
 
 func sameSuits(a, b Pile) bool {

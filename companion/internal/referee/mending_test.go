@@ -36,7 +36,7 @@ func TestATapPutsAPieceOnACellAndEveryScreenHearsOfIt(t *testing.T) {
 
 func TestTheTablesWordIsTakenOnlyAfterAYes(t *testing.T) {
 	tb := sit(t, plotGame+"a1\n", referee.Options{}).takes("table a1-e2 Ana a1 b1, Ben: e2").asks("Which round").takes("1")
-	tb.asks("Whose turn").takes("ben").says("override", "Pile sizes would no longer be checked").stands(1, "")
+	tb.asks("Whose turn").takes("ben").says("override").asks("Pile sizes would no longer be checked").stands(1, "")
 	tb.refuses("").takes("y").stands(2, "red a1 b1 blue e2")
 
 	tb = sit(t, plotGame+"a1\n", referee.Options{}).takes("table a1 b1").says("Ben's card on b1 was missed").takes("n")
@@ -61,7 +61,7 @@ const twoTokensShort = "a1 e2 d2 b1 e1 c1 a2 a3 c2 e3\nb1 e3 a1 e2\n"
 
 func TestFirstDayCountsThePilesIfForgottenCardsWereNeverReported(t *testing.T) {
 	tb := sit(t, plotGame+"rules: first-day\n"+twoTokensShort+"stop\nstop\nh d\ns c\n", referee.Options{})
-	tb.takes("table", "c1 none", "e1 none", "").says("token on c1 was missed", "token on e1 was missed", "counted at the end").takes("y")
+	tb.takes("table", "c1 none", "e1 none", "").says("token on c1 was missed", "token on e1 was missed").asks("counted at the end").takes("y")
 	g := tb.plot()
 	if !g.CountsPiles() || g.Round() != 2 || g.InHand(0) != 5 || g.InHand(1) != 5 {
 		t.Errorf("round %d, hands of %d and %d, piles counted: %v", g.Round(), g.InHand(0), g.InHand(1), g.CountsPiles())

@@ -124,6 +124,12 @@ func TestWhatTheHiderMarksIsProposedNextTimeUntilItIsUndoneOrForgotten(t *testin
 	next("does it start with b? n").marks("c1 a2 c2")
 }
 
+func TestWhatWasLearnedNeverClearsTheTable(t *testing.T) {
+	home := t.TempDir()
+	savedIn(t, home, savedHead+pictured).takes("did Grandpa have one? n", "owl hat")
+	savedIn(t, home, savedHead+pictured).takes("no keep owl, hat", "did Grandpa have one? n").marks("")
+}
+
 func TestHintsSayHowTheySplitTheSquares(t *testing.T) {
 	sit(t, pictured, referee.Options{}).takes("hint").says("Ben could ask", "A Yes leaves").stands(1, "")
 	sit(t, namesGame, referee.Options{}).takes("hint").says("animal").omits("row")

@@ -2,6 +2,7 @@ package referee_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -107,5 +108,15 @@ func TestAGameResumedInScoringShowsTheGridThatWasLeft(t *testing.T) {
 	tb := sit(t, scoring, referee.Options{Resumed: true}).asks("secret")
 	if !slices.ContainsFunc(tb.said, func(m scene.Message) bool { return m.Grid != nil }) {
 		t.Errorf("no grid in:\n%s", wordsOf(tb.said))
+	}
+}
+
+func TestCountsThatNoDeckCouldGiveAreScoredWithAWarning(t *testing.T) {
+	for rest, warned := range map[string]bool{"16": true, "14": false} {
+		tb := sit(t, plotGame+"score\nAna: secret Qd\nBen: secret Qs\n", referee.Options{})
+		tb.takes("Ana: pile 1 diamond, 10 clubs, 13 other", "Ben: pile 6 spades, 4 hearts, "+rest+" other")
+		if strings.Contains(wordsOf(tb.now().Result), "can't all be right") != warned {
+			t.Errorf("with %s other: %s", rest, wordsOf(tb.now().Result))
+		}
 	}
 }

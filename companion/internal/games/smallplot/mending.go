@@ -233,10 +233,8 @@ func (h *host) pendingMending() scene.Pending {
 	switch {
 	case m.question != nil:
 		pending.Question = h.voice().question(m.question.Fact)
-	case m.plan != nil && m.plan.Override:
-		pending.Question = "Take the table as it is?"
 	case m.plan != nil:
-		pending.Question = "Is that how the game stands?"
+		pending.Question = consent(m.plan)
 	case m.tokensOf == engine.Anyone:
 		pending.Question = "Make the grid look like the table. Pick a cell to add a card, or to take one away."
 	default:

@@ -59,9 +59,12 @@ func (n voice) answers(q *repair.Question) string {
 	return fmt.Sprintf("a number from %d to %d", q.Answers[0], q.Answers[len(q.Answers)-1])
 }
 
-// plan says what a repair takes to have happened, how the game would stand, and what is lost.
-func (n voice) plan(p *repair.Plan) []string {
-	sentences := []string{n.story(p), n.outlook(&p.After)}
+// plan says what a repair takes to have happened, and how the game would stand.
+func (n voice) plan(p *repair.Plan) []string { return []string{n.story(p), n.outlook(&p.After)} }
+
+// consent asks for a yes to a repair. What it would lose is part of the question, so that no screen can hide it.
+func consent(p *repair.Plan) string {
+	var sentences []string
 	if p.Loses.Moves > 0 {
 		sentences = append(sentences, "The record would lose its last "+text.Count(p.Loses.Moves, "move")+".")
 	}
@@ -70,8 +73,14 @@ func (n voice) plan(p *repair.Plan) []string {
 	}
 	if p.Loses.PileSizes {
 		sentences = append(sentences, "Pile sizes would no longer be checked, and the review could not check the hints.")
+	} else if len(p.Slips) > 0 {
+		sentences = append(sentences, "The review would leave out what rests on the moves so far, such as false hints.")
 	}
-	return sentences
+	question := "Is that how the game stands?"
+	if p.Override {
+		question = "Take the table as it is?"
+	}
+	return strings.Join(append(sentences, question), " ")
 }
 
 // story puts a plan's slips in words, with no move numbers.

@@ -30,6 +30,9 @@ func (n voice) Position(state engine.Game, moves int) scene.Scene {
 	case g.Status() == engine.Finished && !g.Lost():
 		s.Result = n.result(g)
 		s.Notes = append(n.honesty(), n.Verdict(g)...)
+		if g.Miscounted() {
+			s.Result.Tell(scene.Warning, miscounted)
+		}
 		return s
 	}
 	s.Round = g.Round()
@@ -274,3 +277,5 @@ func (n voice) standing(g *smallplot.Game, seat engine.Seat) string {
 	}
 	return n.card(g.Shown(seat)) + " stays " + g.Suit(seat).String()
 }
+
+const miscounted = "These counts can't all be right: one deck has too few cards of the other suits for the rest of the piles. Count again."

@@ -122,7 +122,8 @@ func isComment(r row, width int) bool {
 
 // footerStart is the index of the first row of a note under a list or a table, or the number of rows.
 // Such a note has one cell in each of its few rows. Any two signs mark it: a gap above it, rows
-// above that have more cells, and more words than any of their first cells.
+// above that have more cells, and more words than any of their first cells. So does being
+// the only sentence.
 func footerStart(rows []row) int {
 	const mostRows = 4
 	footer := len(rows)
@@ -135,11 +136,16 @@ func footerStart(rows []row) int {
 		apart := r.line > last.line+last.breaks+1
 		narrower := usualSize(above) > 1 && last.size() > 1
 		wordier := !slices.ContainsFunc(above, func(other row) bool { return length(other.first())+1 >= words })
-		if words > 1 && (apart && narrower || wordier && (apart || narrower)) {
+		onlySentence := words > 2 && endsAsSentence(r) && !slices.ContainsFunc(above, endsAsSentence)
+		if onlySentence || words > 1 && (apart && narrower || wordier && (apart || narrower)) {
 			footer = start
 		}
 	}
 	return footer
+}
+
+func endsAsSentence(r row) bool {
+	return strings.HasSuffix(r.first(), "!") || strings.HasSuffix(r.first(), ".")
 }
 
 func (r *reader) noteFooter(footer row) {

@@ -210,7 +210,11 @@ func (d *description) trait() (claim, role, bool) {
 	start, end := d.at, d.at
 	var best claim
 	var bestRole role
-	for _, read := range [...]func() (claim, role, bool){d.ownTrait, d.phrase, d.comparison, d.pictureKind} {
+	readers := []func() (claim, role, bool){d.ownTrait, d.phrase, d.comparison}
+	if d.last != setting { // a "sea horse" is no horse that lives in the sea
+		readers = append(readers, d.pictureKind)
+	}
+	for _, read := range readers {
 		c, r, ok := read()
 		if ok && d.at > end {
 			best, bestRole, end = c, r, d.at

@@ -13,7 +13,8 @@ import (
 func TestAQuestionWithAWordThatChangesItsMeaningIsLeftToTheTable(t *testing.T) {
 	for _, q := range []string{
 		"can you walk on it?", "Does it have lights on its back?", "Does it have horns on its feet?",
-		"Can you drive to it?", "Can you eat in it?", "Can you read by it?", "Can you cook on it?",
+		"Can you drive to it?", "Can it drive?", "Does it drink?", "Does it fly at night?", "Is it a water bottle?",
+		"Is it a sea horse?", "Can you eat in it?", "Can you read by it?", "Can you cook on it?",
 		"Can you draw it?", "Can you brush its teeth?", "Can you see it from space?", "Can it get wet?",
 		"Is it part of a plant?", "Is it in a vehicle?", "Is it an animal product?", "Is it a piece of a tree?",
 		"Is it a drink can?", "Is it sometimes red?", "Is it always green?", "Was it alive?",
@@ -32,7 +33,7 @@ func TestAQuestionWithAWordThatChangesItsMeaningIsLeftToTheTable(t *testing.T) {
 
 func TestAQuestionThatAsksForMoreThanATraitHasNoFirmYes(t *testing.T) {
 	for _, q := range []string{
-		"Is it very fast?", "Is it dark green?", "Is it all metal?", "Is it my toy?",
+		"Is it a night animal?", "Is it very fast?", "Is it dark green?", "Is it all metal?", "Is it my toy?",
 		"Do you have to eat it?", "Is it round like a ball?", "Is it furry all over?", "Mummy eats it?",
 	} {
 		r := question.Read(q, namedTable())
