@@ -132,7 +132,6 @@ func (at *table) pick(labels ...string) {
 	}
 }
 
-
 func TestTwoTablesAreOpenedAndPlayedAtOnceAndAllAddressesOutlastAKill(t *testing.T) {
 	t.Parallel()
 	home := serveHome(t, t.TempDir())

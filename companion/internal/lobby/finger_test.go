@@ -112,9 +112,12 @@ func (f *finger) taps(labels ...string) {
 }
 
 // writes fills in the choice that has a label.
-func (f *finger) writes(label, words string) scene.Outcome {
+func (f *finger) writes(label, words string) {
 	f.t.Helper()
-	return f.table.Fill(phone, f.now().Revision, f.labelled(label).ID, words)
+	err := f.table.Fill(phone, f.now().Revision, f.labelled(label).ID, words).Refusal
+	if err != nil {
+		f.t.Fatalf("%q gives %v", words, err)
+	}
 }
 
 // pick takes a kind of choice first and then one of that kind, so that few answers are

@@ -23,10 +23,11 @@ func Common(reply *Reply, basics Basics) Commands {
 		return nil
 	}
 	help := func(words string) error {
-		if words != "" {
-			return rules(words)
+		if words == "" {
+			basics.Help()
+		} else {
+			basics.Rules(words)
 		}
-		basics.Help()
 		return nil
 	}
 	why := func(string) error {

@@ -55,12 +55,12 @@ func adapters() (all []adapter, err error) {
 }
 
 var errNoNetwork = errors.New("this computer is on no home or school network. " +
-	"Join the Wi-Fi that the phones use, or give --share=local or --share=HOST:PORT")
+	"Join the Wi-Fi that the phones use, or give an address to share on: local, or HOST:PORT")
 
 // hostsAmong takes the adapters, or the reason that they can't be listed.
 func hostsAmong(all []adapter, failure error) (hosts []string, err error) {
 	if failure != nil {
-		const cause = "this system won't list its networks (%w). Give its address from the Wi-Fi settings, as in --share=192.168.1.20:0"
+		const cause = "this system won't list its networks (%w). Share on its address from the Wi-Fi settings, such as 192.168.1.20:0"
 		return nil, fmt.Errorf(cause, failure)
 	}
 	all = slices.DeleteFunc(slices.Clone(all), func(a adapter) bool { return !a.mayReachPhones() })

@@ -23,8 +23,9 @@ const (
 
 // mannerFor picks the way to show a kind of scene.
 func (t *Terminal) mannerFor(kind scene.Kind) manner {
+	othersMayAnswer := t.shared && t.Live() // which survey could not follow
 	switch {
-	case kind == scene.Menu && t.Attended() && !(t.shared && t.Live()): // survey can't follow another screen's answer
+	case kind == scene.Menu && t.Attended() && !othersMayAnswer:
 		return asMenu
 	case kind == scene.ScoreSheet || !t.Live():
 		return inLines

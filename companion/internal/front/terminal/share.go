@@ -61,14 +61,14 @@ func otherNetworks(shared string, find func() ([]string, error)) (said scene.Scr
 		return nil
 	}
 	hosts, _ := find() // with none, there is nothing to add
-	var flags []string
+	var others []string
 	for _, other := range hosts {
 		if other != host {
-			flags = append(flags, "--share="+net.JoinHostPort(other, "0"))
+			others = append(others, net.JoinHostPort(other, "0"))
 		}
 	}
-	if flags != nil {
-		said.Say("This computer is on other networks too. If phones can't connect, try " + strings.Join(flags, " or ") + ".")
+	if others != nil {
+		said.Say("This computer is on other networks too. If phones can't connect, share on " + strings.Join(others, " or ") + ".")
 	}
 	return said
 }
