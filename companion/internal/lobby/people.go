@@ -84,7 +84,7 @@ func sameCompany(a, b []string) bool {
 
 func (p picker) question() *session.Question {
 	q := &session.Question{Title: p.title, Text: "Who is playing? Pick, or write the names.", Typed: p.typed, TypedLabel: "other names"}
-	q.Help = "Give the names in the order of play, with commas between them: Ana, Ben."
+	q.Help = "In the order of play, such as: Ana, Ben."
 	if p.picked != nil {
 		q.Text = text.And(p.picked) + ", and who else?"
 	}
@@ -98,7 +98,7 @@ func (p picker) question() *session.Question {
 		q.Offer("Go on without names", func() (session.Activity, error) { return p.then(nil) })
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
-		q.Options = append(q.Options, session.Option{Label: "That is everyone", Icon: scene.NextIcon, Then: everyone})
+		q.Options = append(q.Options, session.Option{Label: "That is everyone", Icon: scene.NextIcon, Finishes: true, Then: everyone})
 	}
 	if len(q.Options) == 1 && p.picked == nil {
 		q.Text = "Who is playing? Give the names, with commas:"

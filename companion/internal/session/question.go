@@ -32,6 +32,8 @@ type Option struct {
 	Icon  scene.Icon
 	// Chosen marks one that has been picked already, where several can be.
 	Chosen bool
+	// Finishes marks the one that goes on, once several have been picked.
+	Finishes bool
 	// StartsAnew marks one that starts another game or course, after one has ended.
 	StartsAnew bool
 	// NeedsComputer keeps it from other devices.
@@ -63,6 +65,9 @@ func (q *Question) Scene(v scene.Viewer) scene.Scene {
 		number := strconv.Itoa(i + 1)
 		choice := scene.Choice{ID: scene.ID("option", number), Kind: scene.Answer, Label: option.Label, Icon: option.Icon, Key: scene.Key(number)}
 		choice.Chosen = option.Chosen
+		if option.Finishes {
+			choice.Key = scene.EnterKey
+		}
 		if option.StartsAnew {
 			choice.Kind = scene.Tool
 		}

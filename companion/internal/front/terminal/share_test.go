@@ -47,7 +47,7 @@ func TestTheQRCodeScansWithoutColoursOnDarkAndLightTerminals(t *testing.T) {
 func TestTheOtherNetworksAreListed(t *testing.T) {
 	find := func() ([]string, error) { return []string{"192.168.100.200", "10.8.0.2"}, nil }
 	said := otherNetworks(shared, find)
-	if len(said) != 1 || !strings.HasSuffix(said[0].Text, "try 10.8.0.2:0.") {
+	if len(said) != 1 || !strings.HasSuffix(said[0].Text, "share on 10.8.0.2:0.") {
 		t.Errorf("it says %v", said)
 	}
 	if otherNetworks("http://127.0.0.1:80/KEY/", find) != nil {

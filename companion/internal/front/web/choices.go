@@ -140,7 +140,7 @@ func groupsOf(kinds []scene.ChoiceKind, byKind map[scene.ChoiceKind][]button, no
 func (t *table) menuControls(now scene.Scene) (c controls) {
 	for _, choice := range now.Choices {
 		switch {
-		case choice.ID == scene.Undo:
+		case choice.ID == scene.Undo, choice.Key == scene.EnterKey:
 			c.Tools = append(c.Tools, t.button(choice))
 		case choice.Rare:
 			c.More = append(c.More, t.button(choice))
