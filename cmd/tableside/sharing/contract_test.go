@@ -216,3 +216,20 @@ func TestARematchFromTheCommandLineTakesOverTheAddress(t *testing.T) {
 		t.Errorf("the game was at %s, and its rematch is at %s", first.url, second.url)
 	}
 }
+
+func TestAnEscapedPathAndOverlongHeadersAreRefused(t *testing.T) {
+	t.Parallel()
+	at := smallPlot(t)
+	status, _ := at.get("assets/..%2ftemplates%2fpage.html")
+	if status != http.StatusNotFound {
+		t.Errorf("a template is answered with %d", status)
+	}
+	long := at.request("state", nil)
+	long.Header.Set("X-Long", strings.Repeat("a", 20_000))
+	response, err := new(http.Transport).RoundTrip(long) // on a connection of its own
+	must(t, err)
+	must(t, response.Body.Close())
+	if response.StatusCode != http.StatusRequestHeaderFieldsTooLarge {
+		t.Errorf("20,000 bytes of headers are answered with %d", response.StatusCode)
+	}
+}

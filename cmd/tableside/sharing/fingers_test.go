@@ -123,6 +123,8 @@ func TestQuickTapsOnASlowNetworkEachCountInOrder(t *testing.T) {
 	p, network = at.openFar()
 	p.hurry(network, choice("suit-hearts"), choice("suit-hearts"), choice("suit-hearts"))
 	p.shows("#words", "Ana turns up hearts, hearts, hearts")
+	at.play("flip s c")
+	p.until(`probe.shows("#moment", "Ana") && document.querySelectorAll("#moment .cell > .icon").length == 5`)
 
 	at = smallPlot(t)
 	p, network = at.openFar()

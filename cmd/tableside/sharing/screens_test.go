@@ -129,7 +129,7 @@ func TestTheLargestTablesFitEveryScreen(t *testing.T) {
 		names = append(names, fmt.Sprintf("%c Wolfeschlegelsteinhausenbergerdorff Jr", 'A'+n))
 	}
 	for name, args := range map[string][]string{
-		"crowd":  {"play", "secret-square", "--players", strings.Join(names, ","), "--board", "9", "--rounds", "12", "--chips", "23,12", "deal"},
+		"crowd":  {"play", "secret-square", "--players", strings.Join(names, ","), "--board", "9", "--rounds", "12", "--chips", "23,12", "--seed", "1", "deal"},
 		"counts": {"play", "secret-square", "--players", "Ana,Ben,Cleo,Dev", "--track", "counts", "no"},
 		"long":   {"play", "small-plot", "--players", strings.Join(names[:2], ","), "--board", "9", "--hints", "remember", "e5h e6c"},
 		"hand":   {"practice", "small-plot", "--seed", "1", "--hand", "13", "--board", "9", ".hand button"},

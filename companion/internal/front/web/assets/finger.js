@@ -17,7 +17,7 @@ new MutationObserver(() => (steppedAt = performance.now())).observe(all("#scene"
 export const tappable = "[data-choice], [data-do], button, a";
 
 /** @param {HTMLElement} button */
-const nameOf = (button) => `${button.closest("dialog, aside")?.id} ${button.dataset.choice} ${button.dataset.do}`;
+const nameOf = (button) => `${button.closest("dialog, #remark")?.id} ${button.dataset.choice} ${button.dataset.do}`;
 
 /**
  * @param {DOMRect} box
