@@ -3,6 +3,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -81,6 +82,8 @@ type Claim struct {
 	Value  *float64 `json:"value,omitzero"`
 	// Instead is what could have been played or asked.
 	Instead []string `json:"instead,omitzero"`
+	// Plain, if not empty, stands for Text on a screen that shows no notation or rule ids.
+	Plain string `json:"-"`
 	// Offer is how to supply, at a keyboard, what is not known. Other screens have a button.
 	Offer string `json:"-"`
 	// Tabled marks one that a reader gets as a row of the chapter's table.
@@ -155,7 +158,8 @@ func Of(m *match.Match, view scene.Viewer) *Story {
 		if step.N > 1 || step.Seat != engine.Anyone { // a game that was only scored opens with one
 			move := m.PublicText(step, false)
 			said := fmt.Sprintf("The table set a rule aside at move %d: %s [%s]", step.N, move, step.SetAside)
-			overrides.Claims = append(overrides.Claims, Claim{Kind: "override", Move: step.N, Text: said})
+			plain := fmt.Sprintf("The table set a rule aside at move %d. %s", step.N, n.Voice.Echo(step, step.State(), false).Text)
+			overrides.Claims = append(overrides.Claims, Claim{Kind: "override", Move: step.N, Text: said, Plain: plain})
 		}
 	}
 	s.Add(overrides)
@@ -212,7 +216,7 @@ func (s *Story) Script() (said scene.Script) {
 		said.Tell(scene.Strong, c.Title)
 		for _, claim := range c.Claims {
 			if !claim.Tabled {
-				said.Item(claim.Text)
+				said.Add(scene.Message{Text: cmp.Or(claim.Plain, claim.Text), Detailed: claim.Text, Item: true})
 			}
 			if claim.Offer != "" {
 				said.Restate(scene.Message{Text: "  " + claim.Offer})

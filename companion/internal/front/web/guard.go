@@ -44,6 +44,9 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) {
 	case !found && (s.home == nil || !s.home.knows(key(given))):
 		http.NotFound(w, r)
 		return
+	case headerSize(r) > maxRequest: // net/http lets more through on a connection that is used again
+		fail(w, http.StatusRequestHeaderFieldsTooLarge, "That request's headers are too long.")
+		return
 	case !s.isOurs(r):
 		fail(w, http.StatusForbidden, "That is not this table's address. Use the one that the computer shows.")
 		return
@@ -68,6 +71,14 @@ func (s *Server) guard(w http.ResponseWriter, r *http.Request) {
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
 	http.StripPrefix("/"+given, next.routes).ServeHTTP(w, r)
+}
+
+func headerSize(r *http.Request) int {
+	size := len(r.RequestURI)
+	for name, values := range r.Header {
+		size += len(name) + len(strings.Join(values, ""))
+	}
+	return size
 }
 
 // isOurs refuses a name that someone else has pointed at this computer. The port may

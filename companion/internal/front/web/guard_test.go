@@ -88,6 +88,7 @@ func TestOnlyThisPageAndScriptsGetIn(t *testing.T) {
 	for header, want := range map[[2]string]int{
 		{"Host", "elsewhere.example"}: 403, {"Host", "10.1.2.3"}: 403, {"Host", "localhost:" + at.Port()}: 200,
 		{"Origin", "http://elsewhere.example"}: 403, {"Origin", "null"}: 403, {"Origin", "http://" + at.Host}: 200, {"Sec-Fetch-Site", "cross-site"}: 403,
+		{"Cookie", strings.Repeat("x", 20_000)}: 431,
 	} {
 		got := ask(t, at.String()+"move", "c3", header[:]...).StatusCode
 		if got != want {

@@ -123,9 +123,9 @@ func (h *Home) frontPage(w http.ResponseWriter, _ *http.Request) {
 		past := h.pastGame(file)
 		if page.Again == nil && past.Error == nil {
 			page.Again = &past
-			continue
 		}
-		if past.CanGoOn && h.tableCalled(past.ID) == nil && len(page.Unfinished) < mostUnfinished {
+		shownAbove := page.Again == &past && !past.Elsewhere
+		if past.CanGoOn && !shownAbove && h.tableCalled(past.ID) == nil && len(page.Unfinished) < mostUnfinished {
 			page.Unfinished = append(page.Unfinished, past)
 		}
 	}

@@ -50,8 +50,7 @@ func wander(shared *session.Session, taps int) map[string]bool {
 		for _, text := range tags.Split(page, -1) {
 			texts[html.UnescapeString(text)] = true
 		}
-		// The review is left out, as it quotes moves from the record.
-		all := slices.DeleteFunc(append(now.Choices, outcome.Choices...), func(c scene.Choice) bool { return c.Do == nil || c.ID == "review" })
+		all := slices.DeleteFunc(append(now.Choices, outcome.Choices...), func(c scene.Choice) bool { return c.Do == nil })
 		plain := slices.DeleteFunc(slices.Clone(all), func(c scene.Choice) bool { return c.Illegal || c.Kind == scene.Tool })
 		id := all[rng.IntN(len(all))].ID
 		_, canSkip := now.Choice("skip")

@@ -11,15 +11,15 @@ export function rememberHome(path) {
   }
 }
 
-/** @param {HTMLElement} link It is shown only if this tab came from the home page. */
-export function offerWayHome(link) {
+/** @param {HTMLElement} place The template of a link, which is shown only if this tab came from the home page. */
+export function offerWayHome(place) {
   let path;
   try {
     path = sessionStorage.getItem(slot);
   } catch {
     return;
   }
-  if (!path) return;
-  link.setAttribute("href", path);
-  link.hidden = false;
+  if (!path || !(place instanceof HTMLTemplateElement)) return;
+  place.content.firstElementChild?.setAttribute("href", path);
+  place.replaceWith(place.content);
 }

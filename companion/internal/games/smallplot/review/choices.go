@@ -89,7 +89,7 @@ func (h *history) regretted(r regret) story.Claim {
 
 // described is a choice for move n, with what the person knew of the card that it takes.
 func (h *history) described(move engine.Move, n int) string {
-	written := h.written(move)
+	written := h.inWords(move)
 	token, places := move.(smallplot.Token)
 	if !places {
 		return written
@@ -112,7 +112,7 @@ func (h *history) asKnown(r regret) story.Picture {
 	if places {
 		marked = grid.Of(token.Cell)
 	}
-	caption := fmt.Sprintf("Before move %d: %s was better than %s.", r.N, h.written(r.better), h.written(r.Action.Move))
+	caption := fmt.Sprintf("Before move %d: %s was better than %s.", r.N, h.inWords(r.better), h.inWords(r.Action.Move))
 	p := h.picture(&r.before, r.N-1, marked, caption)
 	p.Extra = true
 	for _, card := range h.laid {

@@ -71,9 +71,9 @@ func (h *history) wayOut(c *story.Chapter, found *chance) {
 		closing = g
 		g.Try(move)
 	}
-	made := h.Match.PublicText(found.Step, false)
+	made := strings.TrimSuffix(h.Voice.Echo(found.Step, found.State(), false).Text, ".")
 	claim.Text = fmt.Sprintf("%s move %d, in round %d (%s). ", lead, found.N, claim.Round, made)
-	claim.Text += fmt.Sprintf("%s could have played %s instead", h.Name(seat), claim.Instead[0])
+	claim.Text += fmt.Sprintf("%s could have played %s instead", h.Name(seat), h.inWords(found.line[0]))
 	if len(then) > 1 {
 		claim.Text += ", and then: " + strings.Join(then[1:], ", ")
 	}

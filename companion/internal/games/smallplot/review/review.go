@@ -173,3 +173,16 @@ func (h *history) picture(g *smallplot.Game, moves int, marked grid.Set, caption
 }
 
 func (h *history) written(m engine.Move) string { return h.Match.Rules.FormatPublic(m, false) }
+
+// inWords is a move on the grid as a sentence has it.
+func (h *history) inWords(move engine.Move) string {
+	switch move := move.(type) {
+	case smallplot.Token:
+		return "a token on " + move.Cell.String()
+	case smallplot.Card:
+		return "a card on " + move.Cell.String()
+	case smallplot.End:
+		return "an end to the round"
+	}
+	return "a " + string(move.Verb())
+}
