@@ -19,7 +19,8 @@ type Setup struct {
 func (s Setup) answers() game.Answers {
 	answers := game.Answers{Values: map[notation.Key]string{
 		notation.KeyGame: s.Game, notation.KeyPlayers: s.Players, notation.KeyBoard: s.Board,
-		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors, notation.KeyHouse: s.House,
+		notation.KeyRules: s.Rules, notation.KeyHand: s.Hand, notation.KeyAce: s.Ace, notation.KeyColors: s.Colors,
+		notation.KeyHouse:  s.House,
 		notation.KeyRounds: s.Rounds, notation.KeyChips: s.Chips, notation.KeyTrack: s.Track,
 	}}
 	// Both games have the key, so its value tells which is meant.

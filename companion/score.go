@@ -31,7 +31,10 @@ func (c *Companion) Score(o ScoreOptions) error {
 		return errors.New("--json needs the table in flags: give --secret and --pile for each player")
 	}
 	kind := able(game.Scores)
-	answers := Setup{Game: string(kind.Name()), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors, House: o.House}.answers()
+	answers := Setup{
+		Game: string(kind.Name()), Players: o.Players, Rules: o.Rules, Ace: o.Ace, Colors: o.Colors,
+		House: o.House,
+	}.answers()
 	o.Save = !o.NoSave && (o.Save || asking && c.out.Attended())
 	if !asking {
 		return c.scoreFlags(kind.Abilities().Scoring, answers, o)
@@ -87,7 +90,9 @@ func (c *Companion) scoreJSON(m *match.Match, o ScoreOptions) error {
 	whole := record.ReportOf(m)
 	report.Rules, report.House, report.Winners = whole.Rules, whole.House, whole.Winners
 	for _, p := range whole.Players {
-		report.Players = append(report.Players, record.Player{Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score})
+		report.Players = append(report.Players, record.Player{
+			Name: p.Name, Suit: p.Suit, Switched: cmp.Or(p.Switched, new(false)), Score: p.Score,
+		})
 	}
 	if o.Save {
 		path, err := c.lobby.KeepScored(m)

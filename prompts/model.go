@@ -41,7 +41,8 @@ func (m *model) run() error {
 		output = rawOutput{m.console}
 	}
 	// A panic is left to the caller, who tells the user what is saved.
-	program := tea.NewProgram(m, tea.WithInput(m.feed), tea.WithOutput(output), tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFPS(120))
+	program := tea.NewProgram(m, tea.WithInput(m.feed), tea.WithOutput(output),
+		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithFPS(120))
 	defer program.Kill()
 	m.feed.ended = func() { program.Send(leaving) }
 	continued := make(chan os.Signal, 1)

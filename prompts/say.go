@@ -52,7 +52,10 @@ func (c *Console) Paint(tone Tone, s string) string { return c.paint(tone, c.cle
 // Render is the lines that something would print at a width, for a Frame.
 func (c *Console) Render(width int, printing func(*Console)) []string {
 	var lines strings.Builder
-	page := &Console{opts: c.opts, colored: c.colored, errorsOn: true, fixedWidth: width, out: bufio.NewWriter(&lines), errs: &lines}
+	page := &Console{
+		opts: c.opts, colored: c.colored, errorsOn: true, fixedWidth: width, out: bufio.NewWriter(&lines),
+		errs: &lines,
+	}
 	printing(page)
 	page.flush()
 	if lines.Len() == 0 {

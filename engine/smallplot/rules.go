@@ -51,7 +51,9 @@ func (g *Game) houseWording(rule *engine.Rule) {
 	h := g.opts.House
 	switch {
 	case rule.ID == g.set.scoreRule && h.Penalty != nil:
-		word := map[RuleSet]func(string) string{Standard: wording.StandardScore, FirstDay: wording.FirstDayScore, Family: wording.FamilyScore}
+		word := map[RuleSet]func(string) string{
+			Standard: wording.StandardScore, FirstDay: wording.FirstDayScore, Family: wording.FamilyScore,
+		}
 		rule.Text = word[g.opts.Rules](strconv.Itoa(-g.penalty) + wording.House)
 	case rule.ID == engine.SPWin && h.Target != nil:
 		rule.Text = wording.PlotWin(g.target, wording.House)

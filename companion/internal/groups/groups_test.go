@@ -20,6 +20,7 @@ var sameList = []string{
 	"1. Mia\n2) Leo\n- Zoë Ray",
 	"Class 2\n\nMia\nLeo\nZoë Ray",
 	"Our children:\nMia\nLeo\nZoë Ray",
+	"```\nName,Age\nMia,5\nLeo,6\nZoë Ray,5\nTotal,16\n```",
 	"NAME\nMia\nLeo\nZoë Ray",
 	"Autumn term,,\nNo,Last name,First name\n1,Li,Mia\n2,Ek,Leo\n,,\n3,Ox,\"Zoë Ray\"",
 	"sep=;\nname;age\nMia;5\nLeo;6\nZoë Ray;5",

@@ -25,6 +25,9 @@ var headings = []string{
 	"pupil", "pupils", "student", "students", "student name", "pupil name", "child", "children",
 }
 
+// notAName matches a spreadsheet's setting or total, a comment, and a Markdown fence or rule.
+var notAName = text.Pattern("(?i)^(sep=|totals?:?$|# |```|---)")
+
 var listMark = text.Pattern(`^(\d+[.)]|[-*•])\s+`)
 
 // ReadNames reads a pasted or saved list: a name to a line, names with commas between them,
@@ -55,7 +58,7 @@ func ReadNames(raw []byte, title string) ([]string, error) {
 	return names, check(names)
 }
 
-// readRows leaves out the rows that are empty.
+// readRows leaves out the rows that are empty, or that name nobody.
 func readRows(content string) (rows [][]string, err error) {
 	content = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content)
 	reader := csv.NewReader(strings.NewReader(content))
@@ -74,7 +77,7 @@ func readRows(content string) (rows [][]string, err error) {
 		for i, cell := range row {
 			row[i] = tidy(cell)
 		}
-		if filled(row) != nil && !strings.HasPrefix(row[0], "sep=") && !strings.HasPrefix(row[0], "# ") {
+		if filled(row) != nil && !notAName().MatchString(row[0]) {
 			rows = append(rows, row)
 		}
 	}

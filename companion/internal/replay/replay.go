@@ -75,7 +75,10 @@ func (r *Replay) Commands() session.Commands {
 	quit := session.Quit(r.Reply)
 	quit.Button = &scene.Choice{Key: "q"}
 	return session.Commands{
-		{Name: "back", ShortForms: []string{"b", "p", "prev", "undo"}, Run: to(r.at - 1), Button: &scene.Choice{Icon: scene.BackIcon, Key: "b", Illegal: r.at == 0}},
+		{
+			Name: "back", ShortForms: []string{"b", "p", "prev", "undo"}, Run: to(r.at - 1),
+			Button: &scene.Choice{Icon: scene.BackIcon, Key: "b", Illegal: r.at == 0},
+		},
 		{Name: "next", ShortForms: []string{"n", "redo"}, Run: to(r.at + 1)},
 		{Name: "first", ShortForms: []string{"start"}, Run: to(0), Button: &scene.Choice{Key: "f"}},
 		{Name: "last", ShortForms: []string{"end"}, Run: to(last), Button: &scene.Choice{Key: "l"}},

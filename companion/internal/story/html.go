@@ -50,7 +50,10 @@ func spots(g *scene.Grid) (spots []spot) {
 			spots = append(spots, spot{Class: "edge", Edge: strconv.Itoa(place.Row + 1)})
 		}
 		cell := *g.At(place)
-		class := [...]string{scene.Nothing: "gap", scene.Empty: "empty", scene.FaceDown: "back", scene.Picture: "picture", scene.Unnamed: "back"}[cell.Piece]
+		class := [...]string{
+			scene.Nothing: "gap", scene.Empty: "empty", scene.FaceDown: "back", scene.Picture: "picture",
+			scene.Unnamed: "back",
+		}[cell.Piece]
 		if cell.Face != (cards.Card{}) {
 			class = "face " + cell.Face.Suit.Color().String()
 		}

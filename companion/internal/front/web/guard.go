@@ -86,7 +86,8 @@ func headerSize(r *http.Request) int {
 func (s *Server) isOurs(r *http.Request) bool {
 	asked := (&url.URL{Host: r.Host}).Hostname()
 	reached := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr).IP
-	return strings.EqualFold(asked, s.host) || reached.Equal(net.ParseIP(asked)) || reached.IsLoopback() && strings.EqualFold(asked, "localhost")
+	asLocalhost := reached.IsLoopback() && strings.EqualFold(asked, "localhost")
+	return strings.EqualFold(asked, s.host) || reached.Equal(net.ParseIP(asked)) || asLocalhost
 }
 
 // limits counts what is in use.

@@ -42,7 +42,10 @@ func (h *host) offerAce(s *scene.Scene) {
 	}
 	s.Notes.Tell(scene.Warning, aceNote(h.Match, "a low ace"))
 	for _, rank := range []smallplot.Ace{smallplot.AceHigh, smallplot.AceLow} {
-		choice := scene.Choice{ID: scene.ID("ace", string(rank)), Kind: scene.Answer, Label: "ace " + string(rank), Key: scene.Key(rank)}
+		choice := scene.Choice{
+			ID: scene.ID("ace", string(rank)), Kind: scene.Answer, Label: "ace " + string(rank),
+			Key: scene.Key(rank),
+		}
 		choice.Do = h.Making(smallplot.RankAce{Ace: rank})
 		s.Offer(choice)
 	}

@@ -55,7 +55,10 @@ func requestChoice(request smallplot.Request) scene.Choice {
 		icon = scene.StopIcon
 	}
 	word := string(request)
-	return scene.Choice{ID: scene.ID("ask", word), Kind: scene.Hint, Label: "ask " + word, Icon: icon, Key: scene.Key("a" + word[:1])}
+	return scene.Choice{
+		ID: scene.ID("ask", word), Kind: scene.Hint, Label: "ask " + word, Icon: icon,
+		Key: scene.Key("a" + word[:1]),
+	}
 }
 
 // offerHints is what can be said with the piece that was just played. Each choice belongs

@@ -38,7 +38,10 @@ type knowledge struct {
 
 func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
 	g := m.Game().(*smallplot.Game)
-	k := &knowledge{Problem: search.Problem{Game: g.Public(), Aim: search.Gain, Cards: map[grid.Cell]search.Suits{}}, me: me, given: given, doubted: map[grid.Cell]cards.Suit{}}
+	k := &knowledge{
+		Problem: search.Problem{Game: g.Public(), Aim: search.Gain, Cards: map[grid.Cell]search.Suits{}}, me: me,
+		given: given, doubted: map[grid.Cell]cards.Suit{},
+	}
 	k.Hand, k.secret = g.Held(me)
 	_, theirs := g.Held(1 - me)
 	for _, other := range cards.Deck() {

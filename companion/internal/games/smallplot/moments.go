@@ -19,7 +19,10 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		switch e := event.(type) {
 		case smallplot.Collected:
 			if moment == nil {
-				moment = &scene.Moment{Kind: scene.RoundEnd, Title: fmt.Sprintf("Round %d is over", before.Round()), Grid: n.collected(before, events)}
+				moment = &scene.Moment{
+					Kind: scene.RoundEnd, Title: fmt.Sprintf("Round %d is over", before.Round()),
+					Grid: n.collected(before, events),
+				}
 			}
 			steps = append(steps, strings.TrimSpace(n.Sentence(e, g)))
 		case smallplot.RoundBegan:
@@ -33,7 +36,8 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			steps = append(steps, n.lastCalledOut(e)...)
 		case smallplot.SwitchSettled:
 			moment = &scene.Moment{Kind: scene.Switch, Title: "Who switches?", Standings: n.standings(g)}
-			steps = append([]string{n.Name(0) + " shows " + n.card(g.Shown(0)) + ".", n.Name(1) + " shows " + n.card(g.Shown(1)) + "."}, n.switching(g, e.Switch)...)
+			shows := func(seat engine.Seat) string { return n.Name(seat) + " shows " + n.card(g.Shown(seat)) + "." }
+			steps = append([]string{shows(0), shows(1)}, n.switching(g, e.Switch)...)
 		case smallplot.BothLost:
 			return &scene.Moment{Kind: scene.Result, Title: "Game over", Steps: []string{n.Sentence(e, g), bothLose}}
 		}
@@ -76,7 +80,10 @@ func (n voice) standings(g *smallplot.Game) []scene.Standing {
 		standing.Won = slices.Contains(g.Winners(), seat)
 		s, final := g.Score(seat)
 		if final {
-			standing.Sum = &scene.Sum{For: s.Own, Against: s.Against, ForSuit: s.Suit, AgainstSuit: s.Partner, Penalty: s.Penalty, Points: s.Points}
+			standing.Sum = &scene.Sum{
+				For: s.Own, Against: s.Against, ForSuit: s.Suit, AgainstSuit: s.Partner, Penalty: s.Penalty,
+				Points: s.Points,
+			}
 		}
 		all = append(all, standing)
 	}

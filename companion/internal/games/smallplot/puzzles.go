@@ -133,7 +133,8 @@ func (k *knowledge) puzzling(solver *search.Solver, target int, ends bool) bool 
 			wrong = append(wrong, k.atOnce(move))
 		}
 	}
-	return right != nil && len(right)*rightOneIn <= len(moves) && (k.Aim == search.Force || slices.Max(wrong) >= slices.Max(right))
+	fewAreRight := right != nil && len(right)*rightOneIn <= len(moves)
+	return fewAreRight && (k.Aim == search.Force || slices.Max(wrong) >= slices.Max(right))
 }
 
 // deal plays a new deck at random, as far as the kind's position if it comes to that.
@@ -148,7 +149,8 @@ func (x examiner) deal(kind puzzleKind) (source string, reached bool) {
 	}
 	lines := []string{"game: small-plot", "players: " + x.name(me) + ", " + x.name(1-me), "deck: " + strings.Trim(fmt.Sprint(deck), "[]")}
 	for g.Round() <= kind.round {
-		if g.Round() == kind.round && g.Turn() == me && g.InHand(me) == kind.hand && g.Tokens(0).Len() == tokens && g.Tokens(1).Len() == tokens {
+		myMove := g.Round() == kind.round && g.Turn() == me && g.InHand(me) == kind.hand
+		if myMove && g.Tokens(0).Len() == tokens && g.Tokens(1).Len() == tokens {
 			return strings.Join(lines, "\n") + "\n", kind.round == 1 || g.Shortfall() > 0
 		}
 		move := lessons.Pick(x.rng, g.Legal())

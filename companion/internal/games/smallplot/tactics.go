@@ -56,7 +56,10 @@ func handPart(card cards.Card) lessons.Part {
 		placed.Face = card
 		return placed
 	}
-	return lessons.Part{Choice: handChoice(card), Typed: []string{card.String(), card.Rank.String() + card.Suit.Symbol()}, AddTo: add}
+	return lessons.Part{
+		Choice: handChoice(card), Typed: []string{card.String(), card.Rank.String() + card.Suit.Symbol()},
+		AddTo: add,
+	}
 }
 
 // askForCard is kinder than the referee to a learner who gave a cell and no card of their own.

@@ -28,7 +28,10 @@ var courses embed.FS
 func (d Definition) Courses() (all []*lessons.Course) {
 	add := func(name string, rules smallplot.RuleSet, puzzles ...lessons.Topic) {
 		source, _ := courses.ReadFile("courses/" + name + ".txt") // a test sees that each has one
-		all = append(all, &lessons.Course{Name: lessons.Name(name), Game: d, Rules: string(rules), Source: wholeDecks(string(source)), Tutor: tutor{rules}, Puzzles: puzzles})
+		all = append(all, &lessons.Course{
+			Name: lessons.Name(name), Game: d, Rules: string(rules), Source: wholeDecks(string(source)),
+			Tutor: tutor{rules}, Puzzles: puzzles,
+		})
 	}
 	add(string(d.Name()), smallplot.Standard)
 	add("strategy", smallplot.Standard, puzzleTopics()...)
@@ -124,8 +127,15 @@ func expectMove(e *lessons.Exercise, before *smallplot.Game) {
 	e.ExpectMove(lines, true, func(move engine.Move, after engine.Game) bool {
 		card, _ := move.(smallplot.Card)
 		token, _ := move.(smallplot.Token)
-		return e.Goal.Kind == giveHint && card.Hint != smallplot.Hint{} || e.Goal.Kind == request && token.Request != "" ||
-			e.Goal.Kind == block && after.(*smallplot.Game).Blocked(1-before.Turn()) || e.Goal.Kind == staySafe && !before.Fatal(move)
+		switch e.Goal.Kind {
+		case giveHint:
+			return card.Hint != smallplot.Hint{}
+		case request:
+			return token.Request != ""
+		case block:
+			return after.(*smallplot.Game).Blocked(1 - before.Turn())
+		}
+		return e.Goal.Kind == staySafe && !before.Fatal(move)
 	})
 }
 
