@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/groups"
 	"example.com/tableside.git/companion/internal/record"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/text"
 	"example.com/tableside.git/prompts"
@@ -38,7 +38,7 @@ func (c *Companion) Groups(asJSON bool) error {
 
 func (c *Companion) showGroup(group groups.Group) {
 	c.out.Say(prompts.Strong, group.Name+": "+text.Count(len(group.Members), "name"))
-	c.say("  " + strings.Join(group.Members, ", "))
+	c.say("  " + notation.Names(group.Members))
 }
 
 // GroupOptions is a group to keep. Its members are given by Names or by File.

@@ -19,6 +19,8 @@ type Answers struct {
 	// Pictures is nil unless a set has been named.
 	Pictures     PictureSet
 	Coach, Share bool
+	// SetOut, if not empty, is all that need be said to begin, as nothing is laid out on a table.
+	SetOut string
 }
 
 // Placeholders stand in for players who have not been named.

@@ -41,6 +41,7 @@ func TestAListThatCouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 	for list, cause := range map[string]string{
 		"Li, Mia\nEk, Leo":             "one person or several",
 		"Mia\nLeo\nmia":                "add an initial",
+		`{\rtf1\ansi Mia\par}`:         "plain text",
 		" \n,\n":                       "no names",
 		"name,age\nMia,5\n,6":          "nothing under",
 		"PK\x03\x04":                   "save it as CSV",
@@ -52,6 +53,13 @@ func TestAListThatCouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.30q gives %v, want %q", list, err, cause)
 		}
+	}
+}
+
+func TestChildrenWithOneFirstNameKeepTheirSurnames(t *testing.T) {
+	names, err := ReadNames([]byte("First name,Last name\nMia,Jones\nLeo,Ek\nMia,Smith"), "")
+	if !slices.Equal(names, []string{"Mia Jones", "Leo", "Mia Smith"}) {
+		t.Errorf("%q (%v)", names, err)
 	}
 }
 

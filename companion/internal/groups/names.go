@@ -28,6 +28,9 @@ var headings = []string{
 // notAName matches a spreadsheet's setting or total, a comment, and a Markdown fence or rule.
 var notAName = text.Pattern("(?i)^(sep=|totals?:?$|# |```|---)")
 
+// documentStarts is how the files of Office, PDF and rich text begin.
+var documentStarts = []string{"PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF", `{\rtf`}
+
 var listMark = text.Pattern(`^(\d+[.)]|[-*•])\s+`)
 
 // ReadNames reads a pasted or saved list: a name to a line, names with commas between them,
@@ -35,8 +38,8 @@ var listMark = text.Pattern(`^(\d+[.)]|[-*•])\s+`)
 // which may stand above them.
 func ReadNames(raw []byte, title string) ([]string, error) {
 	switch {
-	case bytes.HasPrefix(raw, []byte("PK\x03\x04")), bytes.HasPrefix(raw, []byte("\xd0\xcf\x11\xe0")), bytes.HasPrefix(raw, []byte("%PDF")):
-		return nil, errors.New("that is a workbook or a document: paste its column of names, or save it as CSV or text")
+	case slices.ContainsFunc(documentStarts, func(start string) bool { return bytes.HasPrefix(raw, []byte(start)) }):
+		return nil, errors.New("that is a workbook or a document: paste its column of names, or save it as CSV or plain text")
 	case len(raw) > MaxList:
 		return nil, ErrLongList
 	}
@@ -125,7 +128,7 @@ func namesIn(rows [][]string) (names []string, err error) {
 			}
 			names = append(names, row[column])
 		}
-		return names, nil
+		return withSurnames(names, rows), nil
 	}
 	for _, row := range rows {
 		cells := filled(row)
@@ -138,6 +141,23 @@ func namesIn(rows [][]string) (names []string, err error) {
 		}
 	}
 	return names, nil
+}
+
+// withSurnames tells those who share a first name apart, if the table has their surnames.
+func withSurnames(names []string, table [][]string) []string {
+	isSurname := func(cell string) bool {
+		return same(cell, "last name") || same(cell, "surname") || same(cell, "family name")
+	}
+	column := slices.IndexFunc(table[0], isSurname)
+	told := slices.Clone(names)
+	for i, name := range names {
+		row := table[i+1]
+		others := Group{Members: slices.Concat(names[:i], names[i+1:])}
+		if column >= 0 && column < len(row) && others.Has(name) {
+			told[i] = tidy(name + " " + row[column])
+		}
+	}
+	return told
 }
 
 func check(names []string) error {

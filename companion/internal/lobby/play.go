@@ -115,7 +115,7 @@ func (l *Lobby) refereeing(a game.Answers, o Options) referee.Options {
 	withChanges := func(finished *match.Match, a game.Answers) (session.Activity, error) {
 		return l.changeRematch(finished, a, o)
 	}
-	return referee.Options{Store: l.store, Coach: a.Coach, Share: a.Share, Seed: o.Seed, WithChanges: withChanges}
+	return referee.Options{Store: l.store, Coach: a.Coach, Share: a.Share, SetOut: a.SetOut, Seed: o.Seed, WithChanges: withChanges}
 }
 
 // GivePictures gives a match the set named or, for nil, the one that it remembers. The

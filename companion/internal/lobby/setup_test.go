@@ -72,7 +72,7 @@ func TestATapCreditsAMemberAndAMisspeltOneIsQueried(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := sitDown(t, l, lobby.Options{}, playing("game: secret-square; track: counts"))
+	f := sitDown(t, l, lobby.Options{}, playing("game: secret-square; track: counts; chips: off"))
 	f.taps("Leo", "no", "yes")
 	for _, c := range []struct{ line, question, answer string }{
 		{"by Mai: is it red? n", "Did you mean Mia?", "yes"},
@@ -85,11 +85,12 @@ func TestATapCreditsAMemberAndAMisspeltOneIsQueried(t *testing.T) {
 		}
 		f.taps(c.answer)
 	}
+	f.types("by leo is it big? n", "Mia: y")
 	var credited []string
 	for _, move := range f.steps() {
 		credited = append(credited, move.Member)
 	}
-	if want := []string{"Leo", "", "Mia", "Lea"}; !slices.Equal(credited, want) {
+	if want := []string{"Leo", "", "Mia", "Lea", "Leo", "Mia"}; !slices.Equal(credited, want) {
 		t.Errorf("credited: %q, want %q", credited, want)
 	}
 }

@@ -34,6 +34,8 @@ type Options struct {
 	// ScoreOnly is true where there is no table to follow: it ends at the result.
 	ScoreOnly bool
 	Coach     bool
+	// SetOut, if not empty, stands for the game's own steps for laying it out.
+	SetOut string
 	// Share asks for the game to be shared as it begins.
 	Share bool
 	Seed  uint64
@@ -147,8 +149,16 @@ func (r *Referee) welcome() {
 		r.welcomeToPractice()
 	default:
 		r.lent.Restate(scene.Message{Tone: scene.Strong, Text: r.lent.Title()})
-		r.lent.Add(r.lent.Voice.SetOut()...)
+		r.setOut()
 	}
+}
+
+func (r *Referee) setOut() {
+	if r.SetOut != "" {
+		r.lent.Item(r.SetOut)
+		return
+	}
+	r.lent.Add(r.lent.Voice.SetOut()...)
 }
 
 // welcomeBack shows the last moves, so that the table can compare.
@@ -156,7 +166,11 @@ func (r *Referee) welcomeBack() {
 	const lastMoves = 5
 	steps := r.match().Steps()
 	steps = steps[max(0, len(steps)-lastMoves):]
-	r.lent.Add(scene.Message{Tone: scene.Strong, Text: "Resumed. Is the table as shown?", Detailed: "Resumed. " + r.lent.Title()})
+	resumed := scene.Message{Tone: scene.Strong, Text: "Resumed. Is the table as shown?", Detailed: "Resumed. " + r.lent.Title()}
+	if r.opponent != nil {
+		resumed.Text = "Resumed."
+	}
+	r.lent.Add(resumed)
 	r.lent.Restate(r.lent.Log(steps)...)
 	r.host.Resumed()
 }

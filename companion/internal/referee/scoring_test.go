@@ -120,3 +120,9 @@ func TestCountsThatNoDeckCouldGiveAreScoredWithAWarning(t *testing.T) {
 		}
 	}
 }
+
+func TestACountThatNoDeckCouldGiveIsQueriedBeforeTheResult(t *testing.T) {
+	const rounds = "track: rounds\ntook 5 5\ntook 5 5\ntook 5 5\ntook 5 5\ntook 4 6\nAna: secret Qd\nBen: secret Qs\n"
+	tb := sit(t, plotGame+rounds, referee.Options{}).takes("1", "10", "6", "4").says("can't all be right").stands(8, "")
+	tb.takes("4").stands(9, "")
+}

@@ -64,7 +64,7 @@ func (h *Home) changeGroup(w http.ResponseWriter, r *http.Request) {
 		h.showGroups(w, draft, err)
 		return
 	}
-	h.redirect(w, r, "groups")
+	h.redirect(w, r, "groups#kept")
 }
 
 // sentFile is the content of the form's file, if it has one.

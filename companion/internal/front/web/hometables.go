@@ -36,11 +36,15 @@ type Listing struct {
 	InUse     bool   `json:"-"`
 }
 
-// Tables lists those that are open, the oldest first.
+// Tables lists those that are open, the oldest first. A set-up with nobody at it is left out.
 func (h *Home) Tables() []Listing {
 	listings := []Listing{}
 	for _, t := range h.server.openTables() {
-		listings = append(listings, h.listing(t))
+		l := h.listing(t)
+		abandoned := !l.InUse && t.session.Scene(homeViewer).Kind == scene.Menu
+		if !abandoned {
+			listings = append(listings, l)
+		}
 	}
 	return listings
 }

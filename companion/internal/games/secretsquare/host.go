@@ -119,7 +119,7 @@ func (h *host) Answer(line string, command *session.Command) (bool, error) {
 
 // Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	return parse(h.Match, line, h.View.IsPerson || h.practice())
+	return parse(h.Match, h.withMember(line), h.View.IsPerson || h.practice())
 }
 
 // Play implements game.Host.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/groups"
@@ -85,6 +86,24 @@ func (h *host) offerTeam(s *scene.Scene) {
 		}
 		s.Offer(scene.Choice{ID: scene.ID("member", name), Kind: scene.Hint, Label: name, Chosen: h.speaker == name, Do: credit})
 	}
+}
+
+// withMember reads "by Mia can it fly?" and "Mia: can it fly?" as "by Mia: can it fly?", if Mia is in the team whose turn it is.
+func (h *host) withMember(line string) string {
+	lower := strings.ToLower(line)
+	mayName := strings.HasPrefix(lower, "by ") || strings.Contains(line, ":")
+	if !mayName || h.game().Status() != engine.Playing || !h.View.IsPerson {
+		return line
+	}
+	for _, member := range h.team(h.game().Turn()) {
+		for _, start := range []string{"by " + member + " ", member + ":"} {
+			named := len(line) > len(start) && strings.EqualFold(line[:len(start)], start)
+			if named && !strings.Contains(line[len(start):], ":") && spelling(member, h.Match.Players()) == "" {
+				return "by " + notation.Quote(member) + ": " + line[len(start):]
+			}
+		}
+	}
+	return line
 }
 
 // doubtedName is a move that waits to hear who made it.

@@ -131,8 +131,19 @@ func (h *host) offerTook(s *scene.Scene) {
 	if begun && needed > 1 {
 		s.Notes.Tell(scene.Warning, fmt.Sprintf("Both lose unless %s took at least %d.", h.Name(1), needed))
 	}
-	for _, n := range h.possibleCounts() {
-		s.Offer(scene.NumberChoice(n, func() error { return h.countTaken(n) }))
+	for seat := range s.Players {
+		s.Players[seat].Turn = !g.EndsLevel() && begun == (seat == 1) // whose count is asked for
+	}
+	// The second count has the first one's buttons, so that none moves.
+	possible := h.possibleCounts()
+	most := g.OnGrid() - 1
+	if g.EndsLevel() {
+		most = g.OnGrid() / 2
+	}
+	for n := 1; n <= most; n++ {
+		choice := scene.NumberChoice(n, func() error { return h.countTaken(n) })
+		choice.Illegal = !slices.Contains(possible, n)
+		s.Offer(choice)
 	}
 	if h.inForce(engine.FMBlocked) { // the only loss that the counts can't show
 		const label = "blocked and behind: both lose"

@@ -278,4 +278,4 @@ func (n voice) standing(g *smallplot.Game, seat engine.Seat) string {
 	return n.card(g.Shown(seat)) + " stays " + g.Suit(seat).String()
 }
 
-const miscounted = "These counts can't all be right: one deck has too few cards of the other suits for the rest of the piles. Count again."
+const miscounted = "These counts can't all be right: one deck has too few cards of the other suits for the rest of the piles."

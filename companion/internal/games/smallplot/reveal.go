@@ -90,21 +90,28 @@ func (h *host) padded(seat engine.Seat, first []cards.Card) smallplot.Pile {
 	return smallplot.Pile{Cards: first, Counts: []smallplot.Count{{N: h.game().Collected(seat) - len(first)}}}
 }
 
-// turnUp adds cards to a reveal, and enters it once it has them all.
+// turnUp adds cards to a reveal, and enters it once it has them all. Those before one that
+// is refused stay turned up.
 func (h *host) turnUp(soFar []cards.Card, more ...cards.Card) error {
 	pile := h.revealable()
-	all := smallplot.Pile{Cards: slices.Concat(soFar, more), InOrder: true}
-	if len(all.Cards) >= len(pile.Cards) {
-		return h.Perform(notation.Draft{By: pile.Owner, Move: all})
+	all := slices.Concat(soFar, more)
+	sound := len(soFar)
+	var refusal error
+	for sound < min(len(all), len(pile.Cards)) && refusal == nil {
+		refusal = h.Match.Try(notation.Draft{By: pile.Owner, Move: h.padded(pile.Owner, all[:sound+1])})
+		if refusal == nil {
+			sound++
+		}
 	}
-	err := h.Match.Try(notation.Draft{By: pile.Owner, Move: h.padded(pile.Owner, all.Cards)})
-	if err != nil {
-		return err
+	if refusal == nil && len(all) >= len(pile.Cards) {
+		return h.Perform(notation.Draft{By: pile.Owner, Move: smallplot.Pile{Cards: all, InOrder: true}})
 	}
-	h.counting = nil
-	h.partial = all
-	h.Add(h.voice().calledOut(pile, all.Cards, len(soFar))...)
-	return nil
+	if sound > len(soFar) {
+		h.counting = nil
+		h.partial = smallplot.Pile{Cards: all[:sound], InOrder: true}
+		h.Add(h.voice().calledOut(pile, all[:sound], len(soFar))...)
+	}
+	return refusal
 }
 
 // turnBack takes back a reveal's latest card.

@@ -19,7 +19,9 @@ import (
 
 // counting is a pile whose first count has been given, and not yet its second.
 type counting struct {
-	own int
+	// queried is a second count that no deck could give, and that stands if it is given again.
+	queried *int
+	own     int
 	// allowed means that the table let that count stand against the rules.
 	allowed bool
 }
@@ -48,6 +50,9 @@ func (h *host) pendingScoring() scene.Pending {
 	pending := h.askCount(seat, h.counted(seat))
 	if h.counting != nil {
 		pending.Begun = strconv.Itoa(h.counting.own)
+		if h.counting.queried != nil {
+			pending.Begun += " " + strconv.Itoa(*h.counting.queried)
+		}
 	} else if h.revealable() != nil {
 		pending.DetailedQuestion = pending.Question + " (or reveal, if the order was kept)"
 	}
@@ -105,12 +110,14 @@ func (h *host) scoringAnswer(line string, parsed []notation.Statement, parseErr 
 	} else {
 		move, err = h.pileAnswer(g, seat, answer)
 	}
-	switch _, broken := errors.AsType[*engine.RuleError](err); {
+	_, broken := errors.AsType[*engine.RuleError](err)
+	namesItsMove := strings.Contains(line, ":") || strings.HasPrefix(answer, string(smallplot.Table{}.Verb())+" ")
+	switch {
 	case move != nil && err == nil:
 		return []notation.Statement{notation.Draft{By: seat, Move: move, Allowed: h.countAllowed()}}, nil
 	case err == nil || broken:
 		return nil, err
-	case parseErr == nil && !slices.ContainsFunc(parsed, isShorthand), strings.Contains(line, ":"), strings.HasPrefix(answer, string(smallplot.Table{}.Verb())+" "):
+	case parseErr == nil && !slices.ContainsFunc(parsed, isShorthand), namesItsMove:
 		return parsed, parseErr
 	}
 	return nil, err
@@ -125,7 +132,7 @@ func isShorthand(statement notation.Statement) bool {
 }
 
 // pileAnswer takes one count, both counts, or the whole pile. It returns no move
-// while the second count is still to come.
+// for one count, which it has dealt with.
 func (h *host) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (engine.Move, error) {
 	words := notation.Lex(answer)
 	counts, allNumbers := words.Numbers()
@@ -149,10 +156,8 @@ func (h *host) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (e
 		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds.%s", asked, syntax.Slip(answer))
 	case counts == nil:
 		return syntax.WithOthers(g, seat, pile), nil
-	case len(counts) == 1 && h.counting != nil:
-		counts = []int{h.counting.own, counts[0]}
 	case len(counts) == 1:
-		return nil, h.firstCount(seat, counts[0])
+		return nil, h.count(seat, counts[0])
 	}
 	return syntax.Counted(g, seat, counts...), nil
 }
@@ -170,7 +175,20 @@ func (h *host) count(seat engine.Seat, n int) error {
 	if h.counting == nil {
 		return h.firstCount(seat, n)
 	}
-	return h.report(seat, h.pileWith(seat, n))
+	pile := h.pileWith(seat, n)
+	insisted := h.counting.queried != nil && *h.counting.queried == n
+	if h.View.IsPerson && !insisted && h.wouldBeMiscounted(seat, pile) {
+		h.counting.queried = &n
+		h.Tell(scene.Warning, fmt.Sprintf("%s Undo goes back to an earlier count. If all are right, give %d again.", miscounted, n))
+		return nil
+	}
+	return h.report(seat, pile)
+}
+
+func (h *host) wouldBeMiscounted(seat engine.Seat, pile engine.Move) bool {
+	after := h.game().Clone().(*smallplot.Game)
+	_, err := after.Apply(engine.Action{By: seat, Move: pile})
+	return err == nil && after.Miscounted()
 }
 
 // firstCount judges the first count alone, so that only a wrong entry is asked again.

@@ -135,7 +135,7 @@ func (p *page) tiles() {
 		early += " of " + strconv.Itoa(t.Judged)
 	}
 	tiles := [][3]string{
-		{strconv.Itoa(t.Questions), "questions and guesses", "in " + text.Count(len(p.squares()), "game")},
+		{strconv.Itoa(t.Questions), "asked, with guesses,", "in " + text.Count(len(p.squares()), "game")},
 		{history.Percent(t.RuledOut), "of the pictures left went", "with a question, on average"},
 		{history.Decimal(t.PerFind), "own questions for a find,", "over " + text.Count(t.Finds, "find")},
 		{early, "guesses came", "too early"},

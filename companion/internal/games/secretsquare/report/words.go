@@ -59,7 +59,7 @@ func (t Totals) headlines() []string {
 		lines = append(lines, t.onCards())
 	}
 	if t.Measured > 0 {
-		lines = append(lines, fmt.Sprintf("A question ruled out %s of what was left, on average over %d.",
+		lines = append(lines, fmt.Sprintf("On average a question ruled out %s of what was left (%d measured).",
 			history.Percent(t.RuledOut), t.Measured))
 	}
 	if t.Finds > 0 {

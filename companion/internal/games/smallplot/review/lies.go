@@ -110,7 +110,7 @@ func (h *history) lies() story.Chapter {
 		c.Claims = append(c.Claims, claim)
 		c.Table.Add(l.move, claim.Player, l.listed(), l.Hint, seemed, was, taker, l.cost)
 		c.Method = liesMethod
-		c.Legend = "Seemed and Was are the card's worth to whoever heard the hint."
+		c.Legend = "Seemed and Was are the card's worth to whoever heard the hint, by the suit that they scored after any switch."
 	}
 	return c
 }
