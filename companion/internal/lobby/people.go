@@ -85,7 +85,7 @@ func sameCompany(a, b []string) bool {
 
 func (p picker) question() *session.Question {
 	q := &session.Question{Title: p.title, Text: p.language.T("Who is playing? Pick, or write the names."), Typed: p.typed, TypedLabel: p.language.T("other names")}
-	q.Help = p.language.T("Give the names in the order of play, with commas between them: Ana, Ben.")
+	q.Help = p.language.T("In the order of play, such as: Ana, Ben.")
 	if p.picked != nil {
 		q.Text = p.language.T("%s, and who else?", p.language.And(p.picked))
 	}
@@ -99,7 +99,7 @@ func (p picker) question() *session.Question {
 		q.Offer(p.language.T("Go on without names"), func() (session.Activity, error) { return p.then(nil) })
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
-		q.Options = append(q.Options, session.Option{Label: p.language.T("That is everyone"), Icon: scene.NextIcon, Then: everyone})
+		q.Options = append(q.Options, session.Option{Label: p.language.T("That is everyone"), Icon: scene.NextIcon, Finishes: true, Then: everyone})
 	}
 	if len(q.Options) == 1 && p.picked == nil {
 		q.Text = p.language.T("Who is playing? Give the names, with commas:")

@@ -2,6 +2,7 @@ package referee_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/tableside.git/companion/internal/record"
@@ -108,4 +109,20 @@ func TestAGameResumedInScoringShowsTheGridThatWasLeft(t *testing.T) {
 	if !slices.ContainsFunc(tb.said, func(m scene.Message) bool { return m.Grid != nil }) {
 		t.Errorf("no grid in:\n%s", wordsOf(tb.said))
 	}
+}
+
+func TestCountsThatNoDeckCouldGiveAreScoredWithAWarning(t *testing.T) {
+	for rest, warned := range map[string]bool{"16": true, "14": false} {
+		tb := sit(t, plotGame+"score\nAna: secret Qd\nBen: secret Qs\n", referee.Options{})
+		tb.takes("Ana: pile 1 diamond, 10 clubs, 13 other", "Ben: pile 6 spades, 4 hearts, "+rest+" other")
+		if strings.Contains(wordsOf(tb.now().Result), "can't all be right") != warned {
+			t.Errorf("with %s other: %s", rest, wordsOf(tb.now().Result))
+		}
+	}
+}
+
+func TestACountThatNoDeckCouldGiveIsQueriedBeforeTheResult(t *testing.T) {
+	const rounds = "track: rounds\ntook 5 5\ntook 5 5\ntook 5 5\ntook 5 5\ntook 4 6\nAna: secret Qd\nBen: secret Qs\n"
+	tb := sit(t, plotGame+rounds, referee.Options{}).takes("1", "10", "6", "4").says("can't all be right").stands(8, "")
+	tb.takes("4").stands(9, "")
 }

@@ -130,9 +130,9 @@ func (h *Home) frontPage(w http.ResponseWriter, r *http.Request) {
 		past := h.pastGame(l, file)
 		if page.Again == nil && past.Error == nil {
 			page.Again = &past
-			continue
 		}
-		if past.CanGoOn && h.tableCalled(past.ID) == nil && len(page.Unfinished) < mostUnfinished {
+		shownAbove := page.Again == &past && !past.Elsewhere
+		if past.CanGoOn && !shownAbove && h.tableCalled(past.ID) == nil && len(page.Unfinished) < mostUnfinished {
 			page.Unfinished = append(page.Unfinished, past)
 		}
 	}

@@ -119,7 +119,7 @@ func (h *host) Answer(line string, command *session.Command) (bool, error) {
 
 // Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	return parse(h.Match, h.words().inEnglish(h.game(), line), h.View.IsPerson || h.practice())
+	return parse(h.Match, h.withMember(h.words().inEnglish(h.game(), line)), h.View.IsPerson || h.practice())
 }
 
 // Play implements game.Host.
@@ -255,7 +255,7 @@ func (h *host) Resumed() {
 	if !unfinished {
 		return
 	}
-	const lost = "The squares of the last question were still being marked, so it does not count yet. Enter it again: %s"
+	const lost = "The squares of the last question were still being marked, so it does not count yet. Ask it again: %s"
 	h.Tell(scene.Warning, h.T(lost, strings.TrimSpace(h.put(ask.Text)+" "+h.words().answer(ask.Yes)+".")))
 }
 
