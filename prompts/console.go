@@ -42,6 +42,7 @@ type Console struct {
 	errorsOn bool // errors go to a terminal too
 	input
 	fixedWidth int // for Render
+	leads      leads
 }
 
 // New makes a console. It touches the terminal only when first asked to read.

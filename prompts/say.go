@@ -2,6 +2,7 @@ package prompts
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"strings"
 
@@ -66,20 +67,26 @@ func (c *Console) Render(width int, printing func(*Console)) []string {
 }
 
 // mark is a symbol on a terminal, and a word where output may be read aloud.
+// leads is the words that stand before a message of some tones. An empty one is in English.
+type leads struct{ refused, warning, coach string }
+
+// Lead sets the words that stand before a refusal, a warning and the coach's advice, each with its colon and space.
+func (c *Console) Lead(refused, warning, coach string) { c.leads = leads{refused, warning, coach} }
+
 func (c *Console) mark(tone Tone) string {
 	switch {
 	case tone == Refused && c.opts.Plain:
-		return "Refused: "
+		return cmp.Or(c.leads.refused, "Refused: ")
 	case tone == Refused:
 		return "✗ "
 	case tone == Warning && c.opts.Plain:
-		return "Warning: "
+		return cmp.Or(c.leads.warning, "Warning: ")
 	case tone == Warning:
 		return "! "
 	case tone == Right && !c.opts.Plain:
 		return "✓ "
 	case tone == Coaching:
-		return "Coach: "
+		return cmp.Or(c.leads.coach, "Coach: ")
 	}
 	return ""
 }

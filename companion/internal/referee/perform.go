@@ -175,6 +175,7 @@ func (r *Referee) passedOver(way direction, entry match.Entry) scene.Message {
 	if len(entry.Players) <= len(r.match().Players()) {
 		echo := r.lent.Voice.Echo(entry.Step, entry.Step.State(), r.lent.View.Hints)
 		told.Text = r.lent.T(way.told, echo.Text)
+		told.Detailed = r.lent.Notation(told.Detailed)
 	}
 	return told
 }

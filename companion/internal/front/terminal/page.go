@@ -1,8 +1,6 @@
 package terminal
 
 import (
-	"fmt"
-
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/prompts"
 )
@@ -32,9 +30,9 @@ func (l *live) drawPage(width, height int) []string {
 	lines := append(l.render(p.said, width), p.code...)
 	p.room = height - 1
 	p.top = max(0, min(p.top, len(lines)-p.room))
-	foot := "Enter goes back."
+	foot := l.now.Language.T("Enter goes back.")
 	if len(lines) > p.room {
-		foot = fmt.Sprintf("%d%%. Arrows scroll. %s", 100*(p.top+p.room)/len(lines), foot)
+		foot = l.now.Language.T("%d%%. Arrows scroll. %s", 100*(p.top+p.room)/len(lines), foot)
 	}
 	lines = append(lines[p.top:], make([]string, p.room)...)[:p.room]
 	return append(lines, l.Paint(prompts.Picked, " "+foot+" "))

@@ -42,6 +42,7 @@ func (t *Terminal) Run(s scene.Session) scene.Outcome {
 		t.Viewer = outcome.Viewer
 		t.Viewer.WantsChoices = false
 		now := s.Scene(t.Viewer)
+		t.Lead(now.Language.T("Refused: %s", ""), now.Language.T("Warning: %s", ""), now.Language.T("Coach: %s", ""))
 		outcome.Share = outcome.Share || t.ShareAtOnce && !t.shared && now.Kind != scene.Menu
 		if !reminded && now.Kind != scene.Menu {
 			reminded = true
@@ -165,7 +166,7 @@ func (t *Terminal) converse(s scene.Session, last scene.Outcome) scene.Outcome {
 func (t *Terminal) read(s scene.Session, now scene.Scene, changed <-chan struct{}) (line string, woken bool, err error) {
 	if now.Marks.Active() && !now.Marks.Ticks && t.Attended() {
 		t.askWhichGo(now)
-		now.Prompt = "squares"
+		now.Prompt = now.Language.T("squares")
 	}
 	question := cmp.Or(now.DetailedQuestion, now.Question)
 	if question != "" {

@@ -11,6 +11,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare"
 	"example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -43,9 +44,9 @@ func wander(shared *session.Session, taps int) map[string]bool {
 		}
 		v := t.view(now, look{})
 		v.Board = nil // which is most of the cost, and has only names
-		page := render("scene", v)
+		page := render(language.English, "scene", v)
 		if !outcome.Changed {
-			page += render("remark", remark{Said: t.paragraphs(outcome.Said)})
+			page += render(language.English, "remark", remark{Said: t.paragraphs(outcome.Said)})
 		}
 		for _, text := range tags.Split(page, -1) {
 			texts[html.UnescapeString(text)] = true

@@ -24,6 +24,8 @@ const perPage = 25
 
 // checklist is pictures being ticked, a page at a time: those of a round, or those in a box.
 type checklist struct {
+	// words names the pictures in the table's language.
+	words   interpreter
 	set     *pictures.Set // what is known of the pictures; nil for the catalogue
 	offered []string      // in alphabetical order
 	ticked  []string      // in the order given
@@ -35,7 +37,7 @@ type checklist struct {
 }
 
 func newChecklist(set *pictures.Set, offered, ticked []string) *checklist {
-	l := &checklist{set: set, ticked: ticked}
+	l := &checklist{words: interpreter{set: set}, set: set, ticked: ticked}
 	// A ticked name keeps its own spelling.
 	l.offered = slices.DeleteFunc(offered, l.isTicked)
 	l.offered = alphabetical(append(l.offered, ticked...))
@@ -101,7 +103,7 @@ func (l *checklist) shown() (*scene.Grid, scene.Marks) {
 	names := l.found()[l.page*perPage:]
 	for i, name := range names[:min(len(names), perPage)] {
 		place := grid.At(i, side)
-		g.Cells[i] = pictureCell(l.set, name)
+		g.Cells[i] = l.words.cell(name)
 		marks.Open = marks.Open.With(place)
 		if l.isTicked(name) {
 			marks.Marked = marks.Marked.With(place)
@@ -112,12 +114,12 @@ func (l *checklist) shown() (*scene.Grid, scene.Marks) {
 
 // pending asks for the ticks. question says what they are for.
 func (l *checklist) pending(question string) scene.Pending {
-	const typing = "Type names to tick, with commas; -name to clear one; or none. Enter alone is done, and undo gives up."
+	typing := l.words.T("Type names to tick, with commas; -name to clear one; or none. Enter alone is done, and undo gives up.")
 	_, marks := l.shown()
 	return scene.Pending{
-		Prompt: "pictures", Marks: marks, Begun: fmt.Sprint(l.ticked, l.page, l.sought),
-		Question:         fmt.Sprintf("%s %d ticked.", question, len(l.ticked)),
-		DetailedQuestion: fmt.Sprintf("Ticked: %s.\n%s", cmp.Or(strings.Join(l.ticked, ", "), "none"), typing),
+		Prompt: l.words.T("pictures"), Marks: marks, Begun: fmt.Sprint(l.ticked, l.page, l.sought),
+		Question:         l.words.T("%s %d ticked.", question, len(l.ticked)),
+		DetailedQuestion: l.words.T("Ticked: %s.", cmp.Or(l.words.names(l.ticked), l.words.T("none"))) + "\n" + typing,
 	}
 }
 
@@ -134,24 +136,24 @@ func (l *checklist) offer(s *scene.Scene, done scene.Choice, changed func()) {
 	s.Grid = shown
 	s.Offer(done)
 	if l.pages() > 1 {
-		next := fmt.Sprintf("next (%d of %d)", l.page+1, l.pages())
+		next := l.words.T("next (%d of %d)", l.page+1, l.pages())
 		s.Offer(
-			scene.Choice{ID: "previous-page", Kind: scene.Tool, Label: "previous", Icon: scene.BackIcon, Key: "<", Do: changing(func() { l.turn(-1) })},
+			scene.Choice{ID: "previous-page", Kind: scene.Tool, Label: l.words.T("previous"), Icon: scene.BackIcon, Key: "<", Do: changing(func() { l.turn(-1) })},
 			scene.Choice{ID: "next-page", Kind: scene.Tool, Label: next, Icon: scene.ForwardIcon, Key: scene.TabKey, Do: changing(func() { l.turn(1) })},
 		)
 	}
 	if l.sought != "" {
-		s.Offer(scene.Choice{ID: "all", Kind: scene.Tool, Label: "show all", Icon: scene.PicturesIcon, Key: "find", Do: changing(func() { _ = l.seek("") })})
+		s.Offer(scene.Choice{ID: "all", Kind: scene.Tool, Label: l.words.T("show all"), Icon: scene.PicturesIcon, Key: "find", Do: changing(func() { _ = l.seek("") })})
 	}
 	if len(l.offered) > perPage {
 		seek := func(letters string) error {
 			changed()
 			return l.seek(letters)
 		}
-		s.Offer(scene.Choice{ID: "find", Kind: scene.Tool, Label: "find", Icon: scene.LookIcon, Prompt: "A few letters of its name", Fill: seek})
-		s.Notes.Typing("Type names, or find and a few letters.")
+		s.Offer(scene.Choice{ID: "find", Kind: scene.Tool, Label: l.words.T("find"), Icon: scene.LookIcon, Prompt: l.words.T("A few letters of its name"), Fill: seek})
+		s.Notes.Typing(l.words.T("Type names, or find and a few letters."))
 	}
-	s.Offer(scene.Choice{ID: "none", Kind: scene.Tool, Label: "none", Icon: scene.RemoveIcon, Key: "none", Do: changing(func() { l.ticked = nil })})
+	s.Offer(scene.Choice{ID: "none", Kind: scene.Tool, Label: l.words.T("none"), Icon: scene.RemoveIcon, Key: "none", Do: changing(func() { l.ticked = nil })})
 	for place := range marks.Open.All() {
 		name := shown.At(place).Name
 		toggle := func() { l.tick(name) }
@@ -160,7 +162,7 @@ func (l *checklist) offer(s *scene.Scene, done scene.Choice, changed func()) {
 		}
 		choice := scene.CellChoice(place, changing(toggle))
 		choice.ID = scene.ID("tick", name)
-		choice.Label = name
+		choice.Label = l.words.name(name)
 		choice.Chosen = marks.Marked.Has(place)
 		s.Offer(choice)
 	}

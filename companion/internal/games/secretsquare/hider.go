@@ -16,7 +16,7 @@ var (
 
 // asHider does the Hider's part in a move: it gives the true answer, if that is
 // wanted, and lists the squares that the answer rules out.
-func asHider(m *match.Match, move engine.Move, answers bool) (engine.Move, error) {
+func (i interpreter) asHider(m *match.Match, move engine.Move, answers bool) (engine.Move, error) {
 	g := m.Game().(*secretsquare.Game)
 	secret, _ := g.Secret()
 	if guess, ok := move.(secretsquare.Guess); ok && answers {
@@ -26,7 +26,7 @@ func asHider(m *match.Match, move engine.Move, answers bool) (engine.Move, error
 	if !ok {
 		return move, nil
 	}
-	r := readerFor(m, g).Read(ask.Text, g)
+	r := i.read(m, ask.Text)
 	switch {
 	case !answers || r.Kind == secretsquare.Open:
 	case r.Kind == secretsquare.Naming:

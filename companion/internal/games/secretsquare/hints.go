@@ -1,8 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
@@ -22,6 +20,7 @@ func (p inPlay) hints() []question.Hint {
 	if !gridless(g) {
 		hints = question.Hints(p.layout(), toPickFrom)
 		hints = slices.DeleteFunc(hints, func(hint question.Hint) bool { return !p.willAnswer(hint) })
+		hints = slices.DeleteFunc(hints, func(hint question.Hint) bool { return p.misspelt(hint.Question) })
 		hints = hints[:min(len(hints), fewHints)]
 	}
 	if (g.Pictures() == nil || gridless(g)) && g.Squares().Len() > 1 {
@@ -43,18 +42,18 @@ func (h *host) hint(string) error {
 	g := h.game()
 	switch {
 	case g.Status() != engine.Playing:
-		return errors.New("the game is over, so there is nothing to ask")
+		return h.Errorf("the game is over, so there is nothing to ask")
 	case h.practice() && !h.opponent().hiding():
-		return errors.New("hints are for a Seeker, and you are the Hider this round")
+		return h.Errorf("hints are for a Seeker, and you are the Hider this round")
 	}
-	h.Tell(scene.Strong, h.Name(g.Turn())+" could ask:")
+	h.Tell(scene.Strong, h.T("%s could ask:", h.Name(g.Turn())))
 	for _, hint := range h.hints() {
 		if hint.No.Empty() {
-			h.Item(hint.Question)
+			h.Item(h.put(hint.Question))
 			continue
 		}
 		unsure := hint.Unsure.Len()
-		h.Item(fmt.Sprintf("%s A Yes leaves %d, and a No leaves %d.", hint.Question, hint.Yes.Len()+unsure, hint.No.Len()+unsure))
+		h.Item(h.T("%s A Yes leaves %d, and a No leaves %d.", h.put(hint.Question), hint.Yes.Len()+unsure, hint.No.Len()+unsure))
 	}
 	return nil
 }

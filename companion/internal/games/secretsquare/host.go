@@ -28,7 +28,7 @@ func (p inPlay) practice() bool { return p.Match.Header.Practice() }
 func (p inPlay) layout() question.Layout { return readerFor(p.Match, p.game()).Layout(p.game()) }
 
 func (p inPlay) read(wording string) question.Reading {
-	return readerFor(p.Match, p.game()).Read(wording, p.game())
+	return p.words().read(p.Match, wording)
 }
 
 // reading is how a move's question is understood. Any other move has none.
@@ -65,7 +65,7 @@ type host struct {
 func (h *host) Pending() scene.Pending {
 	switch {
 	case h.doubted != nil:
-		return h.doubted.pending()
+		return h.doubted.pending(h.View.Language)
 	case h.ticking != nil:
 		return h.ticking.pending(h.T("Tick the pictures in play:"))
 	case h.picking != nil:
@@ -267,7 +267,7 @@ func (h *host) WaysOut(rule engine.RuleID) (said scene.Script, choices []scene.C
 	}
 	if rule == engine.SSYesNo && h.Refused != nil {
 		suggestion := h.reading(h.Refused.Draft.Move).Suggestion
-		if suggestion != "" {
+		if suggestion != "" && !h.misspelt(suggestion) {
 			said.Say(h.T("Try instead: %s", h.words().question(h.game(), suggestion)))
 		}
 	}

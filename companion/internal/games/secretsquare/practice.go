@@ -11,7 +11,6 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
-	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
@@ -203,7 +202,7 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 			return notation.Draft{}, o.Errorf(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 		}
 	}
-	move, err = asHider(o.Match, move, true)
+	move, err = o.words().asHider(o.Match, move, true)
 	r := o.reading(move)
 	if err == nil && o.glosses(r) {
 		o.Add(scene.Message{Text: "Read as: " + r.Gloss + ".", Aside: true})
@@ -230,7 +229,7 @@ func (o opponent) answered(move engine.Move, unanswered bool) (notation.Draft, e
 	case r.Kind == secretsquare.Naming:
 		draft.Move = secretsquare.Guess{Cell: r.Cell, Yes: found || reply.Yes}
 	default:
-		draft.Move, _ = asHider(o.Match, secretsquare.Ask{Text: asked, Yes: reply.Yes}, false)
+		draft.Move, _ = o.words().asHider(o.Match, secretsquare.Ask{Text: asked, Yes: reply.Yes}, false)
 	}
 	return draft, nil
 }
@@ -269,9 +268,4 @@ func (o opponent) Advise() {
 	}
 	yes := r.Fits.Intersect(g.Squares()).Len()
 	o.Say(o.T("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, g.Squares().Len()-yes))
-}
-
-// misspelt reports whether a question is about the English names, at a table that sees others.
-func (p inPlay) misspelt(asked string) bool {
-	return p.View.Language != language.English && p.read(asked).Kind == secretsquare.Spelling
 }

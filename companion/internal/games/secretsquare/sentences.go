@@ -135,7 +135,7 @@ func (n voice) Echo(step *match.Step, after engine.Game, _ bool) scene.Message {
 	case secretsquare.Ask, secretsquare.Guess, secretsquare.Squares, secretsquare.Moved:
 	case secretsquare.Skip, secretsquare.Join, secretsquare.Leave:
 	default:
-		echo.Detailed = n.Match.PublicText(step, false)
+		echo.Detailed = n.Notation(n.Match.PublicText(step, false))
 	}
 	return echo
 }

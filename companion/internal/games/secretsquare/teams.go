@@ -1,12 +1,12 @@
 package secretsquare
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/groups"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
@@ -112,12 +112,12 @@ type doubtedName struct {
 	meant, team string
 }
 
-func (d *doubtedName) pending() scene.Pending {
-	question := fmt.Sprintf("%s is not in %s. Is that someone new to the team?", d.draft.Member, d.team)
+func (d *doubtedName) pending(l language.Language) scene.Pending {
+	question := l.T("%s is not in %s. Is that someone new to the team?", d.draft.Member, d.team)
 	if d.meant != "" {
-		question = fmt.Sprintf("Did you mean %s? If not, %s is someone new.", d.meant, d.draft.Member)
+		question = l.T("Did you mean %s? If not, %s is someone new.", d.meant, d.draft.Member)
 	}
-	return scene.Pending{Question: question, Prompt: "yes or no", Begun: question}
+	return scene.Pending{Question: question, Prompt: l.T("yes or no"), Begun: question}
 }
 
 // credited gives a move the member whose name was tapped, or the known spelling of one that was

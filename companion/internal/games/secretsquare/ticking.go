@@ -2,7 +2,6 @@ package secretsquare
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/scene"
@@ -25,11 +24,12 @@ func (h *host) choose(string) error {
 	set := setOf(h.Match)
 	inPlay := slices.DeleteFunc(pictureNames(g, g.Squares()), func(name string) bool { return name == "" })
 	h.ticking = newChecklist(set, pictures.Names(set.All()), inPlay)
+	h.ticking.words = h.words()
 	if len(inPlay) == len(h.ticking.offered) {
 		h.ticking.ticked = nil
 	}
 	if set != nil && set != pictures.Catalogue() {
-		h.Restate(scene.Message{Text: h.T("The set has: %s.", strings.Join(h.ticking.offered, ", "))})
+		h.Restate(scene.Message{Text: h.T("The set has: %s.", h.words().names(h.ticking.offered))})
 	}
 	return nil
 }

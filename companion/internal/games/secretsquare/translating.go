@@ -5,10 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
-	"example.com/tableside.git/companion/internal/games/secretsquare/question"
-	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/language"
-	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
@@ -38,6 +35,15 @@ func (i interpreter) name(picture string) string {
 		return picture
 	}
 	return translated
+}
+
+// names lists some pictures.
+func (i interpreter) names(all []string) string {
+	var names []string
+	for _, picture := range all {
+		names = append(names, i.name(picture))
+	}
+	return strings.Join(names, ", ")
 }
 
 // the is a picture's name with its article.
@@ -115,8 +121,10 @@ func (i interpreter) question(g *secretsquare.Game, asked string) string {
 	return i.T("Is it %s?", either)
 }
 
-// refusalForms is those of the engine's refusals that have a name or a number in them.
+// refusalForms is those of the engine's and the notation's refusals that have a name or a number in them.
 var refusalForms = []string{
+	`"%s" is not a move. Did you mean "%s"?`,
+	`"%s" is not a move. %s`,
 	"%s is the Hider, and only answers.",
 	"Not on the table, so not there to remove: %s.",
 	"Not on the table, so not there to keep: %s.",
@@ -146,76 +154,4 @@ func (n voice) Reword(refusal string) string {
 		}
 		return strings.Join(squares, ", ")
 	})
-}
-
-// inEnglish is a typed line as the notation takes it. It knows a Yes or a No, and a guess or a card's
-// own words with or without one. Any other line is left as it is.
-func (i interpreter) inEnglish(g *secretsquare.Game, line string) string {
-	if i.Language == language.English {
-		return line
-	}
-	asked, known := i.questionMeant(g, line)
-	if known {
-		return asked
-	}
-	lastWord := strings.LastIndexByte(line, ' ') + 1
-	reply, isReply := i.Meant(line[lastWord:], "yes", "no", "found", "y", "n", "f")
-	if !isReply {
-		return line
-	}
-	asked, known = i.questionMeant(g, line[:lastWord])
-	if known {
-		return asked + " " + reply
-	}
-	return line[:lastWord] + reply
-}
-
-// questionMeant is the English of a guess or of one of the program's own questions.
-func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked string, known bool) {
-	if i.Language == language.English {
-		return typed, false
-	}
-	bare := language.Bare(typed)
-	for _, picture := range g.Pictures() {
-		_, translated := i.set.Translated(picture, i.Column())
-		ways := []string{i.name(picture), i.the(picture).String(), i.T("Is it %s?", i.the(picture))}
-		isMeant := slices.ContainsFunc(ways, func(way string) bool { return language.Bare(way) == bare })
-		if translated && isMeant {
-			return "Is it the " + picture + "?", true
-		}
-	}
-	for _, form := range placeForms {
-		for _, word := range strings.Fields(bare) {
-			if len(word) == 1 && language.Bare(i.T(form, word)) == bare {
-				return language.English.T(form, word), true
-			}
-		}
-	}
-	asked, known = i.Meant(typed, cardQuestions()...)
-	if !known {
-		return typed, false
-	}
-	return asked, true
-}
-
-// cardQuestions is the questions that the program itself may offer or ask.
-func cardQuestions() []string {
-	questions := question.Usual()
-	for _, card := range deck {
-		questions = append(questions, card.question)
-	}
-	return questions
-}
-
-// layout is the squares for a typed list, which may give a picture by either language's name.
-func (i interpreter) layout(g *secretsquare.Game) notation.Layout {
-	layout := syntax.LayoutOf(g)
-	if i.Language == language.English {
-		return layout
-	}
-	layout.Seconds = nil
-	for _, picture := range layout.Names {
-		layout.Seconds = append(layout.Seconds, i.name(picture))
-	}
-	return layout
 }

@@ -54,6 +54,11 @@ func (t tutor) Book() lookup.Book { return rulebook.UsualIn(t.language) }
 
 func (t tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
 	words := interpreter{t.language, setOf(m)}
+	restart := written(secretsquare.Restart{})
+	_, restarts := words.Meant(line, "restart", "restart the round")
+	if restarts && t.language != language.English {
+		line = restart
+	}
 	return parse(m, words.inEnglish(m.Game().(*secretsquare.Game), line), true)
 }
 
@@ -64,7 +69,7 @@ func (tutor) Respond(m *match.Match, draft notation.Draft) (notation.Draft, erro
 	if err != nil {
 		return draft, err
 	}
-	draft.Move, err = asHider(m, draft.Move, draft.Unanswered)
+	draft.Move, err = interpreter{}.asHider(m, draft.Move, draft.Unanswered)
 	return notation.DraftOf(draft.Action()), err
 }
 
@@ -163,11 +168,7 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 	words := interpreter{Language: e.Language}
 	e.Markable = before.Squares()
 	e.Answer = cmp.Or(notation.Names(pictureNames(before, want)), "none")
-	var going []string
-	for _, picture := range pictureNames(before, want) {
-		going = append(going, words.name(picture))
-	}
-	e.InWords = notation.Names(going)
+	e.InWords = words.names(pictureNames(before, want))
 	e.JudgeSquares = func(gone grid.Set) lessons.Verdict {
 		extra := gone.Minus(want)
 		switch {

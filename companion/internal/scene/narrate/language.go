@@ -1,5 +1,7 @@
 package narrate
 
+import "example.com/tableside.git/companion/internal/language"
+
 // Reworder is a Voice that can put its engine's refusals into the table's language.
 type Reworder interface{ Reword(refusal string) string }
 
@@ -26,3 +28,11 @@ func (n *Narrator) Count(number int, noun string) string { return n.View.Languag
 
 // And joins items in the table's language.
 func (n *Narrator) And(items []string) string { return n.View.Language.And(items) }
+
+// Notation is a line of the record as a message's detail. It is English, so any other table goes without.
+func (n *Narrator) Notation(line string) string {
+	if n.View.Language != language.English {
+		return ""
+	}
+	return line
+}

@@ -197,10 +197,10 @@ func (n *Narrator) Log(steps []*match.Step) (said scene.Script) {
 		line := fmt.Sprintf("%3d. %s", step.N, n.Match.PublicText(step, n.View.Hints))
 		plain := fmt.Sprintf("%d. %s", step.N, n.Voice.Echo(step, step.State(), n.View.Hints).Text)
 		if step.SetAside != "" {
-			line += " " + n.T("(override of %s)", string(step.SetAside))
+			line += " (override of " + string(step.SetAside) + ")"
 			plain += " " + n.T("The table let it stand.")
 		}
-		said.Add(scene.Message{Text: plain, Detailed: line})
+		said.Add(scene.Message{Text: plain, Detailed: n.Notation(line)})
 	}
 	return said
 }

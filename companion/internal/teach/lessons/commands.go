@@ -3,6 +3,7 @@ package lessons
 import (
 	"slices"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/companion/internal/session"
@@ -49,7 +50,12 @@ func (c *Class) show(string) error {
 	}
 	c.shown = true
 	c.slip()
-	c.Reply.Said.Add(scene.Message{Text: c.course.Language.T("Answer: %s", c.exercise.AnswerInWords()), Detailed: c.course.Language.T("Answer: %s", c.exercise.Answer), Literal: true})
+	inWords := c.exercise.AnswerInWords()
+	typed := c.exercise.Answer
+	if c.course.Language != language.English { // where the words can be typed as they are
+		typed = inWords
+	}
+	c.Reply.Said.Add(scene.Message{Text: c.course.Language.T("Answer: %s", inWords), Detailed: c.course.Language.T("Answer: %s", typed), Literal: true})
 	c.Reply.Said.Typing(c.course.Language.T("Try it, or press Enter to go on."))
 	c.Reply.Choices = []scene.Choice{c.next()}
 	return nil

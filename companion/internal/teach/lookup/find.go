@@ -27,6 +27,9 @@ const (
 func (b Book) Find(words string) (best engine.Rule, related []engine.Rule, found bool) {
 	scope := b.Scope
 	rule, ok := b.byID(words)
+	if !ok {
+		rule, ok = b.byOwnWords(words)
+	}
 	if ok {
 		return rule, b.relatedTo(rule, scope, nil), true
 	}

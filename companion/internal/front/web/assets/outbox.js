@@ -60,7 +60,7 @@ async function deliver(tap) {
   const stillAsked = tap.showsOnly || scene().step <= tap.revision;
   // A game's buttons mean the same from move to move. Those of a menu or a lesson don't.
   if (!stillAsked && overtakenByOwn(tap) && !scene().steady) {
-    note("The page had moved on, so that tap did not count.");
+    note(phrase("late"));
     return true;
   }
   const revision = stillAsked || overtakenByOwn(tap) ? scene().revision : tap.revision;

@@ -1,0 +1,163 @@
+package secretsquare
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
+	"example.com/tableside.git/companion/internal/language"
+	"example.com/tableside.git/companion/internal/record/match"
+	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/engine/secretsquare"
+)
+
+// inEnglish is a typed line as the notation takes it. It knows a Yes or a No, and a guess or a card's
+// own words with or without one, and the pictures in a list. Any other line is left as it is.
+func (i interpreter) inEnglish(g *secretsquare.Game, line string) string {
+	if i.Language == language.English {
+		return line
+	}
+	asked, known := i.questionMeant(g, line)
+	if known {
+		return asked
+	}
+	line = i.listInEnglish(g, line)
+	lastWord := strings.LastIndexByte(line, ' ') + 1
+	reply, isReply := i.Meant(line[lastWord:], "yes", "no", "found", "y", "n", "f")
+	if !isReply || strings.HasSuffix(line, "?") {
+		return line
+	}
+	asked, known = i.questionMeant(g, line[:lastWord])
+	if known {
+		return asked + " " + reply
+	}
+	// After any other words it may be the question's own last word, as in "empieza por s".
+	before := strings.TrimSpace(line[:lastWord])
+	if before == "" || strings.HasSuffix(before, "?") || strings.HasPrefix(before, "guess ") {
+		return line[:lastWord] + reply
+	}
+	return line
+}
+
+// questionMeant is the English of a guess or of one of the program's own questions.
+func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked string, known bool) {
+	if i.Language == language.English {
+		return typed, false
+	}
+	bare := language.Bare(typed)
+	for _, picture := range g.Pictures() {
+		_, translated := i.set.Translated(picture, i.Column())
+		ways := []string{i.name(picture), i.the(picture).String(), i.T("Is it %s?", i.the(picture))}
+		isMeant := slices.ContainsFunc(ways, func(way string) bool { return language.Bare(way) == bare })
+		if translated && isMeant {
+			return "Is it the " + picture + "?", true
+		}
+	}
+	for _, form := range placeForms {
+		for _, word := range strings.Fields(bare) {
+			if len(word) == 1 && language.Bare(i.T(form, word)) == bare {
+				return language.English.T(form, word), true
+			}
+		}
+	}
+	asked, known = i.Meant(typed, cardQuestions()...)
+	if !known {
+		return typed, false
+	}
+	return asked, true
+}
+
+// cardQuestions is the questions that the program itself may offer or ask.
+func cardQuestions() []string {
+	questions := question.Usual()
+	for _, card := range deck {
+		questions = append(questions, card.question)
+	}
+	return questions
+}
+
+// layout is the squares for a typed list, which may give a picture by either language's name.
+func (i interpreter) layout(g *secretsquare.Game) notation.Layout {
+	layout := syntax.LayoutOf(g)
+	if i.Language == language.English {
+		return layout
+	}
+	layout.Seconds = nil
+	for _, picture := range layout.Names {
+		layout.Seconds = append(layout.Seconds, i.name(picture))
+	}
+	return layout
+}
+
+// listInEnglish rewords a line such as "sí keep búho, perro" or "guess Eule n".
+func (i interpreter) listInEnglish(g *secretsquare.Game, line string) string {
+	words := strings.Fields(line)
+	takesPictures := []string{"keep", "remove", "guess", "hide", "rehide"}
+	verb := slices.IndexFunc(words, func(word string) bool { return slices.Contains(takesPictures, word) })
+	if verb < 0 {
+		return line
+	}
+	ending := ""
+	last := len(words) - 1
+	_, isReply := i.Meant(words[last], "yes", "no", "y", "n")
+	if isReply && last > verb {
+		ending = " " + words[last]
+		words = words[:last]
+	}
+	listed := strings.Split(strings.Join(words[verb+1:], " "), ",")
+	for at, typed := range listed {
+		for _, picture := range g.Pictures() {
+			if picture != i.name(picture) && language.Bare(i.name(picture)) == language.Bare(typed) {
+				listed[at] = " " + picture
+			}
+		}
+	}
+	before := i.inEnglish(g, strings.Join(words[:verb], " "))
+	return strings.TrimSpace(before+" "+words[verb]+" "+strings.TrimSpace(strings.Join(listed, ","))) + ending
+}
+
+// spellingForms is the questions about a picture's name. Their answers differ from one language
+// to the next, so they go into the record in the table's own words, with the squares that went.
+var spellingForms = []string{
+	"Does its name start with %s?", "Does its name have the letter %s?", "Does its name have more than %s letters?",
+}
+
+// toAsk is one of the program's questions as this table puts it.
+func (i interpreter) toAsk(asked string) string {
+	for _, form := range spellingForms {
+		fillings, fits := language.Filling(form, asked)
+		if fits {
+			return i.T(form, fillings[0])
+		}
+	}
+	return asked
+}
+
+// read is how a question is understood. One about spelling in the table's language goes by the names that it sees.
+func (i interpreter) read(m *match.Match, asked string) question.Reading {
+	g := m.Game().(*secretsquare.Game)
+	reader := readerFor(m, g)
+	if i.Language == language.English {
+		return reader.Read(asked, g)
+	}
+	for _, form := range spellingForms {
+		for _, word := range strings.Fields(strings.TrimRight(asked, "?")) {
+			if language.Bare(i.T(form, word)) != language.Bare(asked) {
+				continue
+			}
+			layout := reader.Layout(g)
+			layout.Names = nil
+			for _, picture := range g.Pictures() {
+				layout.Names = append(layout.Names, i.name(picture))
+			}
+			return question.Read(language.English.T(form, word), layout)
+		}
+	}
+	return reader.Read(asked, g)
+}
+
+// misspelt reports whether one of the program's questions is about the English names, at a table that sees others.
+func (p inPlay) misspelt(asked string) bool {
+	return p.View.Language != language.English && p.read(asked).Kind == secretsquare.Spelling
+}
