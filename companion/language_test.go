@@ -78,9 +78,9 @@ func TestSpellingGoesByTheNamesThatTheTableSees(t *testing.T) {
 
 func TestAQuestionThatEndsLikeAnAnswerIsNotTakenForOne(t *testing.T) {
 	t.Setenv("TABLESIDE_HOME", t.TempDir())
-	printed := speaking(t, "es", laidOut+"¿Su nombre empieza por S?\n", playSquare)
-	if strings.Contains(printed, "Ben paga") {
-		t.Errorf("the S was taken for a Yes:\n%s", printed)
+	printed := speaking(t, "fr", laidOut+"Son nom commence-t-il par O?\n", playSquare)
+	if strings.Contains(printed, "Ben paie") {
+		t.Errorf("the O was taken for a Yes:\n%s", printed)
 	}
 }
 

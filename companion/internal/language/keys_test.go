@@ -34,6 +34,7 @@ func (k *keys) add(all ...string) {
 var looseKeys = []string{
 	"Yes", "No", "y", "n", "f", "on", "off", "goes", "stays", "latest move", "show", "back",
 	"Who hides first?", "%s hides first", "By the rules, the youngest does.", "yes/no questions, for children",
+	"cards and tokens, for two",
 	"Goal", "Set up", "Hide", "Ask", "Answer", "Turns", "Find", "End",
 	"What does it eat?", "Which row is it in?", "How big is it?", "What noise does it make?", "How many legs does it have?",
 }

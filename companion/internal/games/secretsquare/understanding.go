@@ -32,7 +32,7 @@ func (i interpreter) inEnglish(g *secretsquare.Game, line string) string {
 	if known {
 		return asked + " " + reply
 	}
-	// After any other words it may be the question's own last word, as in "empieza por s".
+	// After any other words it may be the question's own last word, as in "commence par o".
 	before := strings.TrimSpace(line[:lastWord])
 	if before == "" || strings.HasSuffix(before, "?") || strings.HasPrefix(before, "guess ") {
 		return line[:lastWord] + reply
