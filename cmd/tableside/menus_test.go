@@ -18,7 +18,7 @@ func TestSetUpCanGoBackFromAnyQuestionAndBeLeft(t *testing.T) {
 	screen.enter("help", "who lied. Type undo for the question before, or quit to leave. ? How much")
 	screen.enter("Change", "What shall change? [arrows, Enter]")
 	screen.enter("", "Which rules? [arrows, Enter]")
-	screen.enter("fam", "Rules: family. Ana starts.")
+	screen.enter("fam", "Rules: family. Ana starts. ? How much will you tell me? [arrows, Enter] > Every move")
 	screen.enter(up, "Go back ? Which rules? [arrows, Enter]")
 	screen.press("quit\r")
 	err := screen.cmd.Wait()
