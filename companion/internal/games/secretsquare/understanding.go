@@ -123,17 +123,6 @@ var spellingForms = []string{
 	"Does its name start with %s?", "Does its name have the letter %s?", "Does its name have more than %s letters?",
 }
 
-// toAsk is one of the program's questions as this table puts it.
-func (i interpreter) toAsk(asked string) string {
-	for _, form := range spellingForms {
-		fillings, fits := language.Filling(form, asked)
-		if fits {
-			return i.T(form, fillings[0])
-		}
-	}
-	return asked
-}
-
 // read is how a question is understood. One about spelling in the table's language goes by the names that it sees.
 func (i interpreter) read(m *match.Match, asked string) question.Reading {
 	g := m.Game().(*secretsquare.Game)
