@@ -99,7 +99,7 @@ func (h *host) offerProgramsQuestion(s *scene.Scene) {
 // offerAsking is the ways for a Seeker to ask: a card, their own words, or a tap on a picture.
 func (h *host) offerAsking(s *scene.Scene) {
 	h.offerTeam(s)
-	for _, card := range h.cardsToOffer() {
+	for _, card := range h.cardsToOffer(h.readers.Has(h.asker())) {
 		choice := card.choice()
 		choice.Do = func() error { return h.askCard(card) }
 		s.Offer(choice)
@@ -111,6 +111,7 @@ func (h *host) offerAsking(s *scene.Scene) {
 	if s.Grid == nil {
 		return
 	}
+	s.Offer(h.readerChoice())
 	for place := range h.game().Squares().All() {
 		choice := scene.CellChoice(place, func() error { return h.Perform(unanswered(secretsquare.Guess{Cell: place})) })
 		choice.Label = square(h.game(), place)

@@ -58,3 +58,7 @@ func (h *host) hint(string) error {
 	}
 	return nil
 }
+
+// willAnswer reports whether a typed question is sure of an answer. The program gives none where
+// it depends, so it hints only at those that are clear for every square, wherever the chip is.
+func (p inPlay) willAnswer(hint question.Hint) bool { return !p.practice() || hint.Unsure.Empty() }

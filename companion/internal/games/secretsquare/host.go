@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/secretsquare/learned"
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/games/secretsquare/readers"
 	"example.com/tableside.git/companion/internal/games/secretsquare/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -42,7 +43,7 @@ func (p inPlay) reading(move engine.Move) question.Reading {
 
 // Host implements game.Definition.
 func (Definition) Host(r *game.Referee) game.Host {
-	return &host{inPlay: inPlay{r}, book: learned.In(r.Home)}
+	return &host{inPlay: inPlay{r}, book: learned.In(r.Home), readers: readers.In(r.Home)}
 }
 
 // host implements game.Host. It asks for a question's answer, and then for the
@@ -56,6 +57,7 @@ type host struct {
 	doubted *doubtedName
 	counted *match.Step // a find whose "found" has been passed over once
 
+	readers    *readers.List
 	book       *learned.Book
 	bookFailed bool
 	listed     bool // the move being entered has the table's own list

@@ -199,6 +199,10 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 			return notation.Draft{}, errors.New(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 		}
 	}
+	card, isCard := cardOf(asked)
+	if isCard {
+		return o.answerCard(asked, card)
+	}
 	move, err = asHider(o.Match, move, true)
 	r := o.reading(move)
 	if err == nil && r.Understood {

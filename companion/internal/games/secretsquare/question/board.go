@@ -30,7 +30,9 @@ type square struct {
 	synonyms [][]word
 }
 
-func newBoard(t Layout) *board {
+func newBoard(t Layout) *board { return boardOf(t, newSquare) }
+
+func boardOf(t Layout, squareAt func(grid.Cell, string, *pictures.Set) square) *board {
 	b := &board{Layout: t}
 	if t.Side < grid.MinSide || t.Side > grid.MaxSide {
 		return b
@@ -38,7 +40,7 @@ func newBoard(t Layout) *board {
 	for i, name := range t.Names[:min(len(t.Names), t.Side*t.Side)] {
 		if name != "" {
 			cell := grid.At(i, t.Side)
-			b.squares = append(b.squares, newSquare(cell, name, t.Set))
+			b.squares = append(b.squares, squareAt(cell, name, t.Set))
 			b.height, b.width = max(b.height, cell.Row+1), max(b.width, cell.Col+1)
 		}
 	}
@@ -49,9 +51,15 @@ func newBoard(t Layout) *board {
 	return b
 }
 
+// plainSquare lacks the words that a question could name it by.
+func plainSquare(cell grid.Cell, name string, set *pictures.Set) square {
+	picture, _ := set.Find(name)
+	return square{cell: cell, name: name, picture: picture}
+}
+
 func newSquare(cell grid.Cell, name string, set *pictures.Set) square {
-	s := square{cell: cell, name: name, words: split(name)}
-	s.picture, _ = set.Find(name)
+	s := plainSquare(cell, name, set)
+	s.words = split(name)
 	// The table may itself have used a synonym, so the set's name is one too.
 	s.synonyms = [][]word{split(s.picture.Name), split(s.picture.Second), split(s.picture.Entry)}
 	for _, synonym := range s.picture.Synonyms {
