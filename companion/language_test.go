@@ -74,6 +74,8 @@ func TestSpellingGoesByTheNamesThatTheTableSees(t *testing.T) {
 	t.Setenv("TABLESIDE_HOME", t.TempDir())
 	printed := speaking(t, "es", laidOut+"¿Su nombre empieza por B? no\n", playSquare)
 	hasAll(t, printed, "quitar búho (b1).") // and not the bus, which is "autobús"
+	printed = speaking(t, "de", laidOut+"Hat der Name den Buchstaben E? ja\n", playSquare)
+	hasAll(t, printed, "Hund (a1), Bus (a2) wegnehmen.") // and not the Eule or the Katze
 }
 
 func TestAQuestionThatEndsLikeAnAnswerIsNotTakenForOne(t *testing.T) {

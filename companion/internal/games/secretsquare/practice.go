@@ -202,6 +202,10 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 			return notation.Draft{}, o.Errorf(`the answers are mine to give this round. Type a question, such as "can it fly?", or a picture's name`)
 		}
 	}
+	card, isCard := o.cardOf(asked)
+	if isCard {
+		return o.answerCard(asked, card)
+	}
 	move, err = o.words().asHider(o.Match, move, true)
 	r := o.reading(move)
 	if err == nil && o.glosses(r) {

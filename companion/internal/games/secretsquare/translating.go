@@ -89,6 +89,9 @@ var placeForms = []string{
 
 // question is one of the program's own questions in the table's language. Any other stays as it was typed.
 func (i interpreter) question(g *secretsquare.Game, asked string) string {
+	if slices.Contains(spellingCards(), asked) { // which was asked of the English names
+		return asked
+	}
 	if i.Language == language.English || i.Has(asked) && strings.HasSuffix(asked, "?") {
 		return i.Text(asked)
 	}

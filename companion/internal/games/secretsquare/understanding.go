@@ -72,7 +72,9 @@ func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked st
 func cardQuestions() []string {
 	questions := question.Usual()
 	for _, card := range deck {
-		questions = append(questions, card.question)
+		if card.sense.Sort != question.OfSpelling {
+			questions = append(questions, card.question)
+		}
 	}
 	return questions
 }
@@ -130,20 +132,55 @@ func (i interpreter) read(m *match.Match, asked string) question.Reading {
 	if i.Language == language.English {
 		return reader.Read(asked, g)
 	}
-	for _, form := range spellingForms {
-		for _, word := range strings.Fields(strings.TrimRight(asked, "?")) {
-			if language.Bare(i.T(form, word)) != language.Bare(asked) {
-				continue
-			}
-			layout := reader.Layout(g)
-			layout.Names = nil
-			for _, picture := range g.Pictures() {
-				layout.Names = append(layout.Names, i.name(picture))
-			}
-			return question.Read(language.English.T(form, word), layout)
-		}
+	english, isSpelling := i.spellingMeant(asked)
+	if isSpelling {
+		return question.Read(english, i.spelt(reader.Layout(g)))
 	}
 	return reader.Read(asked, g)
+}
+
+// spellingMeant is the English of a question about spelling that is in the table's language.
+func (i interpreter) spellingMeant(asked string) (english string, found bool) {
+	bare := language.Bare(asked)
+	for _, card := range spellingCards() {
+		if language.Bare(i.Text(card)) == bare {
+			return card, true
+		}
+	}
+	for _, form := range spellingForms {
+		for _, word := range strings.Fields(strings.TrimRight(asked, "?")) {
+			if language.Bare(i.T(form, word)) == bare {
+				return language.English.T(form, word), true
+			}
+		}
+	}
+	return "", false
+}
+
+// spelt is a layout with the names that the table sees.
+func (i interpreter) spelt(layout question.Layout) question.Layout {
+	layout.Names = slices.Clone(layout.Names)
+	for at, picture := range layout.Names {
+		layout.Names[at] = i.name(picture)
+	}
+	return layout
+}
+
+func spellingCards() (questions []string) {
+	for _, card := range deck {
+		if card.sense.Sort == question.OfSpelling {
+			questions = append(questions, card.question)
+		}
+	}
+	return questions
+}
+
+// asking is a card's question as it goes into the record.
+func (i interpreter) asking(card questionCard) string {
+	if card.sense.Sort == question.OfSpelling {
+		return i.Text(card.question)
+	}
+	return card.question
 }
 
 // misspelt reports whether one of the program's questions is about the English names, at a table that sees others.
