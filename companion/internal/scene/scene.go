@@ -60,6 +60,7 @@ type Scene struct {
 	// News is what was said of the latest change: mostly what to do with one's hands.
 	News   Script
 	Moment *Moment
+	Reply  *Reply
 	// Over is true once there is nothing more to submit.
 	Over bool
 }
@@ -88,6 +89,8 @@ func (p Pending) UnderWay() bool { return p.Begun != "" || p.Marks.Active() }
 // Player is someone at the table.
 type Player struct {
 	Name string
+	// Picture stands for them where names are not read.
+	Picture Icon
 	// Token is the shape of their tokens, in a game that has them.
 	Token string
 	// Role is what they are just now, such as "Hider" or "blocked".

@@ -32,6 +32,7 @@ type view struct {
 	Recent []string
 	controls
 	Moment *moment
+	Reply  *scene.Reply
 }
 
 type seat struct {
@@ -70,6 +71,7 @@ func (t *table) view(now scene.Scene, l look) view {
 	for n, p := range now.Players {
 		v.Seats = append(v.Seats, seat{Player: p, N: n, Heap: heapOf(p.Chips)})
 	}
+	v.Reply = now.Reply
 	v.Moment = t.moment(now)
 	if v.Moment != nil { // which tells the news
 		now.News = now.News.Only(func(m scene.Message) bool { return m.Alert || isCoaching(m) })

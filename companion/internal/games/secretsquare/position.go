@@ -71,6 +71,7 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	g := state.(*secretsquare.Game)
 	for _, seat := range g.Seated() {
 		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat)}
+		p.Picture = playerPicture(n.Match, seat)
 		if !g.Options().Chips.Off {
 			p.Chips = new(g.Chips(seat))
 		}
@@ -85,6 +86,7 @@ func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 		s.Notes = n.Verdict(g)
 		return s
 	}
+	s.Reply = programsReply(n.Match, g, moves)
 	s.Round = g.Round()
 	s.Rounds = g.Options().Rounds
 	s.Heading = fmt.Sprintf("Round %d of %d", s.Round, s.Rounds)

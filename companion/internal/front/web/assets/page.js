@@ -1,6 +1,7 @@
 // What each tap does.
 
 import "./awake.js";
+import { onlyHears } from "./cards.js";
 import { dialog, one, parse, scene } from "./dom.js";
 import { judge, tappable } from "./finger.js";
 import { follow } from "./link.js";
@@ -74,6 +75,7 @@ document.addEventListener("click", (event) => {
   if (!id && !action) return;
   // iOS lets a page speak only once it has done so inside a tap. The secret square is never named.
   say(id ? nameOf(button) : "");
+  if (onlyHears(button)) return;
   const revision = button.closest("#menu") ? menuRevision : seen();
   button.closest("dialog")?.close();
   if (action) {

@@ -1,5 +1,6 @@
 // The scene on the screen.
 
+import { showReply } from "./cards.js";
 import { all, dialog, morph, one, parse, scene } from "./dom.js";
 import { fit } from "./fit.js";
 import { placeStop } from "./keys.js";
@@ -52,6 +53,7 @@ export function show(html) {
   if (revision > before.revision) dismiss();
   if (Number(next.dataset.step) !== before.step) leaveStep();
   else if (document.querySelector("#scene details[open]")) next.querySelector("details")?.setAttribute("open", "");
+  showReply(next);
   morph(one("#scene"), next);
   dress();
   dataset.seen ??= String(revision);
