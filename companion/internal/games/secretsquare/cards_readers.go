@@ -2,7 +2,6 @@ package secretsquare
 
 import (
 	"cmp"
-	"fmt"
 
 	"example.com/tableside.git/companion/internal/scene"
 )
@@ -14,11 +13,11 @@ func (h *host) asker() string { return cmp.Or(h.speaker, h.Name(h.game().Turn())
 func (h *host) readerChoice() scene.Choice {
 	name := h.asker()
 	reads := h.readers.Has(name)
-	label := fmt.Sprintf("%s can read", name)
-	done := fmt.Sprintf("From now on, %s gets spelling cards too.", name)
+	label := h.T("%s can read", name)
+	done := h.T("From now on, %s gets spelling cards too.", name)
 	if reads {
-		label = fmt.Sprintf("%s can't read yet", name)
-		done = fmt.Sprintf("From now on, %s gets no spelling cards.", name)
+		label = h.T("%s can't read yet", name)
+		done = h.T("From now on, %s gets no spelling cards.", name)
 	}
 	do := func() error {
 		err := h.readers.Set(name, !reads)
