@@ -33,7 +33,8 @@ func (m *Moment) Staged() bool { return m.Kind == Switch || m.Kind == Result }
 
 // Standing is how one player comes out. A part that the game lacks is left empty.
 type Standing struct {
-	Name string
+	Name    string
+	Picture Icon
 	// Secret is their secret card, and Suit the suit that they score, after any switch.
 	Secret   cards.Card
 	Suit     cards.Suit

@@ -106,7 +106,8 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		moment.Kind = scene.Result
 		moment.Steps = append(moment.Steps, n.winners(g))
 		for _, p := range n.Now().Players {
-			moment.Standings = append(moment.Standings, scene.Standing{Name: p.Name, Chips: p.Chips, Won: p.Winner})
+			standing := scene.Standing{Name: p.Name, Picture: p.Picture, Chips: p.Chips, Won: p.Winner}
+			moment.Standings = append(moment.Standings, standing)
 		}
 	}
 	return moment
