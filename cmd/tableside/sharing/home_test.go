@@ -140,7 +140,8 @@ func TestTwoTablesAreOpenedAndPlayedAtOnceAndAllAddressesOutlastAKill(t *testing
 	home.visit(plot.URL).play("c3")
 	home.visit(square.URL).play("found")
 	home.visit(plot.URL).play("a1")
-	if got := home.tables(); len(got) != 2 || got[0].Game != "small-plot" || !slices.Equal(got[1].Players, []string{"Cleo", "Dev"}) {
+	got := home.tables()
+	if len(got) != 2 || got[0].Game != "small-plot" || !slices.Equal(got[1].Players, []string{"Cleo", "Dev"}) {
 		t.Errorf("open: %+v", got)
 	}
 	home.mustHave("", "The Small Plot: Ana and Ben", "Ana's turn", "Dev won")
@@ -151,16 +152,20 @@ func TestTwoTablesAreOpenedAndPlayedAtOnceAndAllAddressesOutlastAKill(t *testing
 	if again.url != home.url {
 		t.Fatalf("the home page was at %s, and is at %s", home.url, again.url)
 	}
-	if got := again.tables(); len(got) != 1 || got[0].URL != plot.URL {
+	got = again.tables()
+	if len(got) != 1 || got[0].URL != plot.URL {
 		t.Errorf("the game that was going on is not the one open table: %+v", got)
 	}
-	if s := again.visit(square.Watch).state(); s.Status != "finished" {
+	s := again.visit(square.Watch).state()
+	if s.Status != "finished" {
 		t.Errorf("the watched game is %+v", s)
 	}
-	if status, _ := again.visit(plot.URL).post("b1", seen); status != http.StatusConflict {
+	status, _ := again.visit(plot.URL).post("b1", seen)
+	if status != http.StatusConflict {
 		t.Errorf("a move from before the restart gets %d", status)
 	}
-	if s := again.visit(plot.URL).play("b1"); len(s.Cards) != 3 {
+	s = again.visit(plot.URL).play("b1")
+	if len(s.Cards) != 3 {
 		t.Errorf("the cards are %v", s.Cards)
 	}
 
@@ -238,7 +243,8 @@ func TestTheHomePageTakesNoPathAndNamesWhatIsWrong(t *testing.T) {
 			t.Errorf("%s=%q: %d %s", c[0], c[1], status, l.Error.Message)
 		}
 	}
-	if status, _ := home.get("review?id=../mine"); status != http.StatusUnprocessableEntity || len(home.tables()) > 0 {
+	status, _ := home.get("review?id=../mine")
+	if status != http.StatusUnprocessableEntity || len(home.tables()) > 0 {
 		t.Errorf("a review of a path gets %d, and %d tables are open", status, len(home.tables()))
 	}
 }
@@ -274,10 +280,12 @@ func TestTablesAreLimitedAndOneThatIsPutAwayComesBack(t *testing.T) {
 		t.Errorf("one more: %d %s", status, refused.Error.Message)
 	}
 	home.do(home.request("put-away", url.Values{"table": {"1"}}))
-	if open := len(home.tables()); open != 99 {
+	open := len(home.tables())
+	if open != 99 {
 		t.Errorf("%d are open", open)
 	}
-	if s := home.visit(first.URL).play("a1"); len(s.Cards) != 2 || len(home.tables()) != 100 {
+	s := home.visit(first.URL).play("a1")
+	if len(s.Cards) != 2 || len(home.tables()) != 100 {
 		t.Errorf("it came back with %v", s.Cards)
 	}
 }
@@ -288,7 +296,8 @@ func TestRegularsStartInThreeTapsAndPlayAgainInOne(t *testing.T) {
 	before := home.openTable("game: secret-square\nplayers: Ana, Ben\nrounds: 1")
 	home.visit(before.URL).play("found")
 	rematch := home.press(url.Values{"what": {"again"}, "id": {before.ID}})
-	if s := rematch.state(); s.Status != "playing" || rematch.url != before.URL {
+	s := rematch.state()
+	if s.Status != "playing" || rematch.url != before.URL {
 		t.Errorf("the rematch is %s at %s", s.Status, rematch.url)
 	}
 	home.openTable(plotHeader)
@@ -304,7 +313,8 @@ func TestRegularsStartInThreeTapsAndPlayAgainInOne(t *testing.T) {
 		if at.state().Status == "" {
 			at.pick(c[3])
 		}
-		if status := at.state().Status; status != "playing" && status != "scoring" {
+		status := at.state().Status
+		if status != "playing" && status != "scoring" {
 			t.Errorf("%v leads to %q and %v", c, status, at.offered().Choices)
 		}
 	}
@@ -321,7 +331,8 @@ func TestAScoringAndALessonFromHomeOutlastAKill(t *testing.T) {
 	home.kill()
 	serveHome(t, home.home)
 	scoring.pick("1", "4")
-	if s := scoring.state(); !slices.Equal(s.Winners, []string{"Player 1"}) {
+	s := scoring.state()
+	if !slices.Equal(s.Winners, []string{"Player 1"}) {
 		t.Errorf("the scoring ends as %+v", s)
 	}
 	lesson.mustHave("", "2/")

@@ -156,7 +156,10 @@ type Option struct {
 func AskFirst(question, standing, help string) Step {
 	return func(a Answers) *Question {
 		names := a.Players()
-		q := &Question{Text: a.Language.Text(question), Help: a.Language.Text(help), Standing: a.Language.T(standing, names[0])}
+		q := &Question{
+			Text: a.Language.Text(question), Help: a.Language.Text(help),
+			Standing: a.Language.T(standing, names[0]),
+		}
 		for i, name := range names {
 			q.Offer(name, a.WithPlayers(slices.Concat(names[i:], names[:i])...))
 		}

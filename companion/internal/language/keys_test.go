@@ -154,7 +154,8 @@ func (k *keys) addCall(call *ast.CallExpr) {
 	}
 	owner := types.ExprString(function.X)
 	last := literal(call.Args[len(call.Args)-1])
-	switch name := function.Sel.Name; {
+	name := function.Sel.Name
+	switch {
 	case owner == "fmt" || owner == "text" || owner == "strings":
 	case name == "T" || name == "Errorf" || name == "Onward":
 		k.add(literal(call.Args[0]))

@@ -156,7 +156,10 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 		}
 		return l.askPractice(game.Of(what.Course.Game), a.WithPlayers(learner.Name), o)
 	}
-	return append(onward, session.Option{Label: what.Language.T("Play with %s", game.Program), Icon: scene.FoundIcon, StartsAnew: true, Then: practise})
+	return append(onward, session.Option{
+		Label: what.Language.T("Play with %s", game.Program), Icon: scene.FoundIcon, StartsAnew: true,
+		Then: practise,
+	})
 }
 
 // classCalled is the class whose progress is shared under a name, or nil if there is none.

@@ -99,7 +99,9 @@ func (p picker) question() *session.Question {
 		q.Offer(p.language.T("Go on without names"), func() (session.Activity, error) { return p.then(nil) })
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
-		q.Options = append(q.Options, session.Option{Label: p.language.T("That is everyone"), Icon: scene.NextIcon, Finishes: true, Then: everyone})
+		q.Options = append(q.Options, session.Option{
+			Label: p.language.T("That is everyone"), Icon: scene.NextIcon, Finishes: true, Then: everyone,
+		})
 	}
 	if len(q.Options) == 1 && p.picked == nil {
 		q.Text = p.language.T("Who is playing? Give the names, with commas:")

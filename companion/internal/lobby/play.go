@@ -36,7 +36,10 @@ func (l *Lobby) Play(a game.Answers, o Options) (session.Activity, error) {
 		a.Language = o.Language.For(kind)
 		setup := kind.Setup()
 		p := preparing{lobby: l, kind: kind, past: l.pastGames(), served: o.Served, start: start}
-		who := picker{language: a.Language, title: kind.Title(), fewest: setup.FewestPlayers, most: setup.MostPlayers, teams: hasTeams(kind)}
+		who := picker{
+			language: a.Language, title: kind.Title(), fewest: setup.FewestPlayers, most: setup.MostPlayers,
+			teams: hasTeams(kind),
+		}
 		who.then = func(names []string) (session.Activity, error) { return p.ready(withPlayers(a, names)) }
 		return l.askPeople(who, p.past), nil
 	})
@@ -117,7 +120,9 @@ func (l *Lobby) refereeing(a game.Answers, o Options) referee.Options {
 	withChanges := func(finished *match.Match, a game.Answers) (session.Activity, error) {
 		return l.changeRematch(finished, a, o)
 	}
-	return referee.Options{Store: l.store, Coach: a.Coach, Share: a.Share, SetOut: a.SetOut, Seed: o.Seed, WithChanges: withChanges}
+	return referee.Options{
+		Store: l.store, Coach: a.Coach, Share: a.Share, SetOut: a.SetOut, Seed: o.Seed, WithChanges: withChanges,
+	}
 }
 
 // GivePictures gives a match the set named or, for nil, the one that it remembers. The

@@ -147,7 +147,10 @@ func (p preparing) change(a game.Answers) (session.Activity, error) {
 }
 
 func askCoach(a game.Answers) *game.Question {
-	q := &game.Question{Text: a.Language.T("Shall the coach explain each rule when it first matters?"), Standing: a.Language.T("Coach: %s", a.Language.Text(onOrOff(a.Coach))), Usual: !a.Coach}
+	q := &game.Question{
+		Text:     a.Language.T("Shall the coach explain each rule when it first matters?"),
+		Standing: a.Language.T("Coach: %s", a.Language.Text(onOrOff(a.Coach))), Usual: !a.Coach,
+	}
 	a.Coach = true
 	q.Offer(a.Language.T("Yes"), a)
 	a.Coach = false
@@ -156,7 +159,10 @@ func askCoach(a game.Answers) *game.Question {
 }
 
 func askSharing(a game.Answers) *game.Question {
-	q := &game.Question{Text: a.Language.T("Shall phones show the game, and take moves too?"), Standing: a.Language.T("Sharing: %s", a.Language.Text(onOrOff(a.Share))), Usual: !a.Share}
+	q := &game.Question{
+		Text:     a.Language.T("Shall phones show the game, and take moves too?"),
+		Standing: a.Language.T("Sharing: %s", a.Language.Text(onOrOff(a.Share))), Usual: !a.Share,
+	}
 	a.Share = true
 	q.Offer(a.Language.T("Yes"), a)
 	a.Share = false

@@ -34,7 +34,8 @@ func TestPeopleAndTeamsArePickedByTheirNames(t *testing.T) {
 	f.taps("Ana", "Ben", "Ana", "From Owls…", "Leo", "All of Owls, as a team")
 	f.writes("other names", "Mary Ann")
 	f.taps("That is everyone", "Change something first", "Ben hides first", "Mary Ann", "On the screen: I deal the pictures")
-	if want := []string{"Mary Ann", "Ben", "Leo", "Owls"}; !slices.Equal(f.players(), want) || f.now().Grid.Cells[0].Name == "" {
+	want := []string{"Mary Ann", "Ben", "Leo", "Owls"}
+	if !slices.Equal(f.players(), want) || f.now().Grid.Cells[0].Name == "" {
 		t.Errorf("the players are %q, and the first picture %q", f.players(), f.now().Grid.Cells[0].Name)
 	}
 }
@@ -45,7 +46,8 @@ func TestARematchCanChangeTheRules(t *testing.T) {
 	f.types("score", "Ana: pile 4 hearts", "Ben: pile 2 clubs")
 	f.taps("again, with changes", "Rules: first-day", "family: the draft on a smaller grid")
 	f.tap(f.choices()[0])
-	if r := f.report(); r.Rules != "family" || !slices.Equal(f.players(), []string{"Ben", "Ana"}) {
+	r := f.report()
+	if r.Rules != "family" || !slices.Equal(f.players(), []string{"Ben", "Ana"}) {
 		t.Errorf("the rematch is %s, with %q", r.Rules, f.players())
 	}
 }
@@ -80,7 +82,8 @@ func TestATapCreditsAMemberAndAMisspeltOneIsQueried(t *testing.T) {
 		{"by Lea: n", "Did you mean Leo?", "no"},
 	} {
 		f.types(c.line)
-		if asked := f.now().Question; !strings.Contains(asked, c.question) {
+		asked := f.now().Question
+		if !strings.Contains(asked, c.question) {
 			t.Errorf("%q is met with %q", c.line, asked)
 		}
 		f.taps(c.answer)
@@ -90,7 +93,8 @@ func TestATapCreditsAMemberAndAMisspeltOneIsQueried(t *testing.T) {
 	for _, move := range f.steps() {
 		credited = append(credited, move.Member)
 	}
-	if want := []string{"Leo", "", "Mia", "Lea", "Leo", "Mia"}; !slices.Equal(credited, want) {
+	want := []string{"Leo", "", "Mia", "Lea", "Leo", "Mia"}
+	if !slices.Equal(credited, want) {
 		t.Errorf("credited: %q, want %q", credited, want)
 	}
 }

@@ -46,7 +46,9 @@ func (r *Referee) ownCommands() session.Commands {
 		},
 		{
 			Name: "change", Help: "the rematch, with other rules or options", Run: r.againWithChanges, YieldsToNames: true,
-			Button: session.ButtonIf(hasResult && r.opponent == nil, scene.Choice{Label: "again, with changes", Icon: scene.AgainIcon, Rare: true}),
+			Button: session.ButtonIf(hasResult && r.opponent == nil, scene.Choice{
+				Label: "again, with changes", Icon: scene.AgainIcon, Rare: true,
+			}),
 		},
 		{
 			Name: "review", Help: "the story of the game", Run: r.review, ShowsOnly: true, YieldsToNames: true,

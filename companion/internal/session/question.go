@@ -63,7 +63,10 @@ func (q *Question) Scene(v scene.Viewer) scene.Scene {
 	s := scene.Scene{Kind: scene.Menu, Title: q.Title, Task: q.Text, Help: q.Help, News: q.Said}
 	for i, option := range q.optionsFor(v) {
 		number := strconv.Itoa(i + 1)
-		choice := scene.Choice{ID: scene.ID("option", number), Kind: scene.Answer, Label: option.Label, Icon: option.Icon, Key: scene.Key(number)}
+		choice := scene.Choice{
+			ID: scene.ID("option", number), Kind: scene.Answer, Label: option.Label, Icon: option.Icon,
+			Key: scene.Key(number),
+		}
 		choice.Chosen = option.Chosen
 		if option.Finishes {
 			choice.Key = scene.EnterKey
@@ -81,7 +84,10 @@ func (q *Question) Scene(v scene.Viewer) scene.Scene {
 		})
 	}
 	if q.before != nil {
-		s.Offer(scene.Choice{ID: scene.Undo, Kind: scene.Tool, Label: v.Language.T("Go back"), Icon: scene.BackIcon, Key: "back", Do: q.goBack})
+		s.Offer(scene.Choice{
+			ID: scene.Undo, Kind: scene.Tool, Label: v.Language.T("Go back"), Icon: scene.BackIcon, Key: "back",
+			Do: q.goBack,
+		})
 	}
 	return s
 }

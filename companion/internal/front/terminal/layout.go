@@ -65,7 +65,10 @@ func (l *live) shown(typed string) (s scene.Scene, buttons []scene.Choice) {
 	moment := s.Moment
 	switch {
 	case l.blocked():
-		s = scene.Scene{Kind: s.Kind, Title: s.Title, Players: s.Players, Grid: moment.Grid, Moment: moment, Language: s.Language, Task: s.Language.T("Any key or click goes on.")}
+		s = scene.Scene{
+			Kind: s.Kind, Title: s.Title, Players: s.Players, Grid: moment.Grid, Moment: moment,
+			Language: s.Language, Task: s.Language.T("Any key or click goes on."),
+		}
 		if moment.Grid != nil {
 			s.Heading = moment.Title
 		}

@@ -72,7 +72,9 @@ func show(w http.ResponseWriter, l language.Language, status int, frame homeFram
 }
 
 func showProblem(w http.ResponseWriter, err error) {
-	show(w, language.English, http.StatusUnprocessableEntity, homeFrame{Title: "That did not work", Problem: text.Sentence(err.Error())}, "", nil)
+	show(w, language.English, http.StatusUnprocessableEntity, homeFrame{
+		Title: "That did not work", Problem: text.Sentence(err.Error()),
+	}, "", nil)
 }
 
 // front is the home page.

@@ -138,22 +138,37 @@ func (l *checklist) offer(s *scene.Scene, done scene.Choice, changed func()) {
 	if l.pages() > 1 {
 		next := l.words.T("next (%d of %d)", l.page+1, l.pages())
 		s.Offer(
-			scene.Choice{ID: "previous-page", Kind: scene.Tool, Label: l.words.T("previous"), Icon: scene.BackIcon, Key: "<", Do: changing(func() { l.turn(-1) })},
-			scene.Choice{ID: "next-page", Kind: scene.Tool, Label: next, Icon: scene.ForwardIcon, Key: scene.TabKey, Do: changing(func() { l.turn(1) })},
+			scene.Choice{
+				ID: "previous-page", Kind: scene.Tool, Label: l.words.T("previous"), Icon: scene.BackIcon,
+				Key: "<", Do: changing(func() { l.turn(-1) }),
+			},
+			scene.Choice{
+				ID: "next-page", Kind: scene.Tool, Label: next, Icon: scene.ForwardIcon, Key: scene.TabKey,
+				Do: changing(func() { l.turn(1) }),
+			},
 		)
 	}
 	if l.sought != "" {
-		s.Offer(scene.Choice{ID: "all", Kind: scene.Tool, Label: l.words.T("show all"), Icon: scene.PicturesIcon, Key: "find", Do: changing(func() { _ = l.seek("") })})
+		s.Offer(scene.Choice{
+			ID: "all", Kind: scene.Tool, Label: l.words.T("show all"), Icon: scene.PicturesIcon, Key: "find",
+			Do: changing(func() { _ = l.seek("") }),
+		})
 	}
 	if len(l.offered) > perPage {
 		seek := func(letters string) error {
 			changed()
 			return l.seek(letters)
 		}
-		s.Offer(scene.Choice{ID: "find", Kind: scene.Tool, Label: l.words.T("find"), Icon: scene.LookIcon, Prompt: l.words.T("A few letters of its name"), Fill: seek})
+		s.Offer(scene.Choice{
+			ID: "find", Kind: scene.Tool, Label: l.words.T("find"), Icon: scene.LookIcon,
+			Prompt: l.words.T("A few letters of its name"), Fill: seek,
+		})
 		s.Notes.Typing(l.words.T("Type names, or find and a few letters."))
 	}
-	s.Offer(scene.Choice{ID: "none", Kind: scene.Tool, Label: l.words.T("none"), Icon: scene.RemoveIcon, Key: "none", Do: changing(func() { l.ticked = nil })})
+	s.Offer(scene.Choice{
+		ID: "none", Kind: scene.Tool, Label: l.words.T("none"), Icon: scene.RemoveIcon, Key: "none",
+		Do: changing(func() { l.ticked = nil }),
+	})
 	for place := range marks.Open.All() {
 		name := shown.At(place).Name
 		toggle := func() { l.tick(name) }

@@ -43,7 +43,9 @@ func (h *host) pictureCommands() session.Commands {
 	commands := session.Commands{
 		{
 			Name: "moved", Help: "the squares lie elsewhere now, so go by their names",
-			Button: session.ButtonIf(mayHaveMoved(h.Match, g), scene.Choice{Label: "squares moved", Key: "m", Do: h.Making(secretsquare.Moved{})}),
+			Button: session.ButtonIf(mayHaveMoved(h.Match, g), scene.Choice{
+				Label: "squares moved", Key: "m", Do: h.Making(secretsquare.Moved{}),
+			}),
 		},
 		{
 			Name: "deal", Help: "have the pictures picked at random", Takes: session.Keywords, Run: h.deal,
@@ -94,11 +96,15 @@ func (h *host) roundCommands() session.Commands {
 		},
 		{
 			Name: "skip", Help: "give up a turn",
-			Button: session.ButtonIf(canSkip, scene.Choice{Icon: scene.ForwardIcon, Key: "s", Rare: h.opening(), Do: h.Making(secretsquare.Skip{})}),
+			Button: session.ButtonIf(canSkip, scene.Choice{
+				Icon: scene.ForwardIcon, Key: "s", Rare: h.opening(), Do: h.Making(secretsquare.Skip{}),
+			}),
 		},
 		{
 			Name: "rehide", Help: "the chip was seen, or forgotten",
-			Button: session.ButtonIf(canRehide, scene.Choice{Label: "hide again", Icon: scene.LookIcon, Rare: true, Do: h.Making(secretsquare.Rehide{})}),
+			Button: session.ButtonIf(canRehide, scene.Choice{
+				Label: "hide again", Icon: scene.LookIcon, Rare: true, Do: h.Making(secretsquare.Rehide{}),
+			}),
 		},
 		{
 			Name: "restart", Help: "play this round again",
@@ -108,7 +114,9 @@ func (h *host) roundCommands() session.Commands {
 	if h.seatsChange() {
 		commands = append(commands, session.Command{
 			Name: "join", Usage: "join Dev, leave Cleo", Help: "a player comes or goes; join Dev after Ana picks the place",
-			Button: session.ButtonIf(canJoin, scene.Choice{Label: "someone joins", Icon: scene.AddIcon, Rare: true, Prompt: h.T("Who joins?"), Fill: h.join}),
+			Button: session.ButtonIf(canJoin, scene.Choice{
+				Label: "someone joins", Icon: scene.AddIcon, Rare: true, Prompt: h.T("Who joins?"), Fill: h.join,
+			}),
 		})
 	}
 	if !h.practice() { // for a table that has a picture called "hint"

@@ -27,7 +27,10 @@ func (Definition) Blurb() string { return "yes/no questions, for children" }
 
 // Abilities implements game.Definition.
 func (d Definition) Abilities() game.Abilities {
-	return game.Abilities{Courses: d.Courses, Practice: practice{}, Pictures: sets{}, Print: printKit, UsualKit: usualKit, Reports: reporting{}}
+	return game.Abilities{
+		Courses: d.Courses, Practice: practice{}, Pictures: sets{}, Print: printKit, UsualKit: usualKit,
+		Reports: reporting{},
+	}
 }
 
 // Voice implements narrate.Speaker.
@@ -103,7 +106,8 @@ func (Definition) CompleteFix(_ engine.Game, fix notation.Edit, _ engine.Action)
 func (Definition) Rejudge(m *match.Match, before, after engine.Game, old engine.Action) (engine.Move, error) {
 	was, now := before.(*secretsquare.Game), after.(*secretsquare.Game)
 	ask, ok := old.Move.(secretsquare.Ask)
-	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && slices.Equal(was.Pictures(), now.Pictures()) && was.Placeless() == now.Placeless() {
+	samePictures := slices.Equal(was.Pictures(), now.Pictures()) && was.Placeless() == now.Placeless()
+	if !ok || ask.Text == "" || old.Allowed || was.Squares() == now.Squares() && samePictures {
 		return nil, nil
 	}
 	bare, gone := secretsquare.Ask{Text: ask.Text, Yes: ask.Yes}, grid.Of(ask.List.Cells...)

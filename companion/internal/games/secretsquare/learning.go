@@ -58,7 +58,10 @@ func (h *host) learn(step *match.Step) {
 	if r.Understood {
 		gone, stayed = gone.Minus(proposed), stayed.Intersect(proposed)
 	}
-	lesson := learned.Lesson{Question: ask.Text, Yes: ask.Yes, Go: pictureNames(g, gone), Stay: pictureNames(g, stayed), Game: h.SavedAs, Line: step.Line}
+	lesson := learned.Lesson{
+		Question: ask.Text, Yes: ask.Yes, Go: pictureNames(g, gone), Stay: pictureNames(g, stayed),
+		Game: h.SavedAs, Line: step.Line,
+	}
 	if h.changeBook(func(all []learned.Lesson) []learned.Lesson { return append(all, lesson) }) && h.View.IsPerson {
 		h.Say("I will propose that next time.")
 	}
@@ -68,7 +71,8 @@ func (h *host) learn(step *match.Step) {
 func (h *host) relearn(statement notation.Statement) {
 	steps, latest := h.Match.Steps(), 0
 	stale := func(l learned.Lesson) bool {
-		return l.Game == h.SavedAs && l.Undone == slices.ContainsFunc(steps, func(s *match.Step) bool { return s.Line == l.Line && h.Match.Words(s) == l.Question })
+		taughtIt := func(s *match.Step) bool { return s.Line == l.Line && h.Match.Words(s) == l.Question }
+		return l.Game == h.SavedAs && l.Undone == slices.ContainsFunc(steps, taughtIt)
 	}
 	lessons, _ := h.book.Lessons()
 	if slices.ContainsFunc(lessons, stale) {
@@ -86,7 +90,8 @@ func (h *host) relearn(statement notation.Statement) {
 	}
 	for _, step := range steps {
 		ask, _ := step.Action.Move.(secretsquare.Ask)
-		if step.Line == latest && len(ask.List.Cells) > 0 && slices.ContainsFunc(edits, func(e notation.Edit) bool { return h.Match.Parser().Wording(e.Draft.Move) == ask.Text }) {
+		isItsEdit := func(e notation.Edit) bool { return h.Match.Parser().Wording(e.Draft.Move) == ask.Text }
+		if step.Line == latest && len(ask.List.Cells) > 0 && slices.ContainsFunc(edits, isItsEdit) {
 			h.learn(step)
 		}
 	}

@@ -93,7 +93,9 @@ func (h *host) mend(names []string, swapped map[grid.Cell]grid.Cell, done string
 		}
 	}
 	insert := func(move engine.Move) {
-		edits = append(edits, notation.Edit{Op: notation.Insert, N: step.N + 1, Draft: notation.Draft{By: engine.Anyone, Move: move}})
+		edits = append(edits, notation.Edit{
+			Op: notation.Insert, N: step.N + 1, Draft: notation.Draft{By: engine.Anyone, Move: move},
+		})
 	}
 	insert(secretsquare.Squares{Names: names})
 	g := step.State().(*secretsquare.Game)

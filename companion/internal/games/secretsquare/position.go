@@ -32,7 +32,10 @@ func mayHaveMoved(m *match.Match, g *secretsquare.Game) bool {
 
 func pictureCell(set *pictures.Set, name string) scene.Cell {
 	picture, _ := set.Find(name)
-	cell := scene.Cell{Piece: scene.Picture, Image: scene.Image{Name: name, Emoji: picture.Emoji, Photo: picture.Image}, Words: name}
+	cell := scene.Cell{
+		Piece: scene.Picture, Image: scene.Image{Name: name, Emoji: picture.Emoji, Photo: picture.Image},
+		Words: name,
+	}
 	if picture.Second != "" {
 		// The table may have laid it under its second name.
 		cell.Second = picture.Second
@@ -185,7 +188,8 @@ func (n voice) Chores(was engine.Game, _ []match.Entry) []string {
 		todo.When(change < 0, n.T("%s gives up %s", name, n.Count(-change, "chip")))
 	}
 	todo.When(from.RoundsDone() != to.RoundsDone(), n.T("leave %s set aside to count rounds", n.Count(to.RoundsDone(), "square")))
-	todo.When(to.Status() == engine.Playing && (from.Round() != to.Round() || from.Hider() != to.Hider() || from.Status() == engine.Finished),
+	hidesAnew := from.Round() != to.Round() || from.Hider() != to.Hider() || from.Status() == engine.Finished
+	todo.When(to.Status() == engine.Playing && hidesAnew,
 		n.T("the hidden chip goes under %s's square", n.Name(to.Hider())))
 	return todo
 }

@@ -40,7 +40,10 @@ func printKit(c game.Console, p game.Printing) error {
 		name = text.Clean(p.Pictures.Set)
 	}
 	command := playCommand(p.Header, name)
-	contents := sheets.Kit{Language: p.Language, Pictures: printed(set, p.Language), Photos: kit.Photos{}, Name: name, Command: command}
+	contents := sheets.Kit{
+		Language: p.Language, Pictures: printed(set, p.Language), Photos: kit.Photos{}, Name: name,
+		Command: command,
+	}
 	pdf, notes, err := sheets.Make(syntax.OptionsOf(p.Header).Options, contents, p.Paper)
 	if err != nil {
 		return err
@@ -104,7 +107,9 @@ func usualKit(h notation.Header, paper kit.Paper, l language.Language) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	pdf, _, err := sheets.Make(syntax.OptionsOf(h).Options, sheets.Kit{Language: l, Pictures: printed(set, l), Photos: kit.Photos{}}, paper)
+	pdf, _, err := sheets.Make(syntax.OptionsOf(h).Options, sheets.Kit{
+		Language: l, Pictures: printed(set, l), Photos: kit.Photos{},
+	}, paper)
 	return pdf, err
 }
 

@@ -152,7 +152,8 @@ func moveOn(goal lessons.Goal, place grid.Cell) engine.Move {
 // the task. At the table it would be a guess.
 func withVerb(e *lessons.Exercise, g *secretsquare.Game, reply string) string {
 	words := notation.Lex(reply)
-	if !strings.HasSuffix(e.Goal.Of, string(secretsquare.Hide{}.Verb())) || slices.Contains(e.Position.Parser().Verbs(), words.Word(0)) || question.Spoken(reply) {
+	hiding := strings.HasSuffix(e.Goal.Of, string(secretsquare.Hide{}.Verb()))
+	if !hiding || slices.Contains(e.Position.Parser().Verbs(), words.Word(0)) || question.Spoken(reply) {
 		return reply
 	}
 	cells, err := interpreter{Language: e.Language}.layout(g).Cells(words)
@@ -173,7 +174,10 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 		extra := gone.Minus(want)
 		switch {
 		case !extra.Empty():
-			return lessons.Verdict{Result: lessons.Missed, Note: e.Language.T("Not quite. The %s fits the answer, so it stays.", words.name(pictureNames(before, extra)[0]))}
+			return lessons.Verdict{
+				Result: lessons.Missed,
+				Note:   e.Language.T("Not quite. The %s fits the answer, so it stays.", words.name(pictureNames(before, extra)[0])),
+			}
 		case gone != want:
 			return lessons.Verdict{Result: lessons.Missed, Note: e.Language.T("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
 		}
@@ -203,7 +207,9 @@ func readSquares(reply string, g *secretsquare.Game, words interpreter) (grid.Se
 		return grid.Set{}, err
 	}
 	after := g.Clone().(*secretsquare.Game)
-	_, err = after.Apply(engine.Action{By: engine.Anyone, Move: secretsquare.Ask{List: secretsquare.List{Mode: mode, Cells: cells}}})
+	_, err = after.Apply(engine.Action{
+		By: engine.Anyone, Move: secretsquare.Ask{List: secretsquare.List{Mode: mode, Cells: cells}},
+	})
 	return g.Squares().Minus(after.Squares()), err
 }
 

@@ -239,7 +239,9 @@ func (c *Class) review() {
 	c.save()
 	c.say("")
 	result := c.course.Language.T("Quiz result: %d of %d right first time", c.progress.Right, len(c.quiz))
-	c.Reply.Said.Add(scene.Message{Tone: scene.Strong, Text: result + ".", Detailed: c.course.Language.T("%s (seed %d).", result, c.seed)})
+	c.Reply.Said.Add(scene.Message{
+		Tone: scene.Strong, Text: result + ".", Detailed: c.course.Language.T("%s (seed %d).", result, c.seed),
+	})
 	if again != nil {
 		c.say(c.course.Language.T("Back to what you missed: %s. Skip any step that you know.", c.course.Language.And(titles)))
 	}

@@ -55,7 +55,10 @@ func (c *Class) show(string) error {
 	if c.course.Language != language.English { // where the words can be typed as they are
 		typed = inWords
 	}
-	c.Reply.Said.Add(scene.Message{Text: c.course.Language.T("Answer: %s", inWords), Detailed: c.course.Language.T("Answer: %s", typed), Literal: true})
+	c.Reply.Said.Add(scene.Message{
+		Text: c.course.Language.T("Answer: %s", inWords), Detailed: c.course.Language.T("Answer: %s", typed),
+		Literal: true,
+	})
 	c.Reply.Said.Typing(c.course.Language.T("Try it, or press Enter to go on."))
 	c.Reply.Choices = []scene.Choice{c.next()}
 	return nil

@@ -75,7 +75,10 @@ func (c *Class) ending(v scene.Viewer) scene.Scene {
 	if c.passed() {
 		s.Heading = c.course.Language.T("Well done!")
 		result := c.course.Language.T("%d of %d right first time.", c.progress.Right, c.progress.Asked)
-		s.Moment = &scene.Moment{Kind: scene.Passed, Title: c.course.Language.T("Well done!"), Steps: []string{result, c.course.Language.T("You are ready to play!")}}
+		s.Moment = &scene.Moment{
+			Kind: scene.Passed, Title: c.course.Language.T("Well done!"),
+			Steps: []string{result, c.course.Language.T("You are ready to play!")},
+		}
 	}
 	return s
 }

@@ -135,7 +135,10 @@ func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 	players := e.Position.Players()
 	e.Answer = writePlayers(want, players)
 	for seat, name := range players {
-		choice := scene.Choice{ID: scene.ID("player", name), Kind: scene.Answer, Label: name, Key: scene.Key(strings.ToLower(name[:1]))}
+		choice := scene.Choice{
+			ID: scene.ID("player", name), Kind: scene.Answer, Label: name,
+			Key: scene.Key(strings.ToLower(name[:1])),
+		}
 		e.OfferAnswer(choice, slices.Equal(want, []engine.Seat{engine.Seat(seat)}))
 	}
 	if e.Goal.Kind == WhoWins {

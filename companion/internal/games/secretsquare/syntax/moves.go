@@ -30,7 +30,9 @@ var answerWords = map[string]answer{"n": answerNo, "no": answerNo, "nope": answe
 	"yeah": answerYes, "yep": answerYes, "f": answerFound, "found": answerFound}
 
 // foreignAnswers came after format 1, so each gives way where it could be a picture's name.
-var foreignAnswers = map[string]answer{"sí": answerYes, "si": answerYes, "oui": answerYes, "ja": answerYes, "non": answerNo, "nein": answerNo}
+var foreignAnswers = map[string]answer{
+	"sí": answerYes, "si": answerYes, "oui": answerYes, "ja": answerYes, "non": answerNo, "nein": answerNo,
+}
 
 // The words besides the verbs that start a move.
 var (

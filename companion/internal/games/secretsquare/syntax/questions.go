@@ -52,7 +52,8 @@ func questionSize(w notation.Words) int {
 	for i := range w.Len() {
 		rest := w.After(i + 1)
 		_, isAnswer := answerOf(w.Word(i))
-		if isAnswer && (i > 0 || !isForeign(w.Word(i))) && (!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
+		if isAnswer && (i > 0 || !isForeign(w.Word(i))) &&
+			(!moreThanEcho(&rest) || ListModeOf(rest.Word(0)) != "") && !endsQuestion(w.Word(i-1), w.Word(i)) {
 			return i
 		}
 	}

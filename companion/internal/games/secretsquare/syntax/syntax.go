@@ -27,7 +27,10 @@ func (Syntax) Title() string { return "Secret Square" }
 
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
-	return []notation.Key{notation.KeyBoard, notation.KeyRounds, notation.KeyChips, notation.KeyTrack, notation.KeyPartner, notation.KeyDeck, notation.KeySet}
+	return []notation.Key{
+		notation.KeyBoard, notation.KeyRounds, notation.KeyChips, notation.KeyTrack, notation.KeyPartner,
+		notation.KeyDeck, notation.KeySet,
+	}
 }
 
 // Verbs implements notation.Syntax.
