@@ -26,7 +26,7 @@ func askBoxOrScreen(a game.Answers, _ bool) *game.Question {
 	}
 	tracking := func(track secretsquare.Track) game.Answers { return a.With(notation.KeyTrack, string(track)) }
 	onScreen := tracking(secretsquare.TrackSquares)
-	onScreen.SetOut = "The Hider picks one picture in secret. The others ask questions to find it."
+	onScreen.SetOut = a.Language.T("The Hider picks one picture in secret. The others ask questions to find it.")
 	if onScreen.Pictures == nil {
 		onScreen.Pictures = dealtFromCatalogue{}
 	}
