@@ -144,13 +144,19 @@ func BenchmarkEightScreens(b *testing.B) {
 					}
 					shown.Wait()
 				}
-				status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", at.cmd.Process.Pid))
-				must(b, err)
-				kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-				must(b, err)
-				b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+				b.ReportMetric(at.peakMegabytes(), "peak-MB")
 			}
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// peakMegabytes is the most memory that the program has had resident. Linux gives it in units of 1024 bytes.
+func (at *table) peakMegabytes() float64 {
+	at.t.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", at.cmd.Process.Pid))
+	must(at.t, err)
+	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	must(at.t, err)
+	return kibibytes * 1024 / 1e6
 }

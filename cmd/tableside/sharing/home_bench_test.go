@@ -7,8 +7,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -74,10 +72,7 @@ func BenchmarkAClass(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	report(b, taps, 50, "ms/tap")
 	report(b, taps, 99, "ms/tap-p99")
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", home.cmd.Process.Pid))
-	must(b, err)
-	kilobytes, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	b.ReportMetric(kilobytes/1000, "MB")
+	b.ReportMetric(home.peakMegabytes(), "MB")
 }
 
 // BenchmarkHomePage serves it over many saved games. The first request lists them, as does the first after a new game.

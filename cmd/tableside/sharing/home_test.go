@@ -20,17 +20,7 @@ import (
 func serveHome(t testing.TB, home string, flags ...string) *table {
 	t.Helper()
 	at := &table{t: t, home: home, cmd: program(t, home, append([]string{"share", "local"}, flags...)...)}
-	var errs strings.Builder
-	at.cmd.Stderr = &errs
-	out, err := at.cmd.StdoutPipe()
-	must(t, err)
-	must(t, at.cmd.Start())
-	t.Cleanup(func() {
-		at.kill()
-		if strings.Contains(errs.String(), "DATA RACE") {
-			t.Error(errs.String())
-		}
-	})
+	out, errs := at.start()
 	first, _ := bufio.NewReader(out).ReadString('\n')
 	address, found := strings.CutPrefix(strings.TrimSpace(first), "Share: ")
 	if !found {

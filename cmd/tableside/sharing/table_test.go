@@ -67,22 +67,30 @@ type table struct {
 	keyboard  io.WriteCloser
 }
 
+// start runs the program until the test ends, and fails the test if the program reports a data race.
+func (at *table) start() (out io.Reader, errs *strings.Builder) {
+	at.t.Helper()
+	errs = &strings.Builder{}
+	at.cmd.Stderr = errs
+	out, err := at.cmd.StdoutPipe()
+	must(at.t, err)
+	must(at.t, at.cmd.Start())
+	at.t.Cleanup(func() {
+		at.kill()
+		if strings.Contains(errs.String(), "DATA RACE") {
+			at.t.Error(errs.String())
+		}
+	})
+	return out, errs
+}
+
 func share(t testing.TB, home string, args ...string) *table {
 	t.Helper()
 	at := &table{t: t, home: home, cmd: program(t, home, append(slices.Clip(args), "--share=local")...)}
-	var errs strings.Builder
-	at.cmd.Stderr = &errs
-	out, err := at.cmd.StdoutPipe()
+	keyboard, err := at.cmd.StdinPipe()
 	must(t, err)
-	at.keyboard, err = at.cmd.StdinPipe()
-	must(t, err)
-	must(t, at.cmd.Start())
-	t.Cleanup(func() {
-		at.kill()
-		if strings.Contains(errs.String(), "DATA RACE") {
-			t.Error(errs.String())
-		}
-	})
+	at.keyboard = keyboard
+	out, errs := at.start()
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		address, found := strings.CutPrefix(lines.Text(), "Share: ")
 		if found {

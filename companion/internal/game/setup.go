@@ -29,11 +29,6 @@ type Answers struct {
 // Placeholders stand in for players who have not been named.
 func Placeholders() []string { return []string{"Player 1", "Player 2"} }
 
-// Unnamed reports whether some players are those who stand in when none is named.
-func Unnamed(players []string) bool {
-	return slices.ContainsFunc(players, IsPlaceholder)
-}
-
 // IsPlaceholder reports whether a name is one that the program made up.
 func IsPlaceholder(name string) bool {
 	return name == Nameless || slices.Contains(Placeholders(), name)

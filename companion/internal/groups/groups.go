@@ -23,10 +23,8 @@ type Group struct {
 
 // Has reports whether someone is a member, in any letter case.
 func (g Group) Has(name string) bool {
-	return slices.ContainsFunc(g.Members, func(member string) bool { return same(member, name) })
+	return text.Among(g.Members, name)
 }
-
-func same(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }
 
 // The limits.
 const (
@@ -88,7 +86,7 @@ func (b Book) change(edit func(*kept) error) error {
 }
 
 func index(all []Group, name string) int {
-	return slices.IndexFunc(all, func(g Group) bool { return same(g.Name, name) })
+	return slices.IndexFunc(all, func(g Group) bool { return text.Same(g.Name, name) })
 }
 
 // All lists the groups in the order that they were made.
@@ -183,7 +181,7 @@ func (b Book) Remove(name string) error {
 func (b Book) Restore(name string) (restored Group, err error) {
 	err = b.change(func(k *kept) error {
 		for i, g := range slices.Backward(k.Earlier) {
-			if same(g.Name, tidy(name)) {
+			if text.Same(g.Name, tidy(name)) {
 				restored = g
 				k.Earlier = slices.Delete(k.Earlier, i, i+1)
 				return k.put(g)

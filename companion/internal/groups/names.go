@@ -102,13 +102,13 @@ func isTitle(rows [][]string, title string) bool {
 	if len(first) > 1 {
 		return false
 	}
-	return same(first[0], tidy(title)) || strings.HasSuffix(first[0], ":") || namesColumn(rows[1]) >= 0
+	return text.Same(first[0], tidy(title)) || strings.HasSuffix(first[0], ":") || namesColumn(rows[1]) >= 0
 }
 
 // namesColumn is the column that a row of headings gives to the names, or -1.
 func namesColumn(row []string) int {
 	for _, heading := range headings {
-		column := slices.IndexFunc(row, func(cell string) bool { return same(strings.ReplaceAll(cell, "_", " "), heading) })
+		column := slices.IndexFunc(row, func(cell string) bool { return text.Same(strings.ReplaceAll(cell, "_", " "), heading) })
 		if column >= 0 {
 			return column
 		}
@@ -146,7 +146,7 @@ func namesIn(rows [][]string) (names []string, err error) {
 // withSurnames tells those who share a first name apart, if the table has their surnames.
 func withSurnames(names []string, table [][]string) []string {
 	isSurname := func(cell string) bool {
-		return same(cell, "last name") || same(cell, "surname") || same(cell, "family name")
+		return text.Same(cell, "last name") || text.Same(cell, "surname") || text.Same(cell, "family name")
 	}
 	column := slices.IndexFunc(table[0], isSurname)
 	told := slices.Clone(names)

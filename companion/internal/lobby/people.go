@@ -60,7 +60,7 @@ func (l *Lobby) askPeople(p picker, past []store.Summary) session.Activity {
 			p.companies = append(p.companies, names)
 		}
 		for _, name := range names {
-			if len(p.people) < mostPeople && !among(p.people, name) {
+			if len(p.people) < mostPeople && !text.Among(p.people, name) {
 				p.people = append(p.people, name)
 			}
 		}
@@ -74,13 +74,9 @@ func (l *Lobby) askPeople(p picker, past []store.Summary) session.Activity {
 	return q
 }
 
-func among(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return text.Caseless(other) == text.Caseless(name) })
-}
-
 // sameCompany is true of the same people, however they sit.
 func sameCompany(a, b []string) bool {
-	return len(a) == len(b) && !slices.ContainsFunc(a, func(name string) bool { return !among(b, name) })
+	return len(a) == len(b) && !slices.ContainsFunc(a, func(name string) bool { return !text.Among(b, name) })
 }
 
 func (p picker) question() *session.Question {
@@ -142,7 +138,7 @@ func (p picker) offerMembers(q *session.Question) {
 
 // offerName picks someone or, if they are picked, puts them back.
 func (p picker) offerName(q *session.Question, label, name string) {
-	chosen := among(p.picked, name)
+	chosen := text.Among(p.picked, name)
 	toggle := func() (session.Activity, error) {
 		if !chosen {
 			return p.add(name)
@@ -150,7 +146,7 @@ func (p picker) offerName(q *session.Question, label, name string) {
 		rest := p
 		rest.picked = nil
 		for _, other := range p.picked {
-			if !among([]string{name}, other) {
+			if !text.Same(name, other) {
 				rest.picked = append(rest.picked, other)
 			}
 		}
@@ -188,7 +184,7 @@ func (p picker) typed(line string) (session.Activity, error) {
 		names = strings.Split(names[0], p.language.T("%s and %s", "", ""))
 	}
 	// Where two are needed, "Ana Ben" is two players. A name in quotes is one.
-	if len(names) == 1 && p.picked == nil && p.fewest > 1 && !strings.Contains(line, `"`) && !among(p.people, names[0]) {
+	if len(names) == 1 && p.picked == nil && p.fewest > 1 && !strings.Contains(line, `"`) && !text.Among(p.people, names[0]) {
 		names = strings.Fields(names[0])
 	}
 	return p.add(names...)

@@ -105,9 +105,8 @@ func (p preparing) ready(a game.Answers) (session.Activity, error) {
 }
 
 func (p preparing) hasPlayed(name string) bool {
-	isThem := func(player string) bool { return text.Caseless(player) == text.Caseless(name) }
 	return slices.ContainsFunc(p.past, func(summary store.Summary) bool {
-		return summary.Game == p.kind.Name() && !summary.Practice && slices.ContainsFunc(summary.Players, isThem)
+		return summary.Game == p.kind.Name() && !summary.Practice && text.Among(summary.Players, name)
 	})
 }
 

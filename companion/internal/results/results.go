@@ -192,7 +192,7 @@ func (s Scope) Reports() (reports []game.PlayerReport, absent []string, err erro
 		return reports, nil, nil
 	}
 	for _, member := range s.Group.Members {
-		isTheirs := func(r game.PlayerReport) bool { return text.Caseless(r.Whose()) == text.Caseless(member) }
+		isTheirs := func(r game.PlayerReport) bool { return text.Same(r.Whose(), member) }
 		if !slices.ContainsFunc(reports, isTheirs) {
 			absent = append(absent, member)
 		}

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -68,6 +69,14 @@ func Squeeze(s string) string {
 // and the style of apostrophe do not matter.
 func Fold(s string) string {
 	return strings.ToLower(strings.ReplaceAll(Squeeze(s), "’", "'"))
+}
+
+// Same reports whether two spellings are one name.
+func Same(a, b string) bool { return Caseless(a) == Caseless(b) }
+
+// Among reports whether a name is one of some names, in any letter case.
+func Among(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return Same(other, name) })
 }
 
 // Caseless is Fold in every script, for telling that two spellings are one name:

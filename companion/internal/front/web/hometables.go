@@ -35,6 +35,8 @@ type Listing struct {
 	Path      string `json:"-"`
 	WatchPath string `json:"-"`
 	InUse     bool   `json:"-"`
+
+	kind scene.Kind
 }
 
 // Tables lists those that are open, the oldest first. A set-up with nobody at it is left out.
@@ -42,7 +44,7 @@ func (h *Home) Tables() []Listing {
 	listings := []Listing{}
 	for _, t := range h.server.openTables() {
 		l := h.listing(t)
-		abandoned := !l.InUse && t.session.Scene(homeViewer).Kind == scene.Menu
+		abandoned := !l.InUse && l.kind == scene.Menu
 		if !abandoned {
 			listings = append(listings, l)
 		}
@@ -55,7 +57,7 @@ func (h *Home) listing(t *table) Listing {
 	report, _ := t.session.Report()
 	now := t.session.Scene(scene.Viewer{Remote: true, IsPerson: true})
 	h.server.mu.Lock()
-	l := Listing{Number: t.number, InUse: t.requests > 0, Game: report.Game, Players: []string{}}
+	l := Listing{Number: t.number, InUse: t.requests > 0, Game: report.Game, Players: []string{}, kind: now.Kind}
 	h.server.mu.Unlock()
 	l.ID = cmp.Or(name, "table-"+strconv.Itoa(l.Number))
 	l.URL = h.server.url(t.ticket.Key)

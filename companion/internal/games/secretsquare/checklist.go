@@ -48,13 +48,11 @@ func newChecklist(set *pictures.Set, offered, ticked []string) *checklist {
 func alphabetical(names []string) []string {
 	names = slices.Clone(names)
 	collate.New(language.Und, collate.IgnoreCase).SortStrings(names)
-	return slices.CompactFunc(names, sameName)
+	return slices.CompactFunc(names, text.Same)
 }
 
-func sameName(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }
-
 func (l *checklist) isTicked(name string) bool {
-	return slices.ContainsFunc(l.ticked, func(other string) bool { return sameName(other, name) })
+	return text.Among(l.ticked, name)
 }
 
 func (l *checklist) tick(name string) {
@@ -64,7 +62,7 @@ func (l *checklist) tick(name string) {
 }
 
 func (l *checklist) untick(name string) {
-	l.ticked = slices.DeleteFunc(l.ticked, func(other string) bool { return sameName(other, name) })
+	l.ticked = slices.DeleteFunc(l.ticked, func(other string) bool { return text.Same(other, name) })
 }
 
 // found is the names that the pages run through.
@@ -213,7 +211,7 @@ func (l *checklist) read(line string) (remarks []string, err error) {
 func (l *checklist) named(typed string) (name string, found bool) {
 	known, _ := l.set.Find(typed)
 	for _, wanted := range []string{typed, known.Name} {
-		i := slices.IndexFunc(l.offered, func(offered string) bool { return sameName(offered, wanted) })
+		i := slices.IndexFunc(l.offered, func(offered string) bool { return text.Same(offered, wanted) })
 		if i >= 0 {
 			return l.offered[i], true
 		}

@@ -39,7 +39,7 @@ func pictureCell(set *pictures.Set, name string) scene.Cell {
 	if picture.Second != "" {
 		// The table may have laid it under its second name.
 		cell.Second = picture.Second
-		if text.Caseless(name) == text.Caseless(picture.Second) {
+		if text.Same(name, picture.Second) {
 			cell.Second = picture.Name
 		}
 		cell.Words += " (" + cell.Second + ")"

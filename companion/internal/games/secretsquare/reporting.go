@@ -70,7 +70,7 @@ func (reporting) Asked(m *match.Match) (names []string) {
 		}
 		player := m.Players()[seat]
 		names = append(names, player)
-		if member != "" && text.Caseless(member) != text.Caseless(player) {
+		if member != "" && !text.Same(member, player) {
 			names = append(names, member)
 		}
 	}

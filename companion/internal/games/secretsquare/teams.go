@@ -28,25 +28,16 @@ func (h *host) savedGroups() []groups.Group {
 // team is who may speak for a seat: the saved group of its name, and anyone who has in this game.
 func (h *host) team(seat engine.Seat) (members []string) {
 	for _, group := range h.savedGroups() {
-		if text.Caseless(group.Name) == text.Caseless(h.Name(seat)) {
+		if text.Same(group.Name, h.Name(seat)) {
 			members = group.Members
 		}
 	}
 	for _, step := range h.Match.Steps() {
-		if step.Seat == seat && step.Member != "" && spelling(step.Member, members) == "" {
+		if step.Seat == seat && step.Member != "" && !text.Among(members, step.Member) {
 			members = append(members, step.Member)
 		}
 	}
 	return members
-}
-
-// spelling is how a name is written among some names, or "" if it is not one of them.
-func spelling(name string, names []string) string {
-	i := slices.IndexFunc(names, func(other string) bool { return text.Caseless(other) == text.Caseless(name) })
-	if i < 0 {
-		return ""
-	}
-	return names[i]
 }
 
 // knownChildren is everyone in a saved group, or who has played or spoken for a team of late.
@@ -97,7 +88,7 @@ func (h *host) withMember(line string) string {
 	for _, member := range h.team(h.game().Turn()) {
 		for _, start := range []string{"by " + member + " ", member + ":"} {
 			named := len(line) > len(start) && strings.EqualFold(line[:len(start)], start)
-			if named && !strings.Contains(line[len(start):], ":") && spelling(member, h.Match.Players()) == "" {
+			if named && !strings.Contains(line[len(start):], ":") && !text.Among(h.Match.Players(), member) {
 				return "by " + notation.Quote(member) + ": " + line[len(start):]
 			}
 		}
@@ -120,8 +111,8 @@ func (d *doubtedName) pending(l language.Language) scene.Pending {
 	return scene.Pending{Question: question, Prompt: l.T("yes or no"), Begun: question}
 }
 
-// credited gives a move the member whose name was tapped, or the known spelling of one that was
-// typed. If that may be a slip, a person is asked first and the move must wait.
+// credited gives a move the member whose name was tapped, unless one was typed.
+// If a typed name may be a slip, a person is asked first and the move must wait.
 func (h *host) credited(draft notation.Draft) (with notation.Draft, waits bool) {
 	switch draft.Move.(type) {
 	case secretsquare.Ask, secretsquare.Guess, secretsquare.Found:
@@ -137,14 +128,14 @@ func (h *host) credited(draft notation.Draft) (with notation.Draft, waits bool) 
 	}
 	seat := h.game().Turn()
 	team := h.team(seat)
-	if spelling(draft.Member, team) != "" {
+	if text.Among(team, draft.Member) {
 		return draft, false
 	}
 	known := h.knownChildren()
 	meant, alike := text.Closest(draft.Member, slices.Concat(team, known))
-	isGroup := func(g groups.Group) bool { return text.Caseless(g.Name) == text.Caseless(h.Name(seat)) }
+	isGroup := func(g groups.Group) bool { return text.Same(g.Name, h.Name(seat)) }
 	switch {
-	case spelling(draft.Member, known) != "", !alike && !slices.ContainsFunc(h.savedGroups(), isGroup):
+	case text.Among(known, draft.Member), !alike && !slices.ContainsFunc(h.savedGroups(), isGroup):
 		return draft, false
 	case !h.View.IsPerson && alike:
 		h.Tell(scene.Warning, h.T("%s is taken for someone new. If you meant %s, undo.", draft.Member, meant))

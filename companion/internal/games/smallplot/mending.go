@@ -103,7 +103,7 @@ func (h *host) answerMending(line string) error {
 	m := h.mending
 	for _, answer := range m.question.Answers {
 		label := h.voice().answer(m.question.Topic, answer)
-		if text.Caseless(line) == text.Caseless(label) || line == answerKey(m.question.Topic, answer) {
+		if text.Same(line, label) || line == answerKey(m.question.Topic, answer) {
 			return h.giveAnswer(answer)
 		}
 	}

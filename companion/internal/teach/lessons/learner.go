@@ -43,7 +43,7 @@ func NewLearner(s store.Store, name string) (Learner, error) {
 		return l, fmt.Errorf("a learner's name can have %d characters, and this one has %d", text.MaxName, length)
 	}
 	known := read[learnerFile](l.path())
-	if l.Name != "" && text.Caseless(known.Name) == text.Caseless(l.Name) {
+	if l.Name != "" && text.Same(known.Name, l.Name) {
 		l.Name = known.Name
 	}
 	return l, nil

@@ -62,7 +62,7 @@ type Game struct {
 
 // Make reports on a player's games from a day on.
 func Make(s store.Store, name string, since time.Time) (*Report, error) {
-	games, err := survey(s, func(other string) bool { return same(other, name) }, since)
+	games, err := survey(s, func(other string) bool { return text.Same(other, name) }, since)
 	if err != nil {
 		return nil, err
 	}
@@ -150,13 +150,11 @@ func gather(name string, games []surveyed, since time.Time) *Report {
 		r.Since = since.Format(time.DateOnly)
 	}
 	r.Pairs = slices.DeleteFunc(history.Count(theirs).Pairs, func(p *history.Pair) bool {
-		return !same(p.Players[0], name) && !same(p.Players[1], name)
+		return !text.Same(p.Players[0], name) && !text.Same(p.Players[1], name)
 	})
 	r.sumUp()
 	return r
 }
-
-func same(a, b string) bool { return text.Caseless(a) == text.Caseless(b) }
 
 func stranger(name string, known []string) error {
 	meant := text.DidYouMean(name, slices.Compact(slices.Sorted(slices.Values(known))))
@@ -231,7 +229,7 @@ func (g *Game) listen(who person, m *match.Match, recall func(id string) (*pictu
 	}
 	g.Track = square.Options().Track
 	g.Asked = questionsOf(m, func(seat engine.Seat, note notation.Note) bool {
-		return same(note.Member, who.name) || !who.member && seat == who.seat
+		return text.Same(note.Member, who.name) || !who.member && seat == who.seat
 	})
 	g.Asking = new(total(g.Asked))
 }

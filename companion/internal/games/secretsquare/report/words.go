@@ -210,7 +210,7 @@ func (r *Report) Script() (said scene.Script) {
 		said.Tell(scene.Strong, "\n"+g.day()+", question by question")
 		for _, q := range g.Asked {
 			line := fmt.Sprintf("  round %d: %s: %s", q.Round, q.words(), q.effect())
-			if q.Member != "" && !same(q.Member, r.Name) {
+			if q.Member != "" && !text.Same(q.Member, r.Name) {
 				line += " (" + q.Member + ")"
 			}
 			said.Say(line)

@@ -143,7 +143,7 @@ func TakeOwner(w *notation.Words, players []string) engine.Seat {
 		rest, spelled := *w, notation.Lex(notation.Name(name))
 		typed := rest.Cut(min(spelled.Len(), w.Len()))
 		_, isCell := grid.ParseCell(w.Word(0))
-		if !isCell && text.Caseless(typed.Text()) == text.Caseless(name) {
+		if !isCell && text.Same(typed.Text(), name) {
 			*w = rest
 			return engine.Seat(seat)
 		}
