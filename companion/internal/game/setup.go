@@ -8,6 +8,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
+	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -27,11 +28,15 @@ type Answers struct {
 }
 
 // Placeholders stand in for players who have not been named.
-func Placeholders() []string { return []string{"Player 1", "Player 2"} }
+func Placeholders(l language.Language) []string {
+	return []string{l.T("Player %d", 1), l.T("Player %d", 2)}
+}
 
 // IsPlaceholder reports whether a name is one that the program made up.
 func IsPlaceholder(name string) bool {
-	return name == Nameless || slices.Contains(Placeholders(), name)
+	return slices.ContainsFunc(language.All(), func(l language.Language) bool {
+		return name == Nameless(l) || slices.Contains(Placeholders(l), name)
+	})
 }
 
 // Value is one of the header's values, or "" if it is still open.
@@ -62,7 +67,8 @@ func (a Answers) Header(games notation.Games) (notation.Header, error) {
 	}
 	a = a.With(notation.KeyGame, name)
 	if a.Value(notation.KeyPlayers) == "" {
-		a = a.WithPlayers(Placeholders()...)
+		listed, _ := games.Find(name) // an unknown game is refused below
+		a = a.WithPlayers(Placeholders(a.Language.For(listed))...)
 	}
 	var fields []notation.Field
 	for key, value := range a.Values {
@@ -82,13 +88,13 @@ func (a Answers) Header(games notation.Games) (notation.Header, error) {
 const Program = "Robot"
 
 // Nameless is what a person is called who plays the program without giving a name.
-const Nameless = "Player"
+func Nameless(l language.Language) string { return l.T("Player") }
 
 // PracticeHeader is Header for a game between one person and the program, who sit in
 // that order. The answers may name the person, or both.
 func (a Answers) PracticeHeader(kind Definition) (notation.Header, error) {
 	names := a.Players()
-	usual := []string{Nameless, Program}
+	usual := []string{Nameless(a.Language), Program}
 	if len(names) > len(usual) {
 		return notation.Header{}, fmt.Errorf("a practice game has you and the program, not %d players: give one name", len(names))
 	}
@@ -136,13 +142,17 @@ type Question struct {
 }
 
 // Offer adds an option.
-func (q *Question) Offer(label string, then Answers) {
-	q.Options = append(q.Options, Option{Label: label, Answers: then})
+func (q *Question) Offer(label string, then Answers) { q.OfferPictured("", label, then) }
+
+// OfferPictured adds an option that a child can pick by its picture.
+func (q *Question) OfferPictured(icon scene.Icon, label string, then Answers) {
+	q.Options = append(q.Options, Option{Label: label, Icon: icon, Answers: then})
 }
 
 // Option is one line of a menu, and the answers once it is chosen.
 type Option struct {
 	Label   string
+	Icon    scene.Icon
 	Answers Answers
 }
 

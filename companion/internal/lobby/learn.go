@@ -89,22 +89,24 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 	}
 	q := &session.Question{Text: what.Language.T("Who is learning?"), Help: what.Language.T(learnerHelp)}
 	for _, name := range names {
-		q.Offer(name, func() (session.Activity, error) { return l.class(what, name) })
+		q.OfferPictured(scene.Portraits([]string{name})[0], name, func() (session.Activity, error) { return l.class(what, name) })
 	}
-	q.Offer(what.Language.T("Go on without a name"), func() (session.Activity, error) { return l.class(what, "") })
+	nameless := func() (session.Activity, error) { return l.class(what, "") }
+	q.OfferPictured(scene.NextIcon, what.Language.T("Go on without a name"), nameless)
 	named := func(name string) (session.Activity, error) {
 		if names == nil && name != "" {
 			return l.offerProgress(what, name)
 		}
 		return l.class(what, name)
 	}
-	q.Offer(what.Language.T("Someone new"), func() (session.Activity, error) { return askName(what.Language, named), nil })
+	newcomer := func() (session.Activity, error) { return askName(what.Language, named), nil }
+	q.OfferPictured(scene.AddIcon, what.Language.T("Someone new"), newcomer)
 	return q, nil
 }
 
 func askName(in language.Language, then func(name string) (session.Activity, error)) *session.Question {
 	q := &session.Question{Text: in.T("Your name, to keep your place:"), Help: in.T(learnerHelp), Typed: then, TypedLabel: in.T("your name")}
-	q.Offer(in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
+	q.OfferPictured(scene.NextIcon, in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
 	return q
 }
 
@@ -157,7 +159,7 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 		return l.askPractice(game.Of(what.Course.Game), a.WithPlayers(learner.Name), o)
 	}
 	return append(onward, session.Option{
-		Label: what.Language.T("Play with %s", game.Program), Icon: scene.FoundIcon, StartsAnew: true,
+		Label: what.Language.T("Play with %s", game.Program), Icon: scene.RobotIcon, StartsAnew: true,
 		Then: practise,
 	})
 }

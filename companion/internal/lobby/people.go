@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -80,7 +81,8 @@ func sameCompany(a, b []string) bool {
 }
 
 func (p picker) question() *session.Question {
-	q := &session.Question{Title: p.title, Text: p.language.T("Who is playing? Pick, or write the names."), Typed: p.typed, TypedLabel: p.language.T("other names")}
+	q := &session.Question{Title: p.title, Typed: p.typed, TypedLabel: p.language.T("other names")}
+	q.Text = p.language.T("Who is playing? Pick, or write the names.")
 	q.Help = p.language.T("In the order of play, such as: Ana, Ben.")
 	if p.picked != nil {
 		q.Text = p.language.T("%s, and who else?", p.language.And(p.picked))
@@ -92,7 +94,8 @@ func (p picker) question() *session.Question {
 	}
 	switch {
 	case p.picked == nil:
-		q.Offer(p.language.T("Go on without names"), func() (session.Activity, error) { return p.then(nil) })
+		nobody := func() (session.Activity, error) { return p.then(nil) }
+		q.OfferPictured(scene.NextIcon, p.language.T("Go on without names"), nobody)
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
 		q.Options = append(q.Options, session.Option{
@@ -109,10 +112,12 @@ func (p picker) question() *session.Question {
 func (p picker) offerRegulars(q *session.Question) {
 	for _, company := range p.companies {
 		label := p.language.And(company)
+		icon := scene.EveryoneIcon
 		if len(company) == 1 {
 			label = p.language.T("Only %s", label)
+			icon = scene.Portraits(company)[0]
 		}
-		q.Offer(label, func() (session.Activity, error) { return p.then(company) })
+		q.OfferPictured(icon, label, func() (session.Activity, error) { return p.then(company) })
 	}
 	for _, name := range p.people {
 		p.offerName(q, name, name)
@@ -152,12 +157,16 @@ func (p picker) offerName(q *session.Question, label, name string) {
 		}
 		return rest.question(), nil
 	}
-	q.Options = append(q.Options, session.Option{Label: label, Chosen: chosen, Then: toggle})
+	portrait := scene.Portraits([]string{name})[0]
+	q.Options = append(q.Options, session.Option{Label: label, Icon: portrait, Chosen: chosen, Then: toggle})
 }
 
 // add picks more people, and goes on once the table is full.
 func (p picker) add(names ...string) (session.Activity, error) {
 	for _, name := range names {
+		if text.Among(p.picked, name) {
+			return nil, p.language.Errorf("two players are called %s: add an initial to tell them apart", strconv.Quote(name))
+		}
 		err := notation.CheckName(name, p.picked)
 		if err != nil {
 			return nil, err

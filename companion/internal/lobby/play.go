@@ -51,7 +51,7 @@ func hasTeams(kind game.Definition) bool { return game.Reports(kind.Abilities())
 // withPlayers gives the players made-up names if there are none.
 func withPlayers(a game.Answers, names []string) game.Answers {
 	if names == nil {
-		return a.WithPlayers(game.Placeholders()...)
+		return a.WithPlayers(game.Placeholders(a.Language)...)
 	}
 	return a.WithPlayers(names...)
 }

@@ -53,11 +53,12 @@ func (l *Lobby) ResumeLatest(how Resuming) (session.Activity, error) {
 	case 1:
 		return l.Resume(games[0].File, how)
 	}
-	q := &session.Question{Text: "Which game?", Said: how.Notices}
+	q := &session.Question{Text: how.Options.Language.T("Which game?"), Said: how.Notices}
 	how.Notices = nil
 	for _, summary := range games {
-		when := summary.Saved.Local().Format("Jan 2 15:04")
-		label := fmt.Sprintf("%s, %s: %s, %s", when, text.And(summary.Players), history.Kind(summary), history.State(summary))
+		in := how.Options.Language
+		when := summary.Saved.Local().Format(in.T("2 Jan 2006, 15:04"))
+		label := fmt.Sprintf("%s, %s: %s, %s", when, in.And(summary.Players), history.Kind(summary), history.StateIn(in, summary))
 		q.Offer(label, func() (session.Activity, error) { return l.Resume(summary.File, how) })
 	}
 	return q, nil

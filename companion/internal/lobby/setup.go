@@ -60,7 +60,7 @@ func ask(kind game.Definition, a game.Answers, steps []game.Step, then opener) (
 func put(kind game.Definition, asked *game.Question, then opener) *session.Question {
 	q := &session.Question{Title: kind.Title(), Text: asked.Text, Help: asked.Help}
 	for _, option := range asked.Options {
-		q.Offer(option.Label, func() (session.Activity, error) { return then(option.Answers) })
+		q.OfferPictured(option.Icon, option.Label, func() (session.Activity, error) { return then(option.Answers) })
 	}
 	if asked.Read != nil {
 		q.TypedLabel = "write it"

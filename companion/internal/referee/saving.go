@@ -31,11 +31,12 @@ func (r *Referee) reportSave(saved store.Outcome, moved bool) {
 	case saved.MovedFrom != "":
 		r.lent.Alert(scene.Warning, "Something else has changed "+saved.MovedFrom+", so the game is now saved in "+r.Journal.Path())
 	case err != nil && !r.unsaved:
-		r.lent.Alert(scene.Warning, fmt.Sprintf("NOT SAVED: %v: %s\n  The game goes on, and every move tries again. To keep it somewhere else: save FOLDER", err, r.Journal.Path()))
+		wayOut := r.lent.T("The game goes on, and every move tries again. To keep it somewhere else: save FOLDER")
+		r.lent.Alert(scene.Warning, r.lent.T("NOT SAVED: %v: %s", err, r.Journal.Path())+"\n  "+wayOut)
 	case err != nil && moved:
-		r.lent.Alert(scene.Warning, fmt.Sprintf("Still NOT SAVED: %v. Try: save FOLDER", err))
+		r.lent.Alert(scene.Warning, r.lent.T("Still NOT SAVED: %v. Try: save FOLDER", err))
 	case err == nil && r.unsaved:
-		r.lent.Say("Saving works again: every move is on disk, in " + r.Journal.Path())
+		r.lent.Say(r.lent.T("Saving works again: every move is on disk, in %s", r.Journal.Path()))
 	case saved.Restored:
 		r.lent.Alert(scene.Warning, "Something else had removed moves from "+r.Journal.Path()+", so the whole game is saved there again.")
 	}
@@ -50,7 +51,7 @@ func (r *Referee) saveElsewhere(place string) error {
 	}
 	r.sync()
 	if !r.unsaved {
-		r.lent.Say("There is no need to save. Every move is already in " + r.Journal.Path())
+		r.lent.Say(r.lent.T("There is no need to save. Every move is already in %s", r.Journal.Path()))
 		return nil
 	}
 	place = strings.Trim(place, `"'`)

@@ -23,6 +23,8 @@ type Choice struct {
 	Emoji string
 	// Card is the playing card that it stands for or, with no rank, the suit.
 	Card cards.Card
+	// Chips is how many to draw on it, where a number stands for chips.
+	Chips int
 	// Place is where it lies, if it is a cell.
 	Place grid.Cell
 	// Key is the least that can be typed for it. A keyboard has no use for a choice without one.
@@ -103,6 +105,7 @@ const (
 	RemoveIcon   Icon = "minus"
 	SpeechIcon   Icon = "say"
 	KeysIcon     Icon = "keys"
+	EveryoneIcon Icon = "everyone"
 )
 
 // Word is a choice that is known by one word, whose first letter is its key.

@@ -68,6 +68,13 @@ type Scene struct {
 	Over bool
 }
 
+// Reply is the program's Yes or No to the latest question, for a screen to show large.
+type Reply struct {
+	// Move is the number of the question, which tells a new reply from one come back to by undo.
+	Move int
+	Icon Icon
+}
+
 // Details stand for a scene's Heading and Task where no grid or buttons stay in sight.
 type Details struct{ Heading, Task string }
 

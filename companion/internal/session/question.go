@@ -44,7 +44,12 @@ type Option struct {
 
 // Offer adds an option.
 func (q *Question) Offer(label string, then func() (Activity, error)) {
-	q.Options = append(q.Options, Option{Label: label, Then: then})
+	q.OfferPictured("", label, then)
+}
+
+// OfferPictured adds an option that a child can pick by its picture.
+func (q *Question) OfferPictured(icon scene.Icon, label string, then func() (Activity, error)) {
+	q.Options = append(q.Options, Option{Label: label, Icon: icon, Then: then})
 }
 
 // Stop is the Then of an option after which nothing follows.

@@ -21,7 +21,7 @@ func newBox(name string, from *pictures.Set) *box {
 	if from != nil {
 		ticked = pictures.Names(from.All())
 	}
-	list := newChecklist(from, pictures.Names(pictures.Catalogue().All()), ticked)
+	list := newChecklist(interpreter{set: from}, pictures.Names(pictures.Catalogue().All()), ticked)
 	list.takesAnyName = true
 	return &box{name: name, list: list}
 }

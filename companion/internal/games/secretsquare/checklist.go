@@ -26,9 +26,8 @@ const perPage = 25
 type checklist struct {
 	// words names the pictures in the table's language.
 	words   interpreter
-	set     *pictures.Set // what is known of the pictures; nil for the catalogue
-	offered []string      // in alphabetical order
-	ticked  []string      // in the order given
+	offered []string // in alphabetical order
+	ticked  []string // in the order given
 	// takesAnyName lets a name that is not on offer be typed in as a new picture.
 	takesAnyName bool
 
@@ -36,18 +35,19 @@ type checklist struct {
 	page   int
 }
 
-func newChecklist(set *pictures.Set, offered, ticked []string) *checklist {
-	l := &checklist{words: interpreter{set: set}, set: set, ticked: ticked}
+func newChecklist(words interpreter, offered, ticked []string) *checklist {
+	l := &checklist{words: words, ticked: ticked}
 	// A ticked name keeps its own spelling.
 	l.offered = slices.DeleteFunc(offered, l.isTicked)
-	l.offered = alphabetical(append(l.offered, ticked...))
+	l.offered = words.alphabetical(append(l.offered, ticked...))
 	return l
 }
 
-// alphabetical sorts names as a dictionary would, with árbol before avión.
-func alphabetical(names []string) []string {
+// alphabetical sorts pictures by what the table calls them, as a dictionary would: árbol before avión.
+func (i interpreter) alphabetical(names []string) []string {
+	dictionary := collate.New(language.Und, collate.IgnoreCase)
 	names = slices.Clone(names)
-	collate.New(language.Und, collate.IgnoreCase).SortStrings(names)
+	slices.SortFunc(names, func(a, b string) int { return dictionary.CompareString(i.name(a), i.name(b)) })
 	return slices.CompactFunc(names, text.Same)
 }
 
@@ -72,7 +72,7 @@ func (l *checklist) found() []string {
 	}
 	pattern := search.New(language.Und, search.Loose).CompileString(l.sought)
 	return slices.DeleteFunc(slices.Clone(l.offered), func(name string) bool {
-		start, _ := pattern.IndexString(name)
+		start, _ := pattern.IndexString(l.words.name(name))
 		return start < 0
 	})
 }
@@ -87,10 +87,23 @@ func (l *checklist) seek(letters string) error {
 	l.sought = letters
 	if len(l.found()) == 0 {
 		l.sought = before
-		return fmt.Errorf("no picture's name has %q in it.%s", text.Clip(letters, text.MaxName), text.DidYouMean(letters, l.offered))
+		return l.words.Errorf("no picture's name has %q in it.%s", text.Clip(letters, text.MaxName), l.didYouMean(letters))
 	}
 	l.page = 0
 	return nil
+}
+
+// didYouMean asks about the offered name that is most like some typed words, if any is.
+func (l *checklist) didYouMean(typed string) string {
+	var seen []string
+	for _, name := range l.offered {
+		seen = append(seen, l.words.name(name))
+	}
+	meant, alike := text.Closest(typed, seen)
+	if !alike {
+		return ""
+	}
+	return " " + l.words.T(`Did you mean "%s"?`, meant)
 }
 
 // shown is the page as a grid, and its ticks as the squares that stay.
@@ -108,6 +121,11 @@ func (l *checklist) shown() (*scene.Grid, scene.Marks) {
 		}
 	}
 	return g, marks
+}
+
+// nameAt is the picture at a place on the page, as the record calls it.
+func (l *checklist) nameAt(place grid.Cell, side int) string {
+	return l.found()[l.page*perPage+place.Index(side)]
 }
 
 // pending asks for the ticks. question says what they are for.
@@ -168,7 +186,7 @@ func (l *checklist) offer(s *scene.Scene, done scene.Choice, changed func()) {
 		Do: changing(func() { l.ticked = nil }),
 	})
 	for place := range marks.Open.All() {
-		name := shown.At(place).Name
+		name := l.nameAt(place, shown.Side)
 		toggle := func() { l.tick(name) }
 		if marks.Marked.Has(place) {
 			toggle = func() { l.untick(name) }
@@ -209,9 +227,11 @@ func (l *checklist) read(line string) (remarks []string, err error) {
 
 // named is the offered name that some typed words stand for.
 func (l *checklist) named(typed string) (name string, found bool) {
-	known, _ := l.set.Find(typed)
+	known, _ := l.words.set.Find(typed)
 	for _, wanted := range []string{typed, known.Name} {
-		i := slices.IndexFunc(l.offered, func(offered string) bool { return text.Same(offered, wanted) })
+		i := slices.IndexFunc(l.offered, func(offered string) bool {
+			return text.Same(l.words.name(offered), wanted) || text.Same(offered, wanted)
+		})
 		if i >= 0 {
 			return l.offered[i], true
 		}
@@ -261,12 +281,12 @@ func (l *checklist) meant(part string) ([]string, error) {
 	shown, marks := l.shown()
 	marks, err := scene.Marks{Open: marks.Open}.With(part, shown)
 	if err != nil {
-		const refusal = "%q is not in the set.%s Tick its pictures, and add any other afterwards with correct"
-		return nil, fmt.Errorf(refusal, text.Clip(part, text.MaxName), text.DidYouMean(part, l.offered))
+		return nil, l.words.Errorf("%q is not in the set.%s Tick its pictures, and add any other afterwards with correct",
+			text.Clip(part, text.MaxName), l.didYouMean(part))
 	}
 	names = nil
 	for place := range marks.Marked.All() {
-		names = append(names, shown.At(place).Name)
+		names = append(names, l.nameAt(place, shown.Side))
 	}
 	return names, nil
 }
@@ -296,13 +316,13 @@ func (l *checklist) readAnyNames(line string) (remarks []string) {
 			l.tick(name)
 		}
 	}
-	l.offered = alphabetical(slices.Concat(l.offered, l.ticked))
+	l.offered = l.words.alphabetical(slices.Concat(l.offered, l.ticked))
 	return append(remarks, l.remarksOnArt(bareBefore, spellings)...)
 }
 
 // bare lists the ticked pictures that would be kept with no art or traits.
 func (l *checklist) bare() []string {
-	set, err := l.set.Only(l.ticked)
+	set, err := l.words.set.Only(l.ticked)
 	if err != nil { // it is empty
 		return nil
 	}

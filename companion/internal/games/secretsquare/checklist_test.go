@@ -8,7 +8,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 )
 
-func emptyBox() *checklist { return newChecklist(nil, pictures.Names(pictures.Catalogue().All()), nil) }
+func emptyBox() *checklist { return newChecklist(interpreter{}, pictures.Names(pictures.Catalogue().All()), nil) }
 
 func TestWhatIsSaidOfArtIsTrueOfTheSetThatIsKept(t *testing.T) {
 	for _, lines := range [][]string{
@@ -21,7 +21,7 @@ func TestWhatIsSaidOfArtIsTrueOfTheSetThatIsKept(t *testing.T) {
 				saidBare[strings.Split(remark, `"`)[1]] = strings.Contains(remark, "no art")
 			}
 		}
-		set, err := box.set.Only(box.ticked)
+		set, err := box.words.set.Only(box.ticked)
 		if err != nil {
 			t.Fatal(err)
 		}

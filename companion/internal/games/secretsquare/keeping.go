@@ -1,8 +1,6 @@
 package secretsquare
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +8,6 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/shelf"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
-	"example.com/tableside.git/companion/internal/text"
 )
 
 // keep adds the pictures in play to a kept set, so that a box is typed in only once.
@@ -21,11 +18,11 @@ func (h *host) keep(rest string) error {
 	names := slices.DeleteFunc(h.game().Pictures(), func(name string) bool { return name == "" })
 	switch {
 	case words.Done():
-		return errors.New(`keep needs a name for this round's pictures: "keep as farm"`)
+		return h.Errorf(`keep needs a name for this round's pictures: "keep as farm"`)
 	case err != nil:
 		return err
 	case names == nil:
-		return errors.New("no pictures are named yet. First: squares owl, cake, bus")
+		return h.Errorf("no pictures are named yet. First: squares owl, cake, bus")
 	}
 	kept := shelf.In(h.Home)
 	from := setOf(h.Match)
@@ -51,9 +48,10 @@ func (h *host) keep(rest string) error {
 		return err
 	}
 	if had > 0 {
-		h.Say(fmt.Sprintf("Added %s to the set %s, which now has %d.", text.Count(len(names)-had, "picture"), name, len(names)))
+		h.Say(h.T("Added %s to the set %s, which now has %d.", h.Count(len(names)-had, "picture"), name, len(names)))
 	} else {
-		h.Say(fmt.Sprintf("Kept %s as the set %s. Set-up offers it, or use --pictures %s", text.Count(len(names), "picture"), name, store.Quote(name)))
+		count := h.Count(len(names), "picture")
+		h.Say(h.T("Kept %s as the set %s. Set-up offers it, or use --pictures %s", count, name, store.Quote(name)))
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ func (h *host) learn(step *match.Step) {
 		Game: h.SavedAs, Line: step.Line,
 	}
 	if h.changeBook(func(all []learned.Lesson) []learned.Lesson { return append(all, lesson) }) && h.View.IsPerson {
-		h.Say("I will propose that next time.")
+		h.Say(h.T("I will propose that next time."))
 	}
 }
 
@@ -102,7 +102,7 @@ func (h *host) changeBook(edit func([]learned.Lesson) []learned.Lesson) (kept bo
 	err := h.book.Change(h.SavedAs != "" && !h.bookFailed, edit)
 	if err != nil {
 		h.bookFailed = true
-		h.Alert(scene.Warning, "What I learn now is not kept after this game: "+err.Error()+".")
+		h.Alert(scene.Warning, h.T("What I learn now is not kept after this game: %s.", err))
 	}
 	return err == nil
 }

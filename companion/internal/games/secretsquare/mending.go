@@ -2,7 +2,6 @@ package secretsquare
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,11 +20,11 @@ func (h *host) mendable() ([]string, error) {
 	g := h.game()
 	switch {
 	case h.practice():
-		return nil, errors.New("in a practice game the pictures are as I dealt them")
+		return nil, h.Errorf("in a practice game the pictures are as I dealt them")
 	case g.Status() != engine.Playing:
-		return nil, errors.New("the game is over: undo goes back into it")
+		return nil, h.Errorf("the game is over: undo goes back into it")
 	case g.Pictures() == nil:
-		return nil, errors.New("no pictures are named yet. First: squares owl, cake, bus")
+		return nil, h.Errorf("no pictures are named yet. First: squares owl, cake, bus")
 	}
 	names := make([]string, g.Options().Board*g.Options().Board)
 	copy(names, g.Pictures())
@@ -48,12 +47,12 @@ func (h *host) correct(rest string) error {
 	case err != nil && rest != "":
 		return err
 	case len(name) != 1 || !cell.On(side):
-		return errors.New(`correct takes a square of the grid and its right name: "correct owl, eagle" or "correct c3 eagle"`)
+		return h.Errorf(`correct takes a square of the grid and its right name: "correct owl, eagle" or "correct c3 eagle"`)
 	case utf8.RuneCountInString(name[0]) > notation.MaxName:
-		return fmt.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name[0], 20), notation.MaxName)
+		return h.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name[0], 20), notation.MaxName)
 	default:
 		names[cell.Index(side)] = name[0]
-		return h.mend(names, nil, "Corrected: "+h.words().square(h.game(), cell)+" is now "+name[0]+".")
+		return h.mend(names, nil, h.T("Corrected: %s is now %s.", h.words().square(h.game(), cell), name[0]))
 	}
 }
 
@@ -67,15 +66,16 @@ func (h *host) swap(rest string) error {
 	pair, err := notation.ParseCells(strings.Replace(rest, " with ", ", ", 1), syntax.LayoutOf(g))
 	switch {
 	case g.Placeless():
-		return errors.New("the pictures have no places now, so there is nothing to swap")
+		return h.Errorf("the pictures have no places now, so there is nothing to swap")
 	case err != nil && rest != "":
 		return err
 	case len(pair) != 2 || !pair[1].On(side) || !pair[0].On(side):
-		return errors.New(`swap takes two squares of the grid: "swap owl, cake" or "swap a1 b2"`)
+		return h.Errorf(`swap takes two squares of the grid: "swap owl, cake" or "swap a1 b2"`)
 	}
 	a, b := pair[0].Index(side), pair[1].Index(side)
 	names[a], names[b] = names[b], names[a]
-	return h.mend(names, map[grid.Cell]grid.Cell{pair[0]: pair[1], pair[1]: pair[0]}, "Swapped "+h.words().square(g, pair[0])+" and "+h.words().square(g, pair[1])+".")
+	done := h.T("Swapped %s and %s.", h.words().square(g, pair[0]), h.words().square(g, pair[1]))
+	return h.mend(names, map[grid.Cell]grid.Cell{pair[0]: pair[1], pair[1]: pair[0]}, done)
 }
 
 // mend names the pictures anew as of the round's first question, in one correction.
@@ -105,7 +105,8 @@ func (h *host) mend(names []string, swapped map[grid.Cell]grid.Cell, done string
 	err := h.EnterUntold(edits)
 	if conflict, ok := errors.AsType[*match.Conflict](err); ok && conflict.Move == "" {
 		return errors.New(h.Match.Explain(conflict.Cause))
-	} else if err == nil {
+	}
+	if err == nil {
 		h.Say(done)
 	}
 	return err

@@ -30,10 +30,10 @@ func askWhoHides(a game.Answers) *game.Question {
 		return nil
 	}
 	onlySeeking := a.With(notation.KeyPlayers, "")
-	onlySeeking.Seekers = cmp.Or(a.Value(notation.KeyPlayers), game.Nameless)
+	onlySeeking.Seekers = cmp.Or(a.Value(notation.KeyPlayers), game.Nameless(a.Language))
 	q := &game.Question{Text: a.Language.T("Who hides?")}
-	q.Offer(a.Language.T("%s hides every time", game.Program), onlySeeking)
-	q.Offer(a.Language.T("We take turns"), a)
+	q.OfferPictured(scene.RobotIcon, a.Language.T("%s hides every time", game.Program), onlySeeking)
+	q.OfferPictured(scene.AgainIcon, a.Language.T("We take turns"), a)
 	return q
 }
 

@@ -257,6 +257,8 @@ func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
 		return ""
 	case gone.Empty():
 		return n.T("No squares go.")
+	case n.Match.Header.Practice() && n.View.WantsChoices: // where they are seen to go
+		return n.T("%s takes away %s.", hider, n.Count(gone.Len(), "square"))
 	case gone.Len() > g.Squares().Len() && gone.Len() > 5:
 		return n.T("%s takes away %d squares, all but %s.", hider, gone.Len(), n.words().squareList(g, g.Squares()))
 	default:

@@ -1,6 +1,7 @@
 package secretsquare
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -162,7 +163,8 @@ func (h *host) settleName(yes bool) error {
 }
 
 func (h *host) answerName(line string, command *session.Command) (bool, error) {
-	switch text.Fold(line) {
+	meant, _ := h.View.Language.Meant(line, "yes", "no", "y", "n")
+	switch cmp.Or(meant, text.Fold(line)) {
 	case "y", "yes":
 		return true, h.settleName(true)
 	case "n", "no":

@@ -23,8 +23,7 @@ func (h *host) choose(string) error {
 	g := h.game()
 	set := setOf(h.Match)
 	inPlay := slices.DeleteFunc(pictureNames(g, g.Squares()), func(name string) bool { return name == "" })
-	h.ticking = newChecklist(set, pictures.Names(set.All()), inPlay)
-	h.ticking.words = h.words()
+	h.ticking = newChecklist(h.words(), pictures.Names(set.All()), inPlay)
 	if len(inPlay) == len(h.ticking.offered) {
 		h.ticking.ticked = nil
 	}
@@ -47,7 +46,7 @@ func (h *host) layTicked() error {
 	if len(h.ticking.ticked) < fewestPictures {
 		return h.Errorf("a round needs at least two pictures: tick some more, or undo to give up")
 	}
-	return h.Enter(laying(h.Match, alphabetical(h.ticking.ticked)))
+	return h.Enter(laying(h.Match, h.words().alphabetical(h.ticking.ticked)))
 }
 
 // tick takes a line while pictures are being chosen. An empty one lays them out.

@@ -124,7 +124,7 @@ func (i interpreter) question(g *secretsquare.Game, asked string) string {
 	return i.T("Is it %s?", either)
 }
 
-// refusalForms is those of the engine's and the notation's refusals that have a name or a number in them.
+// refusalForms is the refusals that come ready made in English, from the engine and the notation.
 var refusalForms = []string{
 	`"%s" is not a move. Did you mean "%s"?`,
 	`"%s" is not a move. %s`,
@@ -141,6 +141,21 @@ var refusalForms = []string{
 	"%s is at the table already. A newcomer needs another name.",
 	"The table is full with %s. Someone has to leave first, or two can play as a team.",
 	"%s hides in every round, and so has to stay.",
+	"That move is %s's to make, not %s's.",
+	"There is no %s: the grid runs from a1 to %s.",
+	"That is %s pictures, and the grid has room for %s.",
+	"%s and %s have the same picture. Give each its own name.",
+	"Give each of the %s players' chips, in seating order.",
+	"%s is not on the table",
+	"the question needs its answer: add yes or no after it",
+	"the answer must be yes, no or found, not %s",
+	"the quote at %s is never closed",
+	"expected a cell, letter first, such as c3, and found %s",
+	`expected a cell or one of the pictures, and found %s. Did you mean "%s"?`,
+	"expected a cell or one of the pictures, and found %s.",
+	"two players are called %s: add an initial to tell them apart",
+	"a player needs a name",
+	"There is nothing to redo.",
 }
 
 // Reword implements narrate.Reworder.

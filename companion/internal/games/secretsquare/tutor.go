@@ -95,7 +95,7 @@ func (tutor) Pose(e *lessons.Exercise) {
 	case whoHides:
 		e.ExpectPlayers(g.Hider())
 	case chipsHeld:
-		e.ExpectNumber(g.Chips(e.Subject()))
+		e.ExpectChips(g.Chips(e.Subject()))
 	case squaresGone:
 		expectGone(e, g)
 	}
@@ -231,7 +231,7 @@ func (tutor) Figure(_ *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 		}
 		held = append(held, fmt.Sprintf("%s %d", name, g.Chips(seat)))
 	}
-	said.Say(n.T("Chips: %s", strings.Join(held, ", ")))
+	said.Restate(scene.Message{Text: n.T("Chips: %s", strings.Join(held, ", "))})
 	return said
 }
 

@@ -109,6 +109,14 @@ func (e *Exercise) ExpectNumber(want int) {
 	e.expectBetween(want, 0, (want/numbersRun+1)*numbersRun)
 }
 
+// ExpectChips is ExpectNumber for a child who counts chips, and may not know their digits.
+func (e *Exercise) ExpectChips(want int) {
+	e.ExpectNumber(want)
+	for count := range e.Answers {
+		e.Answers[count].Choice.Chips = count
+	}
+}
+
 // ExpectPoints makes a number that may be below zero the answer. As many are offered on
 // each side of zero, whichever side it is on.
 func (e *Exercise) ExpectPoints(want int) {
@@ -134,16 +142,20 @@ func (e *Exercise) expectBetween(want, least, most int) {
 func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 	players := e.Position.Players()
 	e.Answer = writePlayers(want, players)
+	portraits := map[string]scene.Icon{}
+	for _, p := range e.picturedPlayers() {
+		portraits[p.Name] = p.Picture
+	}
 	for seat, name := range players {
 		choice := scene.Choice{
-			ID: scene.ID("player", name), Kind: scene.Answer, Label: name,
+			ID: scene.ID("player", name), Kind: scene.Answer, Label: name, Icon: portraits[name],
 			Key: scene.Key(strings.ToLower(name[:1])),
 		}
 		e.OfferAnswer(choice, slices.Equal(want, []engine.Seat{engine.Seat(seat)}))
 	}
 	if e.Goal.Kind == WhoWins {
-		e.OfferAnswer(scene.Word(scene.Answer, "everyone", "", nil), len(want) == len(players))
-		e.OfferAnswer(scene.Word(scene.Answer, "nobody", "", nil), len(want) == 0)
+		e.OfferAnswer(scene.Word(scene.Answer, "everyone", scene.EveryoneIcon, nil), len(want) == len(players))
+		e.OfferAnswer(scene.Word(scene.Answer, "nobody", scene.NoIcon, nil), len(want) == 0)
 	}
 	e.Judge = func(reply string) Verdict {
 		seats, ok := ReadPlayers(reply, players)

@@ -1,4 +1,4 @@
-// For a child who can't read: cards that are heard first, and answers that are seen.
+// For a child who can't read: choices that are heard first, and answers that are seen.
 
 import { all, one, scene } from "./dom.js";
 import { settings } from "./settings.js";
@@ -6,18 +6,25 @@ import { settings } from "./settings.js";
 /** How many milliseconds an answer, and the squares that it takes away, stay in sight. */
 const lingering = 1500;
 
-/** @type {{id?: string, revision?: number}} The card that was last heard. */
+/** The buttons whose picture may not say it all: cards, and the answers in a menu or a lesson. */
+const heardFirst = [
+  ".question button:not([data-prompt])",
+  ".options > button",
+  ".is-lesson :is(.answer, .number) button:not(.is-yes, .is-no)",
+].join();
+
+/** @type {{id?: string, revision?: number}} The choice that was last heard. */
 let heard = {};
 
 /**
- * Whether a tap is only for hearing a card. With read-aloud on, it takes a second tap to ask it.
+ * Whether a tap is only for hearing a choice. With read-aloud on, it takes a second tap to make it.
  * @param {HTMLElement} button
  */
 export function onlyHears(button) {
   const before = heard;
   heard = {};
   for (const card of all(".heard")) card.classList.remove("heard");
-  if (!settings.aloud || !button.matches(".question button:not([data-prompt])")) return false;
+  if (!settings.aloud || !button.matches(heardFirst)) return false;
   const now = { id: button.dataset.choice, revision: scene().revision };
   if (before.id === now.id && before.revision === now.revision) return false;
   heard = now;
@@ -39,7 +46,7 @@ function linger(element) {
 const replyIn = (main) => /** @type {HTMLElement | null} */ (main.querySelector(".reply"));
 
 /**
- * Shows a new Yes or No, and the pictures that go. It is called before the next scene takes the page.
+ * Shows a new Yes or No. It is called before the next scene takes the page.
  * @param {HTMLElement} next
  */
 export function showReply(next) {
@@ -50,20 +57,35 @@ export function showReply(next) {
   const large = /** @type {HTMLElement} */ (reply.cloneNode(true));
   large.hidden = false;
   linger(large);
-  for (const cell of all("#scene .stage .cell.picture")) {
-    if (next.querySelector(`.stage .cell.empty[data-place="${cell.dataset.place}"]`)) leave(cell);
-  }
 }
 
 /**
- * Leaves a copy of a square's picture where it lay.
- * @param {HTMLElement} cell
+ * The pictures on the screen that the next scene takes away, by their places.
+ * @param {HTMLElement} next
  */
-function leave(cell) {
-  const { left, top, width, height } = cell.getBoundingClientRect();
-  const copy = document.createElement("div");
-  copy.className = "leaving";
-  Object.assign(copy.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-  copy.append(one("img, .emoji, bdi", cell).cloneNode(true));
-  linger(copy);
+export function picturesGoing(next) {
+  /** @type {Map<string, Node>} */
+  const going = new Map();
+  const sameRound = one("h1", next).textContent === one("#scene h1").textContent;
+  for (const cell of sameRound ? all("#scene > .stage .cell.picture") : []) {
+    const place = cell.dataset.place ?? "";
+    const emptied = next.querySelector(`.stage .cell.empty[data-place="${place}"]`);
+    if (emptied) going.set(place, one("img, .emoji, bdi", cell).cloneNode(true));
+  }
+  return going;
+}
+
+/**
+ * Lets pictures fade where they lay. It is called once the next scene is laid out, as the board may have moved.
+ * @param {Map<string, Node>} going
+ */
+export function showLeaving(going) {
+  for (const [place, picture] of going) {
+    const { left, top, width, height } = one(`#scene > .stage [data-place="${place}"]`).getBoundingClientRect();
+    const copy = document.createElement("div");
+    copy.className = "leaving";
+    Object.assign(copy.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    copy.append(picture);
+    linger(copy);
+  }
 }

@@ -1,6 +1,8 @@
 // What this browser keeps for itself, for one table. None of it is sent anywhere but hints.
 
 const key = `tableside ${new URL(".", location.href).pathname}`;
+/** Read-aloud is for every table, so that a parent turns it on only once. */
+const aloudKey = "tableside aloud";
 
 export const watching = document.body.dataset.page === "watch";
 
@@ -23,6 +25,7 @@ export const settings = {
 function recall() {
   try {
     Object.assign(settings, JSON.parse(localStorage.getItem(key) ?? "{}"));
+    settings.aloud = localStorage.getItem(aloudKey) === "true";
   } catch {
     // With storage switched off, settings last until the page is closed.
   }
@@ -34,6 +37,7 @@ export function remember(changes) {
   Object.assign(settings, changes);
   try {
     localStorage.setItem(key, JSON.stringify(settings));
+    localStorage.setItem(aloudKey, String(settings.aloud));
   } catch {
     // As above.
   }

@@ -1,7 +1,7 @@
 // Words for those who listen: a screen reader, or a child who can't read yet.
 
 import { all, one, scene } from "./dom.js";
-import { settings } from "./settings.js";
+import { settings, watching } from "./settings.js";
 
 /** @param {HTMLElement} element */
 const sentencesIn = (element) =>
@@ -22,7 +22,7 @@ export const buttonsIn = (element) =>
   all("button", element)
     .filter((button) => !button.closest(".number, .rank, .board, details:not([open])"))
     .map(nameOf)
-    .join(". ");
+    .join("\n");
 
 /**
  * The language of each foreign name that the board has shown. A name is still spoken of once its square has gone.
@@ -50,7 +50,7 @@ function byLanguage(words) {
 export function say(words) {
   if (!("speechSynthesis" in window)) return;
   speechSynthesis.cancel();
-  if (!settings.aloud) return;
+  if (!settings.aloud || watching) return; // a screen that only watches has no button to stop it
   for (const { text, lang } of byLanguage(words)) {
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = lang;

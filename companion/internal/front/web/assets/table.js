@@ -1,6 +1,6 @@
 // The scene on the screen.
 
-import { showReply } from "./cards.js";
+import { picturesGoing, showLeaving, showReply } from "./cards.js";
 import { all, dialog, morph, one, parse, scene } from "./dom.js";
 import { fit } from "./fit.js";
 import { placeStop } from "./keys.js";
@@ -54,8 +54,10 @@ export function show(html) {
   if (Number(next.dataset.step) !== before.step) leaveStep();
   else if (document.querySelector("#scene details[open]")) next.querySelector("details")?.setAttribute("open", "");
   showReply(next);
+  const going = picturesGoing(next);
   morph(one("#scene"), next);
   dress();
+  showLeaving(going);
   dataset.seen ??= String(revision);
   setTimeout(() => (dataset.seen = String(Math.max(seen(), revision))), reaction);
 }

@@ -12,7 +12,7 @@ func playerPicture(m *match.Match, seat engine.Seat) scene.Icon {
 	if seat == programSeat(optionsOf(m).Role) {
 		return scene.RobotIcon
 	}
-	return scene.PlayerIcon(int(seat))
+	return scene.Portraits(m.Players())[seat]
 }
 
 // programsReply is what the program, as Hider, said to the latest move. It is nil if that
