@@ -5,7 +5,6 @@ package companion
 import (
 	"errors"
 	"io"
-	"math/rand/v2"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/front/terminal"
@@ -107,7 +106,7 @@ func seedOr(seed Seed) uint64 {
 	if seed != nil {
 		return *seed
 	}
-	return rand.Uint64N(1_000_000_000) // short enough to type back
+	return lobby.NewSeed()
 }
 
 // narrator tells of a match to someone who is only looking at it.

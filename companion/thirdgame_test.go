@@ -121,6 +121,8 @@ type sticksVoice struct{ *narrate.Narrator }
 
 func (sticksVoice) SetOut() scene.Script { return scene.Script{{Text: "Make a heap of sticks."}} }
 
+func (sticksVoice) SetOutAgain() string { return "Heap them up again." }
+
 func (v sticksVoice) Echo(step *match.Step, _ engine.Game, _ bool) scene.Message {
 	return scene.Message{Text: fmt.Sprint(v.Name(step.Seat), " took ", step.Action.Move, "."), Detailed: v.Match.Text(step)}
 }

@@ -39,7 +39,9 @@ func (w workshop) write(name, content string) {
 
 func (w workshop) run(script string) string {
 	w.t.Helper()
-	cmd := exec.Command("sh", "-ec", strings.ReplaceAll(script, "go run ./cmd/tableside", "tableside"))
+	script = strings.ReplaceAll(script, "go run ./cmd/tableside", "tableside")
+	script = serving.ReplaceAllString(script, "echo quit | tableside share local")
+	cmd := exec.Command("sh", "-ec", script)
 	cmd.Dir = w.dir
 	cmd.Env = append(program(w.t, filepath.Join(w.dir, "home")).Env, "PATH="+filepath.Dir(binary)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	out, err := cmd.CombinedOutput()
@@ -67,7 +69,9 @@ var (
 	fenced = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```")
 	// upkeep is the commands that build or test the project, which CI runs itself.
 	upkeep = regexp.MustCompile(`(?m)^(go (test|install|run \./cmd/internal)|\.ci/).*$`)
-	link   = regexp.MustCompile(`(?:\]\(|src=")([^):#"]*)(?:#([^)]*))?[)"]`)
+	// serving is a command that would serve the network until it is told to stop.
+	serving = regexp.MustCompile(`(?m)^ *tableside share( local)?( +#.*)?$`)
+	link    = regexp.MustCompile(`(?:\]\(|src=")([^):#"]*)(?:#([^)]*))?[)"]`)
 	// unlinkable is what a heading loses on becoming an anchor.
 	unlinkable = regexp.MustCompile(`[^\w\n #-]`)
 )

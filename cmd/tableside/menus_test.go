@@ -58,7 +58,8 @@ func TestAMenuKeepsItsSelectionInSightInALowWindow(t *testing.T) {
 	screen := openTerminalOf(t, 40, 7, false, cmd)
 	screen.await("> Play")
 	screen.press(down, down, down, down, down)
-	screen.await("> Print a kit")
+	screen.await("> More")
+	screen.enter("", "> Print a kit")
 	screen.enter("", "> Secret Square")
 	screen.enter("", "Wrote secret-square.pdf")
 	if !strings.HasPrefix(readText(t, filepath.Join(cmd.Dir, "secret-square.pdf")), "%PDF") {

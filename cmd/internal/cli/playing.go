@@ -14,7 +14,10 @@ func (a *app) play() *cobra.Command {
 		SuggestFor: []string{"new", "start"},
 		Long: `Referee a game at a real table. Type each move as it happens, or help for the
 list. Every move is saved at once. With --players, no set-up question is asked.
-With --share, phones and tablets on the same network can show it and move too.`,
+With --share, phones and tablets on the same network can show it and move too.
+
+--track is how much you tell me. The Small Plot: every move, or once a round.
+Secret Square: where each picture lies, just their names, or only counts.`,
 		Example: `  tableside play small-plot --players Ana,Ben --rules family
   tableside play secret-square --players Ana,Ben,Cleo --track counts
   tableside play --again`,
@@ -24,8 +27,8 @@ With --share, phones and tablets on the same network can show it and move too.`,
 	}
 	newGameFlags(cmd, &o)
 	cmd.Flags().StringVar(&o.Players, "players", "", "names, clockwise; the first starts or hides")
-	cmd.Flags().BoolVar(&o.Again, "again", false, "a rematch of the latest game, changed by any other flags")
-	cmd.Flags().StringVar(&o.Track, "track", "", "Small Plot: moves or rounds; Secret Square: squares, names or counts")
+	cmd.Flags().BoolVar(&o.Again, "again", false, "the latest game again; other flags change it")
+	cmd.Flags().StringVar(&o.Track, "track", "", "moves or rounds; squares, names or counts")
 	complete(cmd, "track", "moves", "rounds", "squares", "names", "counts")
 	return cmd
 }
@@ -34,9 +37,9 @@ func (a *app) practice() *cobra.Command {
 	var o companion.PracticeOptions
 	cmd := &cobra.Command{
 		Use:   "practice [secret-square|small-plot]",
-		Short: "Play on screen against the program",
-		Long: `Play a whole game on screen against the program, which sees only what a player
-would. Type advice for a suggestion. Undo, saving and resume work as in play.
+		Short: "Play with Robot, on the screen",
+		Long: `Play a whole game on screen with Robot, who sees only what a player would.
+Type advice for a suggestion. Undo, saving and resume work as in play.
 
 The Small Plot's partner is easy, fair or hard, or one of simulate's styles:
 friendly (the default), selfish, sly, quiet or random, as in sly or sly:hazy.`,
@@ -49,9 +52,9 @@ friendly (the default), selfish, sly, quiet or random, as in sly or sly:hazy.`,
 	}
 	newGameFlags(cmd, &o.PlayOptions)
 	cmd.Flags().StringVar(&o.Players, "players", "", "your name")
-	cmd.Flags().StringVar(&o.Partner, "partner", "", "easy, fair, hard or a style; Secret Square: hider, seeker")
+	cmd.Flags().StringVar(&o.Partner, "partner", "", "easy, fair, hard; Secret Square: hider, seeker")
 	complete(cmd, "partner", "easy", "fair", "hard", "friendly", "selfish", "sly", "quiet", "random", "hider", "seeker")
-	cmd.Flags().StringVar(&o.Seekers, "seekers", "", "Secret Square: `names` who seek while the program hides")
+	cmd.Flags().StringVar(&o.Seekers, "seekers", "", "Secret Square: `names` who seek while Robot hides")
 	return cmd
 }
 
@@ -76,7 +79,7 @@ func (a *app) score() *cobra.Command {
 	var o companion.ScoreOptions
 	cmd := &cobra.Command{
 		Use:   "score",
-		Short: "Score The Small Plot without having tracked it",
+		Short: "Score a game of The Small Plot",
 		Long: `Score a game of The Small Plot that nobody tracked. With no --secret and no
 --pile it asks. The first of each is the first player's. A pile is counts
 ("5 clubs, 2 diamonds") or cards ("3h 4h 9s"). A game scored at a terminal's

@@ -21,6 +21,8 @@ type app struct {
 	out, errs io.Writer
 	look      prompts.Options
 	started   *companion.Companion
+	// more is true where help is to be given in full.
+	more bool
 }
 
 // companion is made on first use, once the flags that shape it have been read.
@@ -43,6 +45,7 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 		}
 	}()
 	cobra.EnableCommandSorting = false // help lists them in the order of need
+	args, a.more = wantsMore(args)
 	root := a.root()
 	root.SetArgs(bareColor(args))
 	root.SetIn(in)
@@ -53,19 +56,14 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 }
 
 // Root is the whole tree of commands, for generating man pages.
-func Root() *cobra.Command { return (&app{}).root() }
+func Root() *cobra.Command { return (&app{more: true}).root() }
 
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tableside",
 		Short: "Referee, score and learn Secret Square and The Small Plot",
-		Long: `tableside is an unofficial companion for two games played on a real table.
-You type what happened. It checks each move, keeps count, saves as it goes and
-scores the end. With "tableside share", all of it is done from phones.
-With no command it shows a menu.
-
-Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
-Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
+		Long: `An unofficial companion for Secret Square and The Small Plot, which are played
+on a real table. With no command it shows a menu.`,
 		Example:       "  tableside learn secret-square\n  tableside play small-plot --players Ana,Ben",
 		Version:       version(),
 		SilenceErrors: true,
@@ -87,25 +85,19 @@ Games are saved in $TABLESIDE_HOME, or else in your data folder.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf(`%w: "%s --help" lists the flags`, err, cmd.CommandPath())
 	})
-	help := root.HelpFunc()
-	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
-		var page strings.Builder
-		cmd.SetOut(&page)
-		help(cmd, args)
-		a.companion().Page(page.String())
-	})
-	group := func(title string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-		for _, cmd := range commands {
-			cmd.GroupID = title
-		}
-		root.AddCommand(commands...)
+	a.pageHelp(root)
+	root.AddCommand(
+		a.score(), a.withLanguage(a.play()), a.withLanguage(a.learn()), a.withLanguage(a.practice()), a.withLanguage(a.share()),
+		a.withLanguage(a.resume()), a.withLanguage(a.rules()), a.withLanguage(a.print()), a.puzzle(),
+		a.games(), a.review(), a.replay(), a.stats(), a.pictures(), a.groups(),
+		a.check(), a.export(), a.delete(), a.simulate(),
+	)
+	if a.more {
+		root.Long += `
+
+Exit codes: 0 fine, 1 a rule was broken, 2 unreadable input or bad usage.
+Games are saved in $TABLESIDE_HOME, or else in your data folder.`
 	}
-	group("Referee and score", a.withLanguage(a.play()), a.withLanguage(a.resume()), a.score(), a.withLanguage(a.share()))
-	group("Learn", a.withLanguage(a.learn()), a.withLanguage(a.rules()), a.withLanguage(a.practice()), a.puzzle())
-	group("Get ready", a.withLanguage(a.print()), a.pictures(), a.groups(), a.simulate())
-	group("Look back", a.games(), a.review(), a.replay(), a.stats())
-	group("Records", a.check(), a.export(), a.delete())
 	return root
 }
 

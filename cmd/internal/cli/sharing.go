@@ -10,11 +10,11 @@ func (a *app) share() *cobra.Command {
 	var o companion.ShareOptions
 	cmd := &cobra.Command{
 		Use:   "share [local|HOST:PORT]",
-		Short: "Serve a home page, to do everything from phones",
+		Short: "Do all of this from phones",
 		Long: `Serve a home page to the local network. Scan its code once and add it to a
 phone's home screen: the address stays the same. From there you can score, learn,
 play and look back, at any number of tables. It runs until you type quit.`,
-		Example:           "  echo quit | tableside share local",
+		Example:           "  tableside share\n  tableside share local",
 		Args:              takes(0, 1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"local"}, cobra.ShellCompDirectiveNoFileComp),
 		RunE:              withGame(&o.Address, func() error { return a.companion().Share(o) }),

@@ -45,7 +45,7 @@ func TestTheSecretChangesOnlyOnPurpose(t *testing.T) {
 	p := at.open(at.url)
 	// Another tab of this browser marks it, so this one has only what was stored.
 	p.hideUnder("bus")
-	stored := eval[string](p, "localStorage.getItem(localStorage.key(0))")
+	stored := eval[string](p, "localStorage.getItem('tableside ' + location.pathname)")
 	eval[bool](p, "localStorage.clear(), true")
 	p.do(chromedp.Reload())
 	eval[bool](p, "localStorage.setItem('tableside ' + location.pathname, String.raw`"+stored+"`), true")

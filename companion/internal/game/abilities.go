@@ -147,6 +147,8 @@ type Reporting interface {
 type PlayerReport interface {
 	// Whose is the player's name.
 	Whose() string
+	// HasQuestions reports whether they have asked any, which is what a printed page is about.
+	HasQuestions() bool
 	Script() scene.Script
 	Sheet() history.Sheet
 	// Uncounted names the saved games that could not be read.

@@ -49,32 +49,28 @@ func PlayerTable(players ...*Player) (said scene.Script) {
 	for _, p := range players {
 		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
 			f := p.Games[game]
-			rows = append(rows, []string{p.Name, string(game), Whole(&f.Played), Whole(&f.Won), Percent(&f.Rate),
-				Decimal(f.MeanScore), Whole(f.BestScore), fmt.Sprintf("%d (%d)", f.Streak, f.BestStreak)})
+			won := fmt.Sprintf("%d of %d", f.Won, f.Played)
+			rows = append(rows, []string{p.Name, string(game), won, Decimal(f.MeanScore), Whole(f.BestScore), Whole(&f.Streak)})
 		}
 	}
 	if rows != nil {
-		said.Table([]string{"player", "game", "played", "wins", "rate", "mean", "best", "streak"}, rows)
-		said.Say("Mean and best are scores or chips. Streak is wins in a row: now (longest).\n")
+		said.Table([]string{"player", "game", "won", "mean", "best", "streak"}, rows)
+		said.Say("Mean and best are scores or chips. Streak is wins in a row.\n")
 	}
-	return append(said, hintTable(players)...)
+	return append(said, hintLines(players)...)
 }
 
-// hintTable has a row for each player whose hints a reveal has checked.
-func hintTable(players []*Player) (said scene.Script) {
-	var rows [][]string
+// hintLines has a line for each player whose hints a reveal has checked.
+func hintLines(players []*Player) (said scene.Script) {
 	for _, p := range players {
 		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
 			hints := p.Games[game].Hints
-			if hints == nil {
-				continue
+			if hints != nil {
+				said.Say(fmt.Sprintf("%s's hints, where the cards were revealed: %d of %d true.", p.Name, hints.True, hints.Checked))
 			}
-			share := Mean(float64(hints.True), hints.Checked)
-			rows = append(rows, []string{p.Name, string(game), Whole(&hints.Checked), Whole(&hints.True), Percent(share)})
 		}
 	}
-	if rows != nil {
-		said.Table([]string{"player", "game", "hints revealed", "true", "rate"}, rows)
+	if said != nil {
 		said.Say("")
 	}
 	return said

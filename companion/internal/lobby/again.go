@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -56,6 +57,7 @@ func (l *Lobby) AgainAfter(id string, withChanges bool, o Options) (session.Acti
 
 func rematchOf(before *match.Match, o Options) (next newGame) {
 	next.Header, next.opening = game.Of(before.Rules).Rematch(before, o.Seed)
+	next.asBefore = true
 	return next
 }
 
@@ -115,6 +117,7 @@ func changed(usual newGame, changes game.Answers) (newGame, error) {
 
 // with is a rematch under another header. It opens with the same move if that still can be made.
 func (g newGame) with(header notation.Header) newGame {
+	g.asBefore = maps.Equal(game.AnswersOf(g.Header).Values, game.AnswersOf(header).Values)
 	g.Header = header
 	if g.opening == nil {
 		return g

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -17,17 +16,21 @@ import (
 
 // Courses reads every course of some games, in the order that they are offered.
 func Courses(games notation.Games) (courses []*lessons.Course, err error) {
-	for _, listed := range games {
-		offered := game.Of(listed).Abilities().Courses
-		if offered == nil {
-			continue
-		}
-		for _, course := range offered() {
-			courses = append(courses, course)
-			err = errors.Join(err, course.Parse())
-		}
+	courses = unreadCourses(games)
+	for _, course := range courses {
+		err = errors.Join(err, course.Parse())
 	}
 	return courses, err
+}
+
+func unreadCourses(games notation.Games) (courses []*lessons.Course) {
+	for _, listed := range games {
+		offered := game.Of(listed).Abilities().Courses
+		if offered != nil {
+			courses = append(courses, offered()...)
+		}
+	}
+	return courses
 }
 
 // Learning is what to learn. Whatever is left out is asked for.
@@ -92,7 +95,7 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 		q.OfferPictured(scene.Portraits([]string{name})[0], name, func() (session.Activity, error) { return l.class(what, name) })
 	}
 	nameless := func() (session.Activity, error) { return l.class(what, "") }
-	q.OfferPictured(scene.NextIcon, what.Language.T("Go on without a name"), nameless)
+	q.OfferPictured(scene.ForwardIcon, what.Language.T("Go on without a name"), nameless)
 	named := func(name string) (session.Activity, error) {
 		if names == nil && name != "" {
 			return l.offerProgress(what, name)
@@ -106,7 +109,7 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 
 func askName(in language.Language, then func(name string) (session.Activity, error)) *session.Question {
 	q := &session.Question{Text: in.T("Your name, to keep your place:"), Help: in.T(learnerHelp), Typed: then, TypedLabel: in.T("your name")}
-	q.OfferPictured(scene.NextIcon, in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
+	q.OfferPictured(scene.ForwardIcon, in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
 	return q
 }
 
@@ -185,12 +188,12 @@ func (l *Lobby) classCalled(name string, o Options) (session.Activity, error) {
 
 // PuzzleCourse is the course that has puzzles, or nil if none has.
 func PuzzleCourse(games notation.Games) *lessons.Course {
-	courses, _ := Courses(games) // puzzles need none of the lessons
-	i := slices.IndexFunc(courses, func(course *lessons.Course) bool { return course.Puzzles != nil })
-	if i < 0 {
-		return nil
+	for _, course := range unreadCourses(games) { // puzzles need none of the lessons
+		if course.Puzzles != nil {
+			return course
+		}
 	}
-	return courses[i]
+	return nil
 }
 
 // Puzzles sets puzzles until the solver leaves. words is their kind, which may follow the game's name.

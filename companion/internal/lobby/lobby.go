@@ -6,6 +6,7 @@
 package lobby
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"example.com/tableside.git/companion/internal/language"
@@ -32,5 +33,8 @@ type Options struct {
 	// Language is that of the questions, and of a game that is translated.
 	Language language.Language
 }
+
+// NewSeed is a seed by chance, short enough to type back.
+func NewSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 
 func now() time.Time { return time.Now().Truncate(time.Second) }

@@ -14,9 +14,10 @@ type Errands struct {
 	Share func()
 }
 
-// Menu asks what to do.
+// Menu asks what to do. With no saved game it has five things, and More. Each starts with
+// its command's name, which is all that need be typed for it.
 func (l *Lobby) Menu(o Options, errands Errands) session.Activity {
-	q := &session.Question{Text: "What would you like to do?", Help: `Run "tableside --help" for every command.`}
+	q := &session.Question{Text: "What would you like to do?", Help: `"tableside help" has the commands that go straight there.`}
 	nothing := game.Answers{}
 	resume := func() (session.Activity, error) { return l.ResumeLatest(Resuming{Options: o}) }
 	play := func() (session.Activity, error) { return l.Play(nothing, o) }
@@ -40,26 +41,40 @@ func (l *Lobby) Menu(o Options, errands Errands) session.Activity {
 	}
 
 	scored := game.Titles(game.With(l.store.Games, game.Scores))
-	q.Offer("Score "+scored, func() (session.Activity, error) { return l.Score(nothing, o) })
+	q.Offer("Score a game of "+scored, func() (session.Activity, error) { return l.Score(nothing, o) })
 	q.Offer("Learn a game", func() (session.Activity, error) { return l.Learn(Learning{Options: o}) })
-	q.Offer("Practise against the program", func() (session.Activity, error) { return l.Practise(nothing, o) })
-	q.Offer("Share: do all of this from phones", func() (session.Activity, error) {
-		errands.Share()
+	q.Offer("Practice: play with "+game.Program, func() (session.Activity, error) { return l.Practise(nothing, o) })
+	q.Offer("Share: do all of this from phones", lastly(errands.Share))
+
+	more := l.moreMenu(o, errands)
+	moreLabel := "More: print, puzzles, stats"
+	if len(unfinished) == 0 {
+		more.Offer("Resume a game (none is unfinished)", resume)
+		moreLabel += ", resume"
+	}
+	q.Offer(moreLabel, func() (session.Activity, error) { return more, nil })
+	return q
+}
+
+// moreMenu is what is rarely wanted.
+func (l *Lobby) moreMenu(o Options, errands Errands) *session.Question {
+	q := &session.Question{Text: "What else?", Help: `"tableside help more" has every command.`}
+	printKit := func(a game.Answers) (session.Activity, error) {
+		errands.Print(notation.GameName(a.Value(notation.KeyGame)))
 		return session.Stop()
-	})
+	}
 	q.Offer("Print a kit to play with", func() (session.Activity, error) {
-		return l.withGame(nothing, game.With(l.store.Games, game.Prints), func(a game.Answers) (session.Activity, error) {
-			errands.Print(notation.GameName(a.Value(notation.KeyGame)))
-			return session.Stop()
-		})
+		return l.withGame(game.Answers{}, game.With(l.store.Games, game.Prints), printKit)
 	})
 	q.Offer("Solve puzzles", func() (session.Activity, error) { return l.Puzzles("", PuzzleNumber(o.Seed)) })
-	q.Offer("Stats: wins and scores", func() (session.Activity, error) {
-		errands.Stats()
-		return session.Stop()
-	})
-	if len(unfinished) == 0 {
-		q.Offer("Resume a game (none is unfinished)", resume)
-	}
+	q.Offer("Stats: wins and scores", lastly(errands.Stats))
 	return q
+}
+
+// lastly is an option that ends the menu with an errand.
+func lastly(errand func()) func() (session.Activity, error) {
+	return func() (session.Activity, error) {
+		errand()
+		return session.Stop()
+	}
 }

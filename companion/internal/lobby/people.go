@@ -95,7 +95,7 @@ func (p picker) question() *session.Question {
 	switch {
 	case p.picked == nil:
 		nobody := func() (session.Activity, error) { return p.then(nil) }
-		q.OfferPictured(scene.NextIcon, p.language.T("Go on without names"), nobody)
+		q.OfferPictured(scene.ForwardIcon, p.language.T("Go on without names"), nobody)
 	case len(p.picked) >= p.fewest:
 		everyone := func() (session.Activity, error) { return p.then(p.picked) }
 		q.Options = append(q.Options, session.Option{

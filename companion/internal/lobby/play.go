@@ -75,6 +75,8 @@ type newGame struct {
 	notation.Header
 	// opening is a first move that nobody has to enter, if there is one.
 	opening *notation.Draft
+	// asBefore means that it is set out just as the game before it was.
+	asBefore bool
 	// rematchOf names the saved game before it, if it is a rematch.
 	rematchOf string
 	// notices is what the table should be told first.
@@ -84,6 +86,7 @@ type newGame struct {
 // begin makes the referee for a new game. Nothing is saved until that starts.
 func (l *Lobby) begin(next newGame, a game.Answers, o Options) (session.Activity, error) {
 	refereeing := l.refereeing(a, o)
+	refereeing.Rematch = next.asBefore && a.Pictures == nil
 	refereeing.RematchOf = next.rematchOf
 	refereeing.Notices = next.notices
 	if a.Pictures != nil && !o.NoSave && game.HasPictures(game.Of(next.Game).Abilities()) {

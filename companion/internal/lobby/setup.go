@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/game"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/session"
@@ -146,34 +147,32 @@ func (p preparing) change(a game.Answers) (session.Activity, error) {
 }
 
 func askCoach(a game.Answers) *game.Question {
-	q := &game.Question{
-		Text:     a.Language.T("Shall the coach explain each rule when it first matters?"),
-		Standing: a.Language.T("Coach: %s", a.Language.Text(onOrOff(a.Coach))), Usual: !a.Coach,
-	}
-	a.Coach = true
-	q.Offer(a.Language.T("Yes"), a)
-	a.Coach = false
-	q.Offer(a.Language.T("No"), a)
-	return q
+	q := &game.Question{Text: a.Language.T("Shall the coach explain each rule when it first matters?")}
+	q.Standing = a.Language.T("Coach: %s", onOrOff(a.Language, a.Coach))
+	return asSwitch(q, a, func(a *game.Answers) *bool { return &a.Coach })
 }
 
 func askSharing(a game.Answers) *game.Question {
-	q := &game.Question{
-		Text:     a.Language.T("Shall phones show the game, and take moves too?"),
-		Standing: a.Language.T("Sharing: %s", a.Language.Text(onOrOff(a.Share))), Usual: !a.Share,
-	}
-	a.Share = true
+	q := &game.Question{Text: a.Language.T("Shall phones show the game, and take moves too?")}
+	q.Standing = a.Language.T("Sharing: %s", onOrOff(a.Language, a.Share))
+	return asSwitch(q, a, func(a *game.Answers) *bool { return &a.Share })
+}
+
+// asSwitch gives a question a Yes and a No, for a setting that is usually off.
+func asSwitch(q *game.Question, a game.Answers, setting func(*game.Answers) *bool) *game.Question {
+	q.Usual = !*setting(&a)
+	*setting(&a) = true
 	q.Offer(a.Language.T("Yes"), a)
-	a.Share = false
+	*setting(&a) = false
 	q.Offer(a.Language.T("No"), a)
 	return q
 }
 
-func onOrOff(on bool) string {
+func onOrOff(l language.Language, on bool) string {
 	if on {
-		return "on"
+		return l.T("on")
 	}
-	return "off"
+	return l.T("off")
 }
 
 // askPictures offers the kept sets, if there are any and the game has a use for one.

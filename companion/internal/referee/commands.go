@@ -59,7 +59,7 @@ func (r *Referee) ownCommands() session.Commands {
 			Button: session.ButtonIf(r.opponent != nil && !r.finished(), scene.Choice{Icon: scene.IdeaIcon, Key: "a"}),
 		},
 		{
-			Name: "undo", Usage: "undo [N], redo", Help: "take moves back, or make them again",
+			Name: "undo", Usage: "undo [N], redo", Help: "take moves back, or make them again", Everyday: true,
 			Button: session.ButtonIf(canUndo, scene.Choice{Icon: scene.BackIcon, Key: "u", Do: r.undo}),
 		},
 		{
@@ -141,10 +141,10 @@ func (r *Referee) moves(string) error {
 
 func (r *Referee) rules(words string) { r.lent.Add(narrate.Rules(r.lent.Voice.Book(), words)...) }
 
-func (r *Referee) help() {
+func (r *Referee) help(more bool) {
 	rows, whole := r.host.MoveHelp()
 	if !whole {
-		rows = append(rows, r.Commands().Help(r.lent.View)...)
+		rows = append(rows, r.Commands().Help(r.lent.View, more)...)
 	}
 	r.lent.Table(nil, rows)
 }

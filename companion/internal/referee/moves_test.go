@@ -97,7 +97,8 @@ func TestLookingChangesNothing(t *testing.T) {
 	tb := sit(t, plotGame+"c3 a1\n", referee.Options{})
 	seen := tb.now().Revision
 	for line, key := range map[string]string{
-		"?": "c3h", "HELP.": "rename", "help diagonal": "[sp-", "rules is ace high": "ace", "moves": "c2", "log": "card c3", "log 1 # the last": "card a1",
+		"?": "c3h", "HELP.": "help more", "help more": "rename",
+		"help diagonal": "[sp-", "rules is ace high": "ace", "moves": "c2", "log": "card c3", "log 1 # the last": "card a1",
 	} {
 		tb.takes(line).says(key)
 	}

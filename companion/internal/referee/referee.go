@@ -26,7 +26,9 @@ type Options struct {
 	Journal *store.Journal
 	// Resumed is true for a game that was begun earlier.
 	Resumed bool
-	// RematchOf names the saved game that a new one follows, if it does.
+	// Rematch is true where the table has just played this game, and knows how to set it out.
+	Rematch bool
+	// RematchOf names the saved game whose shared address a rematch takes over, if there is one.
 	RematchOf string
 	// ScoreOnly is true where there is no table to follow: it ends at the result.
 	ScoreOnly bool
@@ -151,11 +153,14 @@ func (r *Referee) welcome() {
 }
 
 func (r *Referee) setOut() {
-	if r.SetOut != "" {
+	switch {
+	case r.Rematch:
+		r.lent.Say(r.lent.Voice.SetOutAgain())
+	case r.SetOut != "":
 		r.lent.Item(r.SetOut)
-		return
+	default:
+		r.lent.Add(r.lent.Voice.SetOut()...)
 	}
-	r.lent.Add(r.lent.Voice.SetOut()...)
 }
 
 // welcomeBack shows the last moves, so that the table can compare.
@@ -226,6 +231,7 @@ func (r *Referee) again(string) error {
 	}
 	r.Journal = journal
 	r.Resumed = false
+	r.Rematch = true
 	r.automatic = nil
 	r.forgetRefusals()
 	r.sitWith(m)

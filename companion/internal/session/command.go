@@ -16,6 +16,8 @@ type Command struct {
 	ShortForms []string
 	// Usage and Help are its row in help, if it has one. Usage is the Name unless it says more.
 	Usage, Help string
+	// Everyday puts that row in plain help. The others wait for "help more".
+	Everyday bool
 	// Takes is what may follow it, and Completions the words that Tab offers there.
 	Takes       Arguments
 	Completions []string
@@ -93,13 +95,17 @@ func (all Commands) Starting(typed string) []string {
 	return slices.DeleteFunc(all.Names(), func(name string) bool { return !strings.HasPrefix(name, typed) })
 }
 
-// Help is a row for each command that has one, and that a viewer may use.
-func (all Commands) Help(v scene.Viewer) [][]string {
+// Help is a row for each everyday command that a viewer may use or, with more, for each that has help.
+func (all Commands) Help(v scene.Viewer, more bool) [][]string {
 	var rows [][]string
 	for _, c := range all {
-		if c.Help != "" && (!c.NeedsComputer || !v.Remote) {
+		mayUse := !c.NeedsComputer || !v.Remote
+		if c.Help != "" && mayUse && (more || c.Everyday) {
 			rows = append(rows, []string{cmp.Or(c.Usage, c.Name), v.Language.Text(c.Help)})
 		}
+	}
+	if !more {
+		rows = append(rows, []string{"help more", v.Language.T("the rules, and all that is rarely wanted")})
 	}
 	return rows
 }

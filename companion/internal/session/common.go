@@ -6,8 +6,8 @@ import (
 
 // Basics is what the commands that games and lessons share do in one of them.
 type Basics struct {
-	// Help lists what can be typed.
-	Help func()
+	// Help lists what is usually typed or, with more, all that can be.
+	Help func(more bool)
 	// Board shows the position again. how may be "words".
 	Board func(how string) error
 	// Why explains the last refusal, or else the rule that matters now.
@@ -23,8 +23,8 @@ func Common(reply *Reply, basics Basics) Commands {
 		return nil
 	}
 	help := func(words string) error {
-		if words == "" {
-			basics.Help()
+		if words == "" || words == "more" {
+			basics.Help(words == "more")
 		} else {
 			basics.Rules(words)
 		}
@@ -40,7 +40,7 @@ func Common(reply *Reply, basics Basics) Commands {
 		return nil
 	}
 	return Commands{
-		{Name: "help", ShortForms: []string{"?"}, Takes: Keywords, Run: help, ShowsOnly: true},
+		{Name: "help", ShortForms: []string{"?"}, Takes: Keywords, Completions: []string{"more"}, Run: help, ShowsOnly: true},
 		{
 			Name: "board", Help: "show the position again",
 			Takes: Keywords, Completions: []string{"words"}, Run: basics.Board, ShowsOnly: true,
@@ -71,7 +71,7 @@ func Quit(reply *Reply) Command {
 		return nil
 	}
 	return Command{
-		Name: "quit", ShortForms: []string{"q", "exit"}, Help: "leave; there is no need to save",
+		Name: "quit", ShortForms: []string{"q", "exit"}, Help: "leave; there is no need to save", Everyday: true,
 		Run: quit, ShowsOnly: true, NeedsComputer: true,
 	}
 }

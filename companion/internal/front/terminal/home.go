@@ -8,14 +8,9 @@ import (
 )
 
 // ShowAddress prints an address, with its QR code where that can be drawn.
-func (t *Terminal) ShowAddress(url string) {
-	t.Share = func() (string, error) { return url, nil }
-	t.printShared()
-}
+func (t *Terminal) ShowAddress(url string) { t.printInvitation(t.invitation(url)) }
 
-// printShared starts to share, and prints the address.
-func (t *Terminal) printShared() {
-	said, code := t.share()
+func (t *Terminal) printInvitation(said scene.Script, code []string) {
 	t.Print(said)
 	if code != nil {
 		t.Print(scene.Script{{Text: strings.Join(code, "\n"), Literal: true}})

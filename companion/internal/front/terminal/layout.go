@@ -177,6 +177,9 @@ func (l *live) drawWords(s scene.Scene, area image.Rectangle, beside bool) []str
 		words = append(l.drawMoment(m, width, room-len(lines)-len(words), s.Grid == nil), words...)
 		s.Recent = nil
 	}
+	if s.Kind == scene.Lesson && len(lines)+len(words) > room {
+		lines = nil // a lesson's words matter more than its players
+	}
 	part := func(more []string) {
 		if len(more) > 0 && len(lines) > 0 && len(lines)+len(more) < room {
 			lines = append(lines, "")

@@ -137,7 +137,7 @@ func optionMeant(typed string, options []string) int {
 func (t *Terminal) converse(s scene.Session, last scene.Outcome) scene.Outcome {
 	t.tell(last)
 	if last.Share {
-		t.printShared()
+		t.printInvitation(t.share())
 	}
 	changed := s.Changed()
 	now := s.Scene(t.Viewer)

@@ -23,8 +23,7 @@ func (t *Terminal) remindToShare(start scene.Outcome) (said scene.Script) {
 	return said
 }
 
-// share starts to share a session, and returns what to tell the table: the page's
-// address, and its QR code where that can be drawn.
+// share starts to share a session, and returns what to tell the table.
 func (t *Terminal) share() (said scene.Script, code []string) {
 	t.ShareAtOnce = false
 	if t.Share == nil {
@@ -37,6 +36,11 @@ func (t *Terminal) share() (said scene.Script, code []string) {
 		return said, nil
 	}
 	t.shared = true
+	return t.invitation(address)
+}
+
+// invitation is an address, and its QR code where that can be drawn.
+func (t *Terminal) invitation(address string) (said scene.Script, code []string) {
 	said.Literal("Share: " + address)
 	said.Add(otherNetworks(address, lan.Hosts)...)
 	if !t.OnScreen() || t.ASCII() {

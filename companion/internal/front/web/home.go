@@ -3,7 +3,6 @@ package web
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"sync"
@@ -249,7 +248,7 @@ func (h *Home) seat(l language.Language, first opener) (*table, error) {
 	case len(h.server.openTables()) >= maxTables && !h.makeRoom():
 		return nil, errFull
 	}
-	activity, err := first(lobby.Options{Language: l, Ask: true, Served: true, Seed: rand.Uint64N(1_000_000_000)})
+	activity, err := first(lobby.Options{Language: l, Ask: true, Served: true, Seed: lobby.NewSeed()})
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -99,11 +100,12 @@ func (h *Home) statsPage(w http.ResponseWriter, r *http.Request) {
 	}
 	all, _ := groups.In(h.store.Dir).All() // their own page tells what is wrong with them
 	page := struct {
-		Said   []paragraph
-		Names  []string
-		Groups []groups.Group
-		Group  *groups.Group
-	}{reading(said), stats.Names(), all, scope.Group}
+		Said     []paragraph
+		Names    []string
+		Groups   []groups.Group
+		Group    *groups.Group
+		HasPages bool
+	}{reading(said), stats.Names(), all, scope.Group, len(stats.Askers) > 0}
 	show(w, language.English, http.StatusOK, homeFrame{Title: "Stats and reports"}, "home-stats", page)
 }
 
@@ -118,13 +120,14 @@ func (h *Home) reportPage(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	page := struct {
-		Name string
-		Said []paragraph
-	}{report.Whose(), reading(report.Script())}
+		Name    string
+		Said    []paragraph
+		HasPage bool
+	}{report.Whose(), reading(report.Script()), report.HasQuestions()}
 	show(w, language.English, http.StatusOK, homeFrame{Title: report.Whose()}, "home-report", page)
 }
 
-// reportsFile is one player's page, a group's pages or everyone's.
+// reportsFile is one player's page, or that of everyone in a group who has asked a question.
 func (h *Home) reportsFile(w http.ResponseWriter, r *http.Request) {
 	sendPDF(w, r, "reports", func(paper kit.Paper) ([]byte, error) {
 		scope, err := h.scope(r.URL.Query())
@@ -136,9 +139,13 @@ func (h *Home) reportsFile(w http.ResponseWriter, r *http.Request) {
 			reports[0], err = h.reportOn(r.URL.Query().Get("name"))
 		} else {
 			reports, _, err = scope.Reports()
+			reports = slices.DeleteFunc(reports, func(r game.PlayerReport) bool { return !r.HasQuestions() })
 		}
 		if err != nil {
 			return nil, err
+		}
+		if len(reports) == 0 {
+			return nil, errors.New("none of them has asked a question yet, so there is no page to print")
 		}
 		pdf, _, err := scope.Reporting().Pages(reports, paper)
 		return pdf, err

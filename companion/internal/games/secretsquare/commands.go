@@ -41,6 +41,7 @@ func (h *host) pictureCommands() session.Commands {
 	canChoose := h.opening() && g.Placeless()
 	canTakeAll := canChoose && set != nil && g.Squares().Len() < len(set.All()) && len(set.All()) <= room(h.Match)
 	commands := session.Commands{
+		{Name: "squares", Usage: "squares owl, cake, ...", Help: "name the pictures"},
 		{
 			Name: "moved", Help: "the squares lie elsewhere now, so go by their names",
 			Button: session.ButtonIf(mayHaveMoved(h.Match, g), scene.Choice{
@@ -90,6 +91,7 @@ func (h *host) roundCommands() session.Commands {
 	canJoin := playing && h.seatsChange() && len(g.Seated()) < secretsquare.MaxPlayers
 	commands := session.Commands{
 		{Name: "moves", Run: h.moves, ShowsOnly: true},
+		{Name: "by", Usage: "by Mia: can it fly? y", Help: "credit a question to a member of a team"},
 		{
 			Name: "hint", Help: "a few good questions", Run: h.hint, ShowsOnly: true, YieldsToNames: true,
 			Button: session.ButtonIf(playing && !h.practice(), scene.Choice{Icon: scene.IdeaIcon, Key: "h", Rare: h.opening()}),
@@ -121,6 +123,7 @@ func (h *host) roundCommands() session.Commands {
 	}
 	if !h.practice() { // for a table that has a picture called "hint"
 		commands = append(commands, session.Command{Name: "advice", Run: h.hint, ShowsOnly: true})
+		commands = append(commands, session.Command{Name: "guess", Usage: "guess c3 n", Help: "a guess and its answer"})
 	}
 	return commands
 }
@@ -162,9 +165,6 @@ func (h *host) MoveHelp() (rows [][]string, whole bool) {
 		{"y, n, f", h.T("a question's answer: yes, no or found")},
 		{"can it fly? y", h.T("the question too, so that I can work out what goes")},
 		{"y keep a1 b2", h.T("an answer and its squares; or remove row 1, col b, a1-c2, owl")},
-		{"guess c3 n", h.T("a guess and its answer")},
-		{"by Mia: can it fly? y", h.T("credit a question to a member of a team")},
-		{"squares owl, cake, ...", h.T("name the pictures")},
 	}, false
 }
 

@@ -22,6 +22,8 @@ type playerReport struct{ *report.Report }
 
 func (r playerReport) Whose() string { return r.Name }
 
+func (r playerReport) HasQuestions() bool { return r.Asking.Questions > 0 }
+
 func (r playerReport) Uncounted() []string { return r.Unreadable }
 
 // On implements game.Reporting.

@@ -56,6 +56,9 @@ func (n voice) SetOut() (steps scene.Script) {
 	return steps
 }
 
+// SetOutAgain implements narrate.Voice.
+func (n voice) SetOutAgain() string { return n.hiding(n.game(), 0) }
+
 // Unasked implements narrate.Voice.
 func (n voice) Unasked(event engine.Event) string {
 	switch event.(type) {

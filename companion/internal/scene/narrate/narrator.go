@@ -29,6 +29,8 @@ type Speaker interface {
 type Voice interface {
 	// SetOut is the steps for laying out a new game.
 	SetOut() scene.Script
+	// SetOutAgain is all that a table needs to hear before a rematch.
+	SetOutAgain() string
 	// Echo tells of a move in plain words and, in detail, as it was read. after is the game
 	// as the move left it. hints says whether the move's hint may be repeated.
 	Echo(step *match.Step, after engine.Game, hints bool) scene.Message

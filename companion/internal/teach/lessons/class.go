@@ -29,6 +29,7 @@ type Class struct {
 	quiz, screens []*screen // screens is the course, and after its quiz the review
 	at            int
 	reviewing     bool
+	firstRuling   *screen // the first screen that has shown one
 	visit
 	ways *session.Question // what to do next, once the course is over
 	news scene.Script      // of the latest change
@@ -204,6 +205,9 @@ func (c *Class) setOut(at int) error {
 	e, err := c.course.prepare(s.Step)
 	if err != nil {
 		return fmt.Errorf("the lesson %s can't be set out: %w", s.lesson.Name, err)
+	}
+	if c.firstRuling == nil && s.Ruling != "" {
+		c.firstRuling = s
 	}
 	c.visit = visit{screen: s, exercise: e, marks: scene.Marks{Open: e.Markable}, picks: picks{}}
 	c.Reply.Redraw = true

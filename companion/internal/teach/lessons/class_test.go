@@ -92,7 +92,7 @@ func TestProgressFromLongerLessonsOpensAtTheNearestStep(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	says(t, sit(t, class, ""), "where you left off", "Switching: the same suit", "aces are high")
+	says(t, sit(t, class, ""), "where you left off", "Switching: the same suit", "Aces are high")
 	says(t, fmt.Sprint(lessons.List(lessons.Learner{Store: class.Store}, allCourses(t))), "Playing cards (done)", "(1 of 2 steps)", "the same suit (done)", "4 of 6")
 }
 

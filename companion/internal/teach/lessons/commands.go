@@ -30,6 +30,9 @@ func (c *Class) Commands() session.Commands {
 		},
 		{Name: "skip", ShortForms: []string{"next"}, Help: "the next step", Run: c.skip, Button: button("skip", scene.ForwardIcon)},
 	}
+	for i := range own {
+		own[i].Everyday = true
+	}
 	return slices.Concat(own, common)
 }
 
@@ -102,8 +105,8 @@ func (c *Class) why() {
 	}
 }
 
-func (c *Class) help() {
-	c.Reply.Said.Table(nil, c.Commands().Help(c.Reply.Viewer))
+func (c *Class) help(more bool) {
+	c.Reply.Said.Table(nil, c.Commands().Help(c.Reply.Viewer, more))
 	if !c.over() {
 		c.Reply.Said.Tell(scene.Strong, c.screen.Task)
 	}

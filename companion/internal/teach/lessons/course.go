@@ -82,6 +82,8 @@ type Step struct {
 	// Say is the idea and Task the thing to do. Miss, if given, replaces Hint
 	// after a wrong try.
 	Say, Task, Hint, Miss string
+	// Ruling follows Say, where the published rules are silent.
+	Ruling string
 }
 
 // View is how much of a position a step shows.

@@ -122,7 +122,7 @@ func (p *courseParser) describe(f field) error {
 		if !slices.ContainsFunc(s.Rules, hasRulings) {
 			return errors.New("none of this step's rules has a ruling")
 		}
-		s.Say = strings.TrimSpace(s.Say + " " + rulingLead + f.prose())
+		s.Ruling = f.prose()
 	case "given":
 		s.Given = f.prose()
 	case "task":

@@ -3,6 +3,7 @@ package lessons
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/engine/grid"
@@ -24,9 +25,7 @@ func (c *Class) Scene(v scene.Viewer) scene.Scene {
 			s.Detailed.Heading += " [" + string(id) + "]"
 		}
 	}
-	if c.screen.Say != "" {
-		s.Intro.Say(c.screen.Say)
-	}
+	s.Intro = c.idea()
 	s.Intro.Restate(scene.Message{})
 	if figure.Heading != "" {
 		s.Intro.Restate(scene.Message{Tone: scene.Strong, Text: cmp.Or(figure.Detailed.Heading, figure.Heading)})
@@ -46,6 +45,21 @@ func (c *Class) Scene(v scene.Viewer) scene.Scene {
 		s.Offer(c.Commands().Buttons(v)...)
 	}
 	return s
+}
+
+// idea is what a step teaches. A star marks a ruling, and is explained the first time.
+func (c *Class) idea() (said scene.Script) {
+	words := c.screen.Say
+	if c.screen.Ruling != "" {
+		words = strings.TrimSpace(words + " " + c.screen.Ruling + "*")
+	}
+	if c.screen == c.firstRuling {
+		words += " " + c.course.Language.T("(* marks our ruling.)")
+	}
+	if words != "" {
+		said.Say(words)
+	}
+	return said
 }
 
 // title names the learner too, if they have a name, so that a shared page says whose it is.

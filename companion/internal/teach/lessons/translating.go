@@ -1,13 +1,8 @@
 package lessons
 
 import (
-	"strings"
-
 	"example.com/tableside.git/companion/internal/language"
 )
-
-// rulingLead joins a step's ruling to what it says.
-const rulingLead = "Our ruling: "
 
 // Polyglot is a Tutor who can teach in other languages.
 type Polyglot interface {
@@ -37,11 +32,8 @@ func (c *Course) In(l language.Language) *Course {
 }
 
 func (s Step) in(l language.Language) Step {
-	said, ruling, hasRuling := strings.Cut(s.Say, rulingLead)
-	s.Say = l.Text(strings.TrimSpace(said))
-	if hasRuling {
-		s.Say = strings.TrimSpace(s.Say + " " + l.T("Our ruling: %s", l.Text(ruling)))
-	}
+	s.Say = l.Text(s.Say)
+	s.Ruling = l.Text(s.Ruling)
 	s.Task = l.Text(s.Task)
 	s.Hint = l.Text(s.Hint)
 	s.Miss = l.Text(s.Miss)

@@ -1,7 +1,9 @@
 // For a child who can't read: choices that are heard first, and answers that are seen.
 
-import { all, one, scene } from "./dom.js";
+import { all, one, phrase, scene } from "./dom.js";
+import { note } from "./remark.js";
 import { settings } from "./settings.js";
+import { nameOf, say } from "./speech.js";
 
 /** How many milliseconds an answer, and the squares that it takes away, stay in sight. */
 const lingering = 1500;
@@ -16,6 +18,9 @@ const heardFirst = [
 /** @type {{id?: string, revision?: number}} The choice that was last heard. */
 let heard = {};
 
+/** Whether a choice has been made with a second tap, so that nobody need be told how. */
+let learnt = false;
+
 /**
  * Whether a tap is only for hearing a choice. With read-aloud on, it takes a second tap to make it.
  * @param {HTMLElement} button
@@ -26,7 +31,14 @@ export function onlyHears(button) {
   for (const card of all(".heard")) card.classList.remove("heard");
   if (!settings.aloud || !button.matches(heardFirst)) return false;
   const now = { id: button.dataset.choice, revision: scene().revision };
-  if (before.id === now.id && before.revision === now.revision) return false;
+  if (before.id === now.id && before.revision === now.revision) {
+    learnt = true;
+    return false;
+  }
+  if (!learnt) {
+    say(`${nameOf(button)}\n${phrase("twice")}`);
+    note(phrase("twice"));
+  }
   heard = now;
   button.classList.add("heard");
   return true;

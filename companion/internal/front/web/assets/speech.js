@@ -46,12 +46,15 @@ function byLanguage(words) {
     .map((text) => ({ text, lang: foreign.get(text) ?? usual }));
 }
 
+/** The star on a ruling, and the note that explains it, are for the eye. */
+const footnotes = /\(\*[^)]*\)|\*/g;
+
 /** @param {string} words */
 export function say(words) {
   if (!("speechSynthesis" in window)) return;
   speechSynthesis.cancel();
   if (!settings.aloud || watching) return; // a screen that only watches has no button to stop it
-  for (const { text, lang } of byLanguage(words)) {
+  for (const { text, lang } of byLanguage(words.replace(footnotes, ""))) {
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = lang;
     speechSynthesis.speak(utterance);

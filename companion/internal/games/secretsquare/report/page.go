@@ -10,6 +10,7 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/history"
 	"example.com/tableside.git/companion/internal/kit"
+	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -101,7 +102,7 @@ func (p *page) asking(games []*Game, of int) {
 	p.section("Asking questions in Secret Square")
 	p.say(kit.Regular, 9.5, kit.Black, "A chip is hidden under one picture, and the others find it with questions that Yes or No answers. "+
 		`“Is it alive?” can rule out half of the pictures at once, while a wrong guess rules out only one.`)
-	p.tiles()
+	p.tiles(p.askingTiles())
 	p.charts(games)
 	p.section(gameByGame(len(games), of))
 	p.y = p.Ledger(p.gameRows(games, (*Game).shortDay), p.y+2)
@@ -127,19 +128,24 @@ func gameByGame(shown, of int) string {
 	return "Game by game"
 }
 
-// tiles is the four figures to take in at a glance.
-func (p *page) tiles() {
-	const height, gap = 19.0, 3.0
+// tile is a figure to take in at a glance, and two lines that say what it is.
+type tile [3]string
+
+func (p *page) askingTiles() []tile {
 	t, early := p.Asking, history.Whole(p.Asking.Early)
 	if t.Judged > 0 {
 		early += " of " + strconv.Itoa(t.Judged)
 	}
-	tiles := [][3]string{
+	return []tile{
 		{strconv.Itoa(t.Questions), "asked, with guesses,", "in " + text.Count(len(p.squares()), "game")},
 		{history.Percent(t.RuledOut), "of the pictures left went", "with a question, on average"},
 		{history.Decimal(t.PerFind), "own questions for a find,", "over " + text.Count(t.Finds, "find")},
 		{early, "guesses came", "too early"},
 	}
+}
+
+func (p *page) tiles(tiles []tile) {
+	const height, gap = 19.0, 3.0
 	width := (p.Body.W+gap)/float64(len(tiles)) - gap
 	p.y += 3
 	for i, tile := range tiles {
@@ -234,12 +240,17 @@ func (p *page) ownWords(bottom float64) {
 
 // results is the page of someone with no questions to show.
 func (p *page) results() {
-	const mostCharted, mostListed, height = 12, 24, 55.0
+	const mostCharted, mostListed, height = 12, 16, 80.0
 	if len(p.History) == 0 {
 		return
 	}
 	// Scores of different games don't compare, so the chart is of the game played last.
 	latest := p.History[len(p.History)-1]
+	figures := p.Games[latest.Game]
+	if figures != nil {
+		p.section(latest.title)
+		p.tiles(p.resultTiles(latest.Game, figures))
+	}
 	var scores []kit.Bar
 	for _, g := range p.History {
 		if g.Game == latest.Game && g.Score != nil {
@@ -248,7 +259,7 @@ func (p *page) results() {
 	}
 	if scores != nil {
 		charted := scores[max(0, len(scores)-mostCharted):]
-		p.Columns("Scores in "+latest.title, charted, kit.At(p.Body.X, p.y+6, p.Body.W, height))
+		p.Columns("Scores, game by game", charted, kit.At(p.Body.X, p.y+6, p.Body.W, height))
 		p.y += 6 + height
 	}
 	games := p.History[max(0, len(p.History)-mostListed):]
@@ -258,4 +269,23 @@ func (p *page) results() {
 		rows = append(rows, []string{g.day(), g.title, history.Whole(g.Score), g.result()})
 	}
 	p.Ledger(rows, p.y+2)
+}
+
+func (p *page) resultTiles(name notation.GameName, f *history.Figures) []tile {
+	together := 0
+	for _, pair := range p.Pairs {
+		if pair.Game == name {
+			together += pair.Both
+		}
+	}
+	tiles := []tile{
+		{fmt.Sprintf("%d of %d", f.Won, f.Played), "games", "won"},
+		{strconv.Itoa(together), "wins shared", "with another player"},
+		{history.Decimal(f.MeanScore), "the mean score,", "over " + text.Count(f.Scored, "game")},
+		{history.Whole(f.BestScore), "the best", "score"},
+	}
+	if f.Hints != nil {
+		tiles = append(tiles, tile{fmt.Sprintf("%d of %d", f.Hints.True, f.Hints.Checked), "revealed hints", "were true"})
+	}
+	return tiles
 }
