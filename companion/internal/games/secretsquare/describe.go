@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 )
 
 // describe is a table of what a set knows about each picture, less any column that is empty.
@@ -29,12 +28,12 @@ func describe(set *pictures.Set, emoji bool) (header []string, rows [][]string) 
 }
 
 func drawing(p pictures.Picture, emoji bool) string {
-	_, drawn := art.PNG(p.Emoji)
+	_, drawn := p.Art()
 	switch {
 	case p.Image != "":
 		return strings.ToLower(strings.TrimPrefix(filepath.Ext(p.Image), "."))
-	case emoji:
-		return cmp.Or(p.Emoji, "none")
+	case emoji && p.Emoji != "":
+		return p.Emoji
 	case drawn:
 		return "yes"
 	}

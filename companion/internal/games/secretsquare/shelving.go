@@ -35,7 +35,7 @@ func (sets) Art(name, emoji string) (png []byte, found bool) {
 		return png, found
 	}
 	known, _ := pictures.Catalogue().Find(name)
-	return art.PNG(known.Emoji)
+	return known.Art()
 }
 
 // Used implements game.Pictures.

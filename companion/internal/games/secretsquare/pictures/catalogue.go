@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -42,43 +43,84 @@ func Colours() []Trait {
 	return []Trait{"red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "grey"}
 }
 
-// parseCatalogue trusts the embedded files, whose form the tests check.
-func parseCatalogue() *Set {
-	const name, emoji, synonyms, size, translations = 0, 1, 2, 3, 4
-	var all []Picture
-	var group string
-	foreign := foreignNames{}
-	listed := map[string][]Picture{} // by the word that traits.txt uses
+// catalogueRow is one picture's line in catalogue.csv.
+type catalogueRow struct {
+	group                     string // with its "@"
+	name, art, synonyms, size string
+	translations              []string // a cell for each of foreignLanguages
+}
+
+// catalogueRows trusts the embedded file, whose form the tests check.
+var catalogueRows = sync.OnceValue(func() []catalogueRow {
+	var rows []catalogueRow
+	var group string // the headings come before the first group
 	for line := range strings.Lines(catalogueCSV) {
 		cells := strings.Split(strings.TrimSpace(line), ",")
 		switch {
 		case line[0] == '@':
 			group = cells[0]
 		case line[0] != '#' && group != "":
-			p := Picture{Name: cells[name], Entry: cells[name], Emoji: cells[emoji],
-				Synonyms: splitSynonyms(cells[synonyms]),
-				Size:     ParseSize(cells[size]), Traits: make(map[Trait]Truth, len(catalogueTraits()))}
-			for _, trait := range catalogueTraits() {
-				p.Traits[trait] = No
-			}
-			foreign.add(len(all), cells[translations:])
-			all, listed[group] = append(all, p), append(listed[group], p)
-			listed[strings.ReplaceAll(p.Name, " ", "_")] = []Picture{p}
+			rows = append(rows, catalogueRow{
+				group: group, name: cells[0], art: cells[1], synonyms: cells[2], size: cells[3],
+				translations: cells[4:],
+			})
 		}
 	}
+	return rows
+})
+
+// picture is the row's picture, with No for every trait.
+func (r catalogueRow) picture() Picture {
+	p := Picture{
+		Name: r.name, Entry: r.name, Synonyms: splitSynonyms(r.synonyms), Size: ParseSize(r.size),
+		Traits: make(map[Trait]Truth, len(catalogueTraits())),
+	}
+	// The code of a drawing without an emoji is in Unicode's private use area, from E000 on.
+	if strings.HasPrefix(r.art, "E") {
+		p.Extra = art.Extra(r.art)
+	} else {
+		p.Emoji = r.art
+	}
+	for _, trait := range catalogueTraits() {
+		p.Traits[trait] = No
+	}
+	return p
+}
+
+func parseCatalogue() *Set {
+	var all []Picture
+	foreign := foreignNames{}
+	listed := map[string][]Picture{}
+	for i, row := range catalogueRows() {
+		p := row.picture()
+		all = append(all, p)
+		foreign.add(i, row.translations)
+		listed[row.group] = append(listed[row.group], p)
+		listed[strings.ReplaceAll(p.Name, " ", "_")] = []Picture{p}
+	}
+	answerTraits(listed)
+	return &Set{
+		pictures: all, index: indexOf(all), foreign: foreign, languages: Languages{Names: english},
+		builtIn: true,
+	}
+}
+
+// answerTraits gives pictures their answers. They are listed under the words that traits.txt uses for them.
+func answerTraits(listed map[string][]Picture) {
+	truths := map[string]Truth{"yes": Yes, "depends": Depends, "no": No}
 	// Groups go first, so that a picture that is named beats its group.
 	for _, groups := range [...]bool{true, false} {
 		for heading, words := range text.Entries(traitsFile) {
 			trait, answer, _ := strings.Cut(heading, " ")
-			truth := map[string]Truth{"yes": Yes, "depends": Depends, "no": No}[answer]
+			truth := truths[answer]
 			for word := range strings.FieldsSeq(words) {
-				if (word[0] == '@') == groups {
-					for _, p := range listed[word] {
-						p.Traits[Trait(trait)] = truth
-					}
+				if strings.HasPrefix(word, "@") != groups {
+					continue
+				}
+				for _, p := range listed[word] {
+					p.Traits[Trait(trait)] = truth
 				}
 			}
 		}
 	}
-	return &Set{pictures: all, index: indexOf(all), foreign: foreign, languages: Languages{Names: english}}
 }

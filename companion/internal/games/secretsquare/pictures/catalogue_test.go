@@ -1,37 +1,32 @@
 package pictures
 
 import (
-	"math/rand/v2"
+	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
-	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 	"example.com/tableside.git/companion/internal/text"
 )
 
-func names(all []Picture) []string {
-	var list []string
-	for _, p := range all {
-		list = append(list, p.Name)
-	}
-	return list
-}
-
-func TestEveryRowOfTheCatalogueIsAPictureWithArtAndASize(t *testing.T) {
-	rows := strings.Count(catalogueCSV, "\n") - strings.Count(catalogueCSV, "# ") - strings.Count(catalogueCSV, "@") - 1
+func TestEveryRowOfTheCatalogueIsAPictureWithASizeAndTheArtThatItNames(t *testing.T) {
+	const headings = 1
+	rows := len(regexp.MustCompile(`(?m)^[^#@]`).FindAllString(catalogueCSV, -1)) - headings
 	got := len(Catalogue().All())
 	if got != rows || got < 400 {
 		t.Errorf("%d pictures from %d rows, want one each and at least 400", got, rows)
 	}
-	for _, p := range Catalogue().All() {
-		_, drawn := art.PNG(p.Emoji)
-		if !drawn || p.Size.Least < 1 || p.Size.Most < p.Size.Least {
+	for i, p := range Catalogue().All() {
+		_, drawn := p.Art()
+		if drawn != (catalogueRows()[i].art != "") || p.Size.Least < 1 || p.Size.Most < p.Size.Least {
 			t.Errorf("%s has the size %v, and art: %v", p.Name, p.Size, drawn)
 		}
 	}
@@ -73,17 +68,64 @@ func TestNamesThatSavedGamesMayHoldKeepTheirPictures(t *testing.T) {
 }
 
 func TestEachTranslationFindsItsOwnPictureInItsLanguage(t *testing.T) {
-	for line := range strings.Lines(catalogueCSV[strings.Index(catalogueCSV, "@"):]) {
-		cells := strings.Split(strings.TrimSpace(line), ",")
-		if len(cells) == 1 {
+	for _, row := range catalogueRows() {
+		for i, l := range foreignLanguages {
+			for name := range strings.SplitSeq(row.translations[i], "|") {
+				p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l)
+				if p.Name != row.name {
+					t.Errorf("%q finds %q, want %s", name, p.Name, row.name)
+				}
+			}
+		}
+	}
+}
+
+// The page asks for art by the name that it shows, so without an emoji that name must find no other picture.
+func TestAPictureWithoutAnEmojiHasOnlyItsOwnArtUnderEachName(t *testing.T) {
+	for _, p := range Catalogue().All() {
+		if p.Emoji != "" {
 			continue
 		}
-		for i, l := range catalogueLanguages[1:] {
-			for name := range strings.SplitSeq(cells[4+i], "|") {
-				p, _ := inCatalogue(strings.TrimSuffix(name, "*"), l)
-				if p.Name != cells[0] {
-					t.Errorf("%q finds %q, want %s", name, p.Name, cells[0])
-				}
+		want, _ := p.Art()
+		for _, l := range foreignLanguages {
+			name, _ := Catalogue().Translated(p.Name, string(l))
+			shown, _ := Catalogue().Find(name)
+			got, _ := shown.Art()
+			if !slices.Equal(got, want) {
+				t.Errorf("%s, as %q, has the art of %q", p.Name, name, shown.Name)
+			}
+		}
+	}
+}
+
+func TestArtWithoutAnEmojiIsInheritedAndNeverWrittenDown(t *testing.T) {
+	set := mustParse(t, "la lavadora\nel sillón\nla nevera")
+	for i, want := range []bool{true, true, false} {
+		p := set.All()[i]
+		_, drawn := p.Art()
+		if drawn != want || p.Emoji != "" || p.Entry == "" {
+			t.Errorf("%s is the %q, with the emoji %q and art: %v", p.Name, p.Entry, p.Emoji, drawn)
+		}
+	}
+	written, err := json.Marshal([]Stored{Whole(nil), Store(set)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	private := func(r rune) bool { return unicode.Is(unicode.Co, r) }
+	if bytes.ContainsFunc(written, private) || bytes.Contains(written, []byte("E1CF")) {
+		t.Error("the JSON holds the code of a drawing")
+	}
+}
+
+func TestLaterPicturesTakeNoNameFromEarlierOnes(t *testing.T) {
+	for name, want := range map[string]string{
+		"mittens": "gloves", "pan": "frying pan", "escaleras": "ladder", "Rock": "rock", "couches": "sofa",
+		"zapatillas": "shoe", "cubos": "bucket", "lampe de poche": "torch", "chariot": "trolley",
+	} {
+		for _, l := range catalogueLanguages {
+			p, _ := inCatalogue(name, l)
+			if p.Name != want {
+				t.Errorf("in a list in %s, %q finds %q, want %s", l, name, p.Name, want)
 			}
 		}
 	}
@@ -108,7 +150,8 @@ func TestAWordThatLanguagesShareFollowsItsList(t *testing.T) {
 func TestCataloguePicturesFitTheGrid(t *testing.T) {
 	seen := map[string]bool{}
 	for _, p := range Catalogue().All() {
-		if utf8.RuneCountInString(strings.TrimSuffix(p.Emoji, "\ufe0f")) != 1 || uniseg.StringWidth(p.Emoji) != 2 || seen[p.Emoji] {
+		single := utf8.RuneCountInString(strings.TrimSuffix(p.Emoji, "\ufe0f")) == 1
+		if p.Emoji != "" && (!single || uniseg.StringWidth(p.Emoji) != 2 || seen[p.Emoji]) {
 			t.Errorf("%s: %q is not one wide code point of its own", p.Name, p.Emoji)
 		}
 		seen[p.Emoji] = true
@@ -170,23 +213,6 @@ func TestFindIgnoresCaseArticlesAndPlurals(t *testing.T) {
 	}
 }
 
-func TestDealIsRepeatableAndLeavesTheSetAlone(t *testing.T) {
-	deal := func(seed uint64, n int) []string { return names(Catalogue().Deal(rand.New(rand.NewPCG(seed, 0)), n)) }
-	before := names(Catalogue().All())
-	if !slices.Equal(deal(1, 25), deal(1, 25)) || slices.Equal(deal(1, 25), deal(2, 25)) {
-		t.Error("a deal should depend on the seed and nothing else")
-	}
-	for n, want := range map[int]int{-1: 0, 25: 25, 1000: len(before)} {
-		got := slices.Compact(slices.Sorted(slices.Values(deal(1, n))))
-		if len(got) != want {
-			t.Errorf("dealing %d gave %d different pictures, want %d", n, len(got), want)
-		}
-	}
-	if !slices.Equal(names(Catalogue().All()), before) {
-		t.Error("dealing reordered the set")
-	}
-}
-
 func TestAColumnOfNotesMayBeHeadedLikeATrait(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "set.csv")
 	err := os.WriteFile(path, []byte("name,school,place\ncow,Oak Lane,1\npig,St Mary's,2\nhen,Oak Lane,3\n"), 0o600)
@@ -194,7 +220,7 @@ func TestAColumnOfNotesMayBeHeadedLikeATrait(t *testing.T) {
 		t.Fatal(err)
 	}
 	set, err := Load(path)
-	if err != nil || !slices.Equal(names(set.All()), []string{"cow", "pig", "hen"}) || set.All()[0].Traits["place"] != No {
-		t.Errorf("loaded %v, %v", names(set.All()), err)
+	if err != nil || !slices.Equal(Names(set.All()), []string{"cow", "pig", "hen"}) || set.All()[0].Traits["place"] != No {
+		t.Errorf("loaded %v, %v", Names(set.All()), err)
 	}
 }

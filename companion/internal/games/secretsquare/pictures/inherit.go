@@ -116,7 +116,7 @@ func (l Languages) entryFor(p Picture) (known Picture, found, disagree bool) {
 	// The user's own emoji says which picture a name means.
 	for _, name := range slices.Concat(meanings(p.Name), meanings(p.Second)) {
 		known, _ = Catalogue().lookup(name)
-		if known.Emoji == p.Emoji {
+		if p.Emoji != "" && known.Emoji == p.Emoji {
 			return known, true, false
 		}
 	}
@@ -151,7 +151,9 @@ func (l Languages) inherit(p Picture) Picture {
 	if !found {
 		return p
 	}
-	p.Entry, p.Size = known.Name, known.Size
+	p.Entry = known.Name
+	p.Size = known.Size
+	p.Extra = known.Extra
 	p.Emoji = cmp.Or(p.Emoji, known.Emoji)
 	big := p.Traits["big"]
 	if big != Unknown && big != known.Traits["big"] {

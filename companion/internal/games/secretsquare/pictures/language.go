@@ -23,6 +23,9 @@ const (
 // catalogueLanguages is in the order of the catalogue's columns.
 var catalogueLanguages = []Language{english, spanish, french, german}
 
+// foreignLanguages is those after English.
+var foreignLanguages = catalogueLanguages[1:]
+
 // articles is what may come before a noun. English ones are left to forms.
 var articles = map[Language][]string{
 	spanish:       {"el ", "la ", "los ", "las ", "un ", "una "},
@@ -51,10 +54,10 @@ type translation struct {
 	falseFriend bool // English has the same word for something else
 }
 
-// add takes a picture's cells under the catalogue's languages after English.
+// add takes a picture's cell for each of foreignLanguages.
 func (f foreignNames) add(picture int, cells []string) {
 	const tooShort = 4 // without its accent, "Bär" would be "bar"
-	for i, l := range catalogueLanguages[1:] {
+	for i, l := range foreignLanguages {
 		if f[l] == nil {
 			f[l] = map[string]translation{}
 		}

@@ -51,7 +51,7 @@ func TestEverySpellingOfASetReadsTheSame(t *testing.T) {
 	for name, content := range spellings() {
 		t.Run(name, func(t *testing.T) {
 			set := mustParse(t, content)
-			got := names(set.All())
+			got := Names(set.All())
 			if !slices.Equal(got, []string{"hay bale", "owl", "café"}) {
 				t.Errorf("read %q", got)
 			}
@@ -64,7 +64,7 @@ func TestEverySpellingOfASetReadsTheSame(t *testing.T) {
 
 func TestNumbersCanBePictures(t *testing.T) {
 	want := []string{"1", "2", "3.5", "10:30"}
-	got := names(mustParse(t, strings.Join(want, "\n")).All())
+	got := Names(mustParse(t, strings.Join(want, "\n")).All())
 	if !slices.Equal(got, want) {
 		t.Errorf("read %q", got)
 	}

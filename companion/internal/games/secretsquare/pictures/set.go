@@ -3,10 +3,10 @@
 package pictures
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -14,12 +14,13 @@ import (
 type Picture struct {
 	Name     string
 	Second   string // a second name, shown under the first; may be empty
-	Emoji    string // may be empty in a user's set
+	Emoji    string // may be empty
 	Synonyms []string
 	Traits   map[Trait]Truth
 	Image    string // the path of a user's own PNG or JPEG, if any
 	Entry    string // its name in the catalogue, if it is there
 	Size     Size
+	Extra    art.Extra // the catalogue's drawing, if that has no emoji
 }
 
 // Truth is whether a picture has a trait.
@@ -47,6 +48,7 @@ type Set struct {
 	languages Languages
 	headed    Languages    // those that the file's headings gave
 	foreign   foreignNames // the catalogue alone has these
+	builtIn   bool         // it is the catalogue, or a part of it
 }
 
 // newSet is a user's pictures, with what the catalogue knows of each.
@@ -120,19 +122,6 @@ func (s *Set) lookup(name string) (Picture, bool) {
 		}
 	}
 	return Picture{}, false
-}
-
-// Deal picks n different pictures at random, or shuffles them all if the set
-// has fewer.
-func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
-	all := s.All()
-	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	if s.orCatalogue() == Catalogue() {
-		// Terminals disagree on the width of an emoji with a variation selector, so those come last.
-		selectors := func(p Picture) int { return strings.Count(p.Emoji, "\ufe0f") }
-		slices.SortStableFunc(all, func(a, b Picture) int { return selectors(a) - selectors(b) })
-	}
-	return slices.Clip(all[:min(max(n, 0), len(all))])
 }
 
 // key is the form in which names are compared.

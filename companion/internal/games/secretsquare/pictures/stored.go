@@ -141,7 +141,7 @@ func (s *Set) Only(names []string) (*Set, error) {
 		known, found := s.lookup(p.Name)
 		// Among Spanish names, "pie" is not the catalogue's pie.
 		meant, translated := language.picture(p.Name)
-		otherSense := s == Catalogue() && translated && meant.Name != known.Name
+		otherSense := s.builtIn && translated && meant.Name != known.Name
 		if found && key(known.Name) == key(p.Name) && !otherSense {
 			p = known
 			p.Traits = maps.Clone(known.Traits)

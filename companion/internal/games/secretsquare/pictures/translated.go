@@ -5,24 +5,14 @@ import (
 	"sync"
 )
 
-// namesByColumn is each picture's first name under each of the catalogue's headings.
-var namesByColumn = sync.OnceValue(func() map[string]map[string]string {
-	var headings []string
-	names := map[string]map[string]string{}
-	for line := range strings.Lines(catalogueCSV) {
-		cells := strings.Split(strings.TrimSpace(line), ",")
-		switch {
-		case line[0] == '#' || line[0] == '@':
-		case headings == nil:
-			headings = cells
-			for _, heading := range headings {
-				names[heading] = map[string]string{}
-			}
-		default:
-			for i, cell := range cells {
-				first, _, _ := strings.Cut(cell, "|")
-				names[headings[i]][cells[0]] = strings.TrimSuffix(first, "*")
-			}
+// firstNames is each catalogue picture's first name in each of foreignLanguages, by its English name.
+var firstNames = sync.OnceValue(func() map[Language]map[string]string {
+	names := map[Language]map[string]string{}
+	for i, l := range foreignLanguages {
+		names[l] = map[string]string{}
+		for _, row := range catalogueRows() {
+			first, _, _ := strings.Cut(row.translations[i], "|")
+			names[l][row.name] = strings.TrimSuffix(first, "*")
 		}
 	}
 	return names
@@ -34,13 +24,13 @@ func (s *Set) Translated(name, column string) (translated string, found bool) {
 	if column == "" {
 		return "", false
 	}
-	if s.orCatalogue() != Catalogue() {
+	if !s.orCatalogue().builtIn {
 		own, _ := s.Find(name)
 		if own.Entry != name || own.Second != "" {
 			return "", false
 		}
 	}
-	translated = namesByColumn()[column][name]
+	translated = firstNames()[Language(column)][name]
 	return translated, translated != ""
 }
 

@@ -81,7 +81,7 @@ func (s *shortfalls) imageFor(p pictures.Picture, photos kit.Photos) ([]byte, er
 	}
 	for _, name := range []string{p.Name, p.Second} {
 		known, _ := pictures.Catalogue().Find(name)
-		image, found := art.PNG(known.Emoji)
+		image, found := known.Art()
 		if found {
 			if p.Emoji != "" {
 				s.otherArt = append(s.otherArt, quote(p.Name))

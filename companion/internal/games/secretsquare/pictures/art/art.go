@@ -1,4 +1,5 @@
-// Package art is OpenMoji's drawings of the emoji that pictures are likely to have.
+// Package art is OpenMoji's drawings of the emoji that pictures are likely to have, and of a
+// few things that have no emoji.
 package art
 
 import (
@@ -20,6 +21,17 @@ func PNG(emoji string) ([]byte, bool) {
 	if len(runes) != 1 {
 		return nil, false
 	}
-	data, err := files.ReadFile(fmt.Sprintf("%04X.png", runes[0]))
+	return read(fmt.Sprintf("%04X.png", runes[0]))
+}
+
+// Extra is OpenMoji's code for a drawing that has no emoji, such as "E1CF". The code point of
+// that number is for private use and means nothing to a terminal or a font, so it is never made.
+type Extra string
+
+// PNG is the drawing, in the same form as an emoji's, if there is one.
+func (e Extra) PNG() ([]byte, bool) { return read("extra-" + string(e) + ".png") }
+
+func read(name string) ([]byte, bool) {
+	data, err := files.ReadFile(name)
 	return data, err == nil
 }
