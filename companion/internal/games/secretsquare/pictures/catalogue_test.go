@@ -119,7 +119,7 @@ func TestArtWithoutAnEmojiIsInheritedAndNeverWrittenDown(t *testing.T) {
 
 func TestLaterPicturesTakeNoNameFromEarlierOnes(t *testing.T) {
 	for name, want := range map[string]string{
-		"mittens": "gloves", "pan": "frying pan", "escaleras": "ladder", "Rock": "rock", "couches": "sofa",
+		"mittens": "gloves", "skillet": "frying pan", "escaleras": "ladder", "Rock": "rock", "couches": "sofa",
 		"zapatillas": "shoe", "cubos": "bucket", "lampe de poche": "torch", "chariot": "trolley",
 	} {
 		for _, l := range catalogueLanguages {

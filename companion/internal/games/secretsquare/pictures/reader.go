@@ -107,7 +107,7 @@ func (r *reader) skipComments(content string) {
 	}
 }
 
-// skipComment says nothing of "# a comment", but "#goals" may have been meant for a name.
+// skipComment says nothing of "# a comment", but "#blessed" may have been meant for a name.
 func (r *reader) skipComment(line int, start string) {
 	rest := strings.TrimLeft(start, "#")
 	switch {

@@ -104,7 +104,7 @@ func (r *reader) body(t table) []row {
 }
 
 // isComment reports whether a row starts with # and is no row of the table. A row can be put
-// out of play with "#", but "#goals" and "#1 medal" are names.
+// out of play with "#", but "#blessed" and "#1 medal" are names.
 func isComment(r row, width int) bool {
 	first := r.cell(0)
 	switch {
