@@ -10,10 +10,11 @@ type PicturesOptions struct {
 	Set              string // a file, a folder, a kept set's name or "catalogue"
 	Column, Encoding string // as in a Sitting
 	JSON             bool
+	Photos           string // for AddPictures, a folder of photos to join to the words by name
 }
 
 func (o PicturesOptions) source() game.PictureSource {
-	return game.PictureSource{Set: o.Set, Column: o.Column, Encoding: o.Encoding}
+	return game.PictureSource{Set: o.Set, Column: o.Column, Encoding: o.Encoding, Photos: o.Photos}
 }
 
 func pictures() game.Pictures { return able(game.HasPictures).Abilities().Pictures }
@@ -26,7 +27,8 @@ func PictureSetNames(removed bool) []string { return pictures().Names(store.Defa
 func (c *Companion) ListPictures(asJSON bool) error { return pictures().List(c.console(), asJSON) }
 
 // AddPictures keeps a set under a name. With no set, it asks which pictures
-// there are, starting from any that have the name now.
+// there are, starting from any that have the name now. With Photos and no set,
+// it joins them to the kept set of that name.
 func (c *Companion) AddPictures(name string, o PicturesOptions) error {
 	return pictures().Add(c.console(), name, o.source())
 }

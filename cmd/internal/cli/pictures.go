@@ -32,7 +32,10 @@ name, or catalogue. A file can be a list, a table, flash cards, .xlsx or .ods.`,
 		Short: "Keep a set, from a file or by ticking what is in your box",
 		Long: `Keep a set under a name, with its traits, second names and photos.
 Without SET, type or tick its pictures; a name that is kept already starts from
-those that it has. From a pipe, the input is the file.`,
+those that it has. From a pipe, the input is the file.
+
+--photos gives each word the photo that is named after it. The words are those
+of SET, or without SET those that are kept under NAME.`,
 		Example: "  tableside pictures add farm words.xlsx\n  tableside pictures add box",
 		Args:    takes(1, 2),
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -46,6 +49,8 @@ those that it has. From a pipe, the input is the file.`,
 			return a.companion().AddPictures(args[0], o)
 		},
 	}
+	add.Flags().StringVar(&o.Photos, "photos", "", "a `folder` of photos to join to the words by name")
+	_ = add.MarkFlagDirname("photos") // it fails only for a flag that is not there
 	remove := &cobra.Command{Use: "remove NAME", Short: "Take a kept set away", Example: "  tableside pictures remove farm",
 		Args: takes(1, 1), ValidArgsFunction: keptArg(),
 		RunE: func(_ *cobra.Command, args []string) error { return a.companion().RemovePictures(args[0]) }}

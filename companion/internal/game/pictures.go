@@ -41,6 +41,7 @@ type PictureSource struct {
 	Set      string // a file, a folder, a kept set's name or "catalogue"
 	Column   string // the heading or number of the file's column of names, or "all"
 	Encoding string // the file's code page
+	Photos   string // for Add, a folder of photos to join to the set's words
 }
 
 // PictureSet is a set that has been read.

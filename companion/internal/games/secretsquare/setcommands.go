@@ -90,6 +90,9 @@ func (sets) Add(c game.Console, name string, from game.PictureSource) error {
 	if from.Set == "" && pictures.Exists(name) && strings.Contains(name, ".") {
 		return fmt.Errorf("the set's name comes before its file: tableside pictures add NAME %s", store.Quote(name))
 	}
+	if from.Photos != "" {
+		return addPhotos(c, name, from)
+	}
 	from.Set = cmp.Or(from.Set, fromInput)
 	var set *pictures.Set
 	if from.Set == fromInput && c.Attended() {
@@ -100,13 +103,18 @@ func (sets) Add(c game.Console, name string, from game.PictureSource) error {
 	if err != nil {
 		return err
 	}
+	advice := adviceToJoin(shelf.In(c.Home()), name, from.Set)
 	notes, err := shelf.In(c.Home()).Keep(name, set)
-	warn(c, notes...)
 	if err != nil {
 		return err
 	}
-	sayKept(c, name, set, "tableside play secret-square --pictures "+store.Quote(name))
+	warn(c, append(notes, advice...)...)
+	sayKept(c, name, set, playWith(name))
 	return nil
+}
+
+func playWith(name string) string {
+	return "tableside play secret-square --pictures " + store.Quote(name)
 }
 
 func askBox(c game.Console, name string) (*pictures.Set, error) {

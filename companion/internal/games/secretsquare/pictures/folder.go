@@ -12,42 +12,73 @@ import (
 	"example.com/tableside.git/companion/internal/text"
 )
 
-// fromFolder makes a picture of each photo, named after its file.
-func (r *reader) fromFolder(dir string) (*Set, error) {
+const noPhotos = "there are no PNG or JPEG files in this folder: name the folder that holds them"
+
+// photoFile is a photo in a folder.
+type photoFile struct {
+	file      string // its name there, cleaned
+	shows     string // that name as words, without its extension
+	path      string
+	printable bool
+}
+
+// photosIn lists a folder's photos, and notes what else is there.
+func (r *reader) photosIn(dir string) ([]photoFile, error) {
 	files, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
-	r.unit = ""
-	var entries []entry
-	var others, unprintable []string
+	var photos []photoFile
+	var others []string
 	for _, file := range files {
-		name, path := clean(text.DecodeLine(file.Name())), filepath.Join(dir, file.Name())
+		name := clean(text.DecodeLine(file.Name()))
 		extension := strings.ToLower(filepath.Ext(name))
 		stem := strings.TrimSuffix(name, filepath.Ext(name))
-		p := Picture{Name: clean(strings.ReplaceAll(stem, "_", " ")), Image: path, Traits: map[Trait]Truth{}}
-		info, err := os.Stat(path)
+		photo := photoFile{
+			file: name, shows: clean(strings.ReplaceAll(stem, "_", " ")), path: filepath.Join(dir, file.Name()),
+			printable: isImage(name) || extension == ".jfif",
+		}
+		info, err := os.Stat(photo.path)
 		switch {
 		case strings.HasPrefix(name, "."), extension == ".db", extension == ".ini": // a system's own files
-		case err != nil || !info.Mode().IsRegular() || p.Name == "":
+		case err != nil || !info.Mode().IsRegular() || photo.shows == "":
 			others = append(others, quote(name))
-		case isImage(name), extension == ".jfif":
-			entries = append(entries, entry{Picture: p})
-		case slices.Contains(unprintableKinds, extension):
-			p.Image, unprintable = "", append(unprintable, quote(name))
-			entries = append(entries, entry{Picture: p})
+		case photo.printable, slices.Contains(unprintableKinds, extension):
+			photos = append(photos, photo)
 		default:
 			others = append(others, quote(name))
 		}
 	}
-	if len(entries) == 0 {
-		return nil, errors.New("there are no PNG or JPEG files in this folder: name the folder that holds them, or a file of words")
-	}
 	if len(others) > 0 {
 		r.note("Left out, as they are not photos: " + text.And(few(others)) + ".")
 	}
+	return photos, nil
+}
+
+// fromFolder makes a picture of each photo, named after its file.
+func (r *reader) fromFolder(dir string) (*Set, error) {
+	photos, err := r.photosIn(dir)
+	if err != nil {
+		return nil, err
+	}
+	if len(photos) == 0 {
+		return nil, errors.New(noPhotos + ", or a file of words")
+	}
+	r.unit = ""
+	var entries []entry
+	var unprintable []string
+	for _, photo := range photos {
+		p := Picture{Name: photo.shows, Traits: map[Trait]Truth{}}
+		if photo.printable {
+			p.Image = photo.path
+		} else {
+			unprintable = append(unprintable, quote(photo.file))
+		}
+		entries = append(entries, entry{Picture: p})
+	}
 	if len(unprintable) > 0 {
-		r.note("Only the name is taken from " + text.And(few(unprintable)) + ": to print a photo, export it as JPEG or PNG.")
+		r.note("Only the name is taken from " + text.And(few(unprintable)) +
+			": to print a photo, export it as JPEG or PNG.")
 	}
 	at := slices.IndexFunc(entries, func(e entry) bool { return isCameraName(e.Name) })
 	if at >= 0 {
@@ -86,16 +117,23 @@ func inOrder(entries []entry) {
 		}
 		return cmp.Or(cmp.Compare(m, n), strings.Compare(text.Fold(a.Name), text.Fold(b.Name)))
 	})
-	const marks = " -.)"
-	numbered := count(entries, func(e entry) bool {
-		_, rest := split(e)
-		name := strings.TrimLeft(rest, marks)
-		return rest != e.Name && name != rest && name != "" && !isNumber(name)
-	})
-	for i := 0; numbered == len(entries) && numbered > 1 && i < numbered; i++ {
-		_, rest := split(entries[i])
-		entries[i].Name = strings.TrimLeft(rest, marks)
+	numbered := count(entries, func(e entry) bool { return withoutNumber(e.Name) != e.Name })
+	if numbered < len(entries) || numbered == 1 {
+		return
 	}
+	for i := range entries {
+		entries[i].Name = withoutNumber(entries[i].Name)
+	}
+}
+
+// withoutNumber takes "02 " or "2. " off the front of a name.
+func withoutNumber(name string) string {
+	rest := strings.TrimLeft(name, "0123456789")
+	words := strings.TrimLeft(rest, " -.)")
+	if rest == name || words == rest || words == "" || isNumber(words) {
+		return name
+	}
+	return words
 }
 
 // unprintableKinds are images that give a picture its name, but can't be decoded.

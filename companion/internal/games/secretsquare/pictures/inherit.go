@@ -151,6 +151,9 @@ func (l Languages) inherit(p Picture) Picture {
 	if !found {
 		return p
 	}
+	if p.Entry == "" { // otherwise it has the catalogue's answers already
+		p.OwnColours = slices.DeleteFunc(Colours(), func(colour Trait) bool { return p.Traits[colour] == Unknown })
+	}
 	p.Entry = known.Name
 	p.Size = known.Size
 	p.Extra = known.Extra

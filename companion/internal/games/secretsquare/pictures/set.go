@@ -20,7 +20,9 @@ type Picture struct {
 	Image    string // the path of a user's own PNG or JPEG, if any
 	Entry    string // its name in the catalogue, if it is there
 	Size     Size
-	Extra    art.Extra // the catalogue's drawing, if that has no emoji
+	// OwnColours is the colours that a user answered for, which hold even beside a photo.
+	OwnColours []Trait
+	Extra      art.Extra // the catalogue's drawing, if that has no emoji
 }
 
 // Truth is whether a picture has a trait.
@@ -130,15 +132,17 @@ func key(name string) string { return text.Fold(strings.ReplaceAll(name, "-", " 
 // forms lists the keys that a name could stand for, the most literal first.
 func forms(name string) []string {
 	exact := key(text.Clean(name))
-	bare := exact
-	first, rest, several := strings.Cut(exact, " ")
-	if several {
-		switch first {
-		case "a", "an", "the", "some":
-			bare = rest
-		}
-	}
+	bare := withoutEnglishArticle(exact)
 	return append([]string{exact, bare}, otherNumber(bare)...)
+}
+
+// withoutEnglishArticle takes "the" and the like off the front of a key.
+func withoutEnglishArticle(name string) string {
+	first, rest, several := strings.Cut(name, " ")
+	if several && slices.Contains([]string{"a", "an", "the", "some"}, first) {
+		return rest
+	}
+	return name
 }
 
 // otherNumber guesses the singular of a plural, and the plural of a singular.

@@ -77,6 +77,9 @@ func Store(s *Set) Stored {
 		bare := p
 		bare.Traits = map[Trait]Truth{}
 		implied := s.orCatalogue().languages.inherit(bare).Traits
+		for _, colour := range p.OwnColours {
+			delete(implied, colour)
+		}
 		stored.Pictures = append(stored.Pictures, list(p, implied))
 	}
 	return stored
