@@ -130,7 +130,8 @@ func askBox(c game.Console, name string) (*pictures.Set, error) {
 
 func sayKept(c game.Console, name string, set *pictures.Set, command string) {
 	var said scene.Script
-	said.Command(fmt.Sprintf("Kept %s as %s. To play with them:", text.Count(len(set.All()), "picture"), name), text.Clean(command))
+	count := text.Count(len(set.All()), "picture")
+	said.Command(fmt.Sprintf("Kept %s as %s. To play with them:", count, name), text.Clean(command))
 	c.Print(said)
 }
 
@@ -158,7 +159,8 @@ func (sets) Restore(c game.Console, name string) error {
 	if err != nil {
 		return err
 	}
-	restored := fmt.Sprintf("Restored %s, with %s: %s", text.Clean(name), text.Count(len(set.All()), "picture"), sample(set))
+	count := text.Count(len(set.All()), "picture")
+	restored := fmt.Sprintf("Restored %s, with %s: %s", text.Clean(name), count, sample(set))
 	c.Print(scene.Script{{Text: restored}})
 	return nil
 }

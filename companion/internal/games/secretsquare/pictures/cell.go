@@ -17,9 +17,10 @@ import (
 func named(cell string) Picture {
 	p := Picture{Name: strings.Trim(withoutMarker(cell), "* "), Traits: map[Trait]Truth{}}
 	first, rest, _ := strings.Cut(p.Name, " ")
+	i := strings.LastIndex(p.Name, " ")
 	if rest != "" && isEmoji(first) {
 		p.Name, p.Emoji = rest, first
-	} else if i := strings.LastIndex(p.Name, " "); i > 0 && isEmoji(p.Name[i+1:]) {
+	} else if i > 0 && isEmoji(p.Name[i+1:]) {
 		p.Name, p.Emoji = p.Name[:i], p.Name[i+1:]
 	}
 	return p
@@ -113,6 +114,9 @@ func depicts(cell string) string {
 	p, _ := Catalogue().Find(named(cell).Name)
 	return p.Name
 }
+
+// isPictured reports whether a cell names one of the catalogue's pictures.
+func isPictured(cell string) bool { return depicts(cell) != "" }
 
 func clean(s string) string { return text.Squeeze(text.Clean(s)) }
 

@@ -82,7 +82,8 @@ func (r *reader) fromFolder(dir string) (*Set, error) {
 	}
 	at := slices.IndexFunc(entries, func(e entry) bool { return isCameraName(e.Name) })
 	if at >= 0 {
-		r.note("A file's name is its picture's, so rename those like " + quote(entries[at].Name) + " after what they show.")
+		r.note("A file's name is its picture's, so rename those like " + quote(entries[at].Name) +
+			" after what they show.")
 	}
 	inOrder(entries)
 	// Of cow.heic and cow.jpg, the one that can be printed counts.

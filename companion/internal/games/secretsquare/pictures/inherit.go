@@ -52,7 +52,7 @@ func (e *evidence) add(name, beside string) {
 	for _, l := range possible {
 		e.votes[l]++
 	}
-	if possible != nil || depicts(beside) != "" {
+	if possible != nil || isPictured(beside) {
 		e.telling++
 	}
 }

@@ -92,7 +92,7 @@ func opensWithTitle(rows []row) bool {
 		return false
 	}
 	first, next := rows[0].first(), rows[1].first()
-	if depicts(first) != "" || withoutMarker(first) != first {
+	if isPictured(first) || withoutMarker(first) != first {
 		return false
 	}
 	unlikeNext := rows[1].size() > 1 || withoutMarker(next) != next

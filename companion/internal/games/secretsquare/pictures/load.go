@@ -50,7 +50,7 @@ type Choice struct {
 	Sample        []string
 }
 
-// Load is Read with nothing said on either side.
+// Load is Read with the default options, and without the notes.
 func Load(path string) (*Set, error) {
 	reading, err := Read(path, Options{})
 	return reading.Set, err
@@ -216,7 +216,7 @@ func (r *reader) decode(raw []byte) (content string, err error) {
 	if r.Encoding != "" {
 		content, err = codepage.Decode(raw, r.Encoding)
 	} else {
-		content, guess, err = codepage.Detect(raw, func(word string) bool { return depicts(word) != "" })
+		content, guess, err = codepage.Detect(raw, isPictured)
 	}
 	if guess.Name != "" {
 		r.note(fmt.Sprintf("It is not in UTF-8, and is read as %s: %s. If that is misspelt, name another with --encoding.",

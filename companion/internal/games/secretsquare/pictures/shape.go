@@ -25,7 +25,7 @@ func likeness(rows []row, a, b int) (same, different int) {
 // pictured is the share of a column's cells that the catalogue knows.
 func pictured(rows []row, at int) float64 {
 	rows = rows[:min(len(rows), sample)]
-	return float64(count(rows, func(r row) bool { return depicts(r.cell(at)) != "" })) /
+	return float64(count(rows, func(r row) bool { return isPictured(r.cell(at)) })) /
 		float64(max(1, count(rows, func(r row) bool { return r.cell(at) != "" })))
 }
 
@@ -139,11 +139,6 @@ func findTable(content, possible, wanted string) (t table, found bool) {
 	}
 	t = headless(withoutMarkup(cut))
 	return t, wanted != "" || isTable(t.rows, typed)
-}
-
-// isWordless reports whether a column has no words, and is more than one stray number.
-func (t tally) isWordless() bool {
-	return t.kinds[wordCell] == 0 && (t.filled > 1 || t.kinds[numberCell] == 0)
 }
 
 // isBetterHeader compares the rows of headings that two separators give.

@@ -117,7 +117,7 @@ func isComment(r row, width int) bool {
 	case startsWith(first[1:], unicode.IsDigit), strings.HasPrefix(first, "# ") && width > 1:
 		return false
 	}
-	return width == 1 || depicts(first[1:]) != ""
+	return width == 1 || isPictured(first[1:])
 }
 
 // footerStart is the index of the first row of a note under a list or a table, or the number of rows.

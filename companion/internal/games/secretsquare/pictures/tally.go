@@ -9,7 +9,7 @@ import (
 // sample is how many rows are enough to tell the shape of a file.
 const sample = 60
 
-// cellKind is what a cell holds, to look at.
+// cellKind is what a cell seems to hold, whatever its heading says.
 type cellKind uint8
 
 const (
@@ -100,6 +100,11 @@ func (t tally) meanNameLength() float64 { return t.nameWords / float64(max(t.fil
 
 // holdsAnswers reports whether a column has nothing but yes, no and the like.
 func (t tally) holdsAnswers() bool { return t.answersQuestion() && t.mostly(t.answers) }
+
+// isWordless reports whether a column has no words, and is more than one stray number.
+func (t tally) isWordless() bool {
+	return t.kinds[wordCell] == 0 && (t.filled > 1 || t.kinds[numberCell] == 0)
+}
 
 // repeats reports whether a column sorts its rows into a few groups.
 func (t tally) repeats() bool { return t.filled > 2 && 2*t.distinct <= t.filled }

@@ -8,7 +8,8 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-// Sense is what a question card asks, which is known without reading its words.
+// Sense is what a question card asks. It is fixed, so the card's words are never read, and can be in
+// any language.
 type Sense struct {
 	Sort  Sort
 	claim func(*board) claim

@@ -79,7 +79,8 @@ func (b *board) squaresCalled(name string) []square {
 	return other
 }
 
-// namesOneAbroad is namesOne for a question in another language.
+// namesOneAbroad reports whether a question in Spanish, French or German offers one thing as the
+// answer, when there are no names on the table to check it against.
 func (p parser) namesOneAbroad() bool {
 	name, a, ok := p.takeForeignName()
 	if !ok || a == noArticle {

@@ -9,7 +9,8 @@ import (
 )
 
 // Credit must be shown wherever the drawings are.
-const Credit = "Art: OpenMoji 17 (openmoji.org), rendered to PNG. Licence: CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0"
+const Credit = "Art: OpenMoji 17 (openmoji.org), rendered to PNG. " +
+	"Licence: CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0"
 
 //go:embed *.png
 var files embed.FS

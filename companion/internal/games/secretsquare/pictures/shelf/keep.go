@@ -43,7 +43,8 @@ func (s Shelf) KeepPrinted(name string, set *pictures.Set, photos kit.Photos) (n
 		notes = append(notes, fmt.Sprintf("In this folder, %s is also a path, which is read in place of the set.", name))
 	}
 	if replaced {
-		notes = append(notes, "This replaces another set called "+name+". To have that back: tableside pictures restore "+store.Quote(name))
+		notes = append(notes, "This replaces another set called "+name+
+			". To have that back: tableside pictures restore "+store.Quote(name))
 	}
 	return notes, nil
 }
@@ -92,7 +93,8 @@ func (s Shelf) put(name string, data []byte) (replaced bool, err error) {
 // earlier lists the files of the sets that have had a name, the oldest first.
 func (s Shelf) earlier(name string) (paths []string, stem string) {
 	stem = filepath.Join(s.dir, removedDir, strings.TrimSuffix(filepath.Base(s.path(name)), extension)+"-")
-	return slices.DeleteFunc(s.files(removedDir), func(path string) bool { return !strings.HasPrefix(path, stem) }), stem
+	ofAnotherName := func(path string) bool { return !strings.HasPrefix(path, stem) }
+	return slices.DeleteFunc(s.files(removedDir), ofAnotherName), stem
 }
 
 func (s Shelf) setAside(name string, data []byte) error {

@@ -139,7 +139,7 @@ func headsNames(rows []row, at, top int) bool {
 			count(above, func(r row) bool { return isForm(r) || isTitle(r.first()) }) == at)
 	}
 	others := r.count(func(cell string) bool { return readHeading(cell) != "" && !readHeading(cell).saysName() })
-	pictured := r.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
+	pictured := r.count(func(cell string) bool { return readHeading(cell) == "" && isPictured(cell) })
 	below := rows[at+1:]
 	switch {
 	case typedBelow(r, below):
@@ -157,7 +157,7 @@ func headsNames(rows []row, at, top int) bool {
 
 // isTitle reports whether a cell is a capitalised phrase that names no picture.
 func isTitle(cell string) bool {
-	return startsWith(cell, unicode.IsUpper) && strings.Contains(cell, " ") && depicts(cell) == ""
+	return startsWith(cell, unicode.IsUpper) && strings.Contains(cell, " ") && !isPictured(cell)
 }
 
 // headsByLook reports whether a top row is headings, whatever they are called.
@@ -171,7 +171,7 @@ func headsByLook(top row, below []row) bool {
 	}
 	known := top.count(func(cell string) bool { return readHeading(cell) != "" })
 	plain := top.count(func(cell string) bool { return readHeading(cell).is(termHeading, languageHeading, secondHeading) })
-	pictured := top.count(func(cell string) bool { return readHeading(cell) == "" && depicts(cell) != "" })
+	pictured := top.count(func(cell string) bool { return readHeading(cell) == "" && isPictured(cell) })
 	phrases := top.count(func(cell string) bool { return length(cell) > 1 })
 	switch {
 	case typedBelow(top, below), overIndex(top, below),
@@ -214,7 +214,7 @@ func headsList(title string, below []row) bool {
 		return false
 	}
 	h := readHeading(title)
-	showing := count(below, func(r row) bool { return depicts(r.first()) != "" })
+	showing := count(below, func(r row) bool { return isPictured(r.first()) })
 	couldHead := h.is(languageHeading, topicHeading, thingHeading) && !isPictured(title)
 	return h == termHeading || couldHead && 2*showing > len(below)
 }
@@ -241,8 +241,6 @@ func typedBelow(top row, below []row) bool {
 func isGrid(rows []row) bool {
 	return len(rows) > 1 && usualSize(rows[:min(len(rows), sample)]) > 2 && !isTable(rows, false)
 }
-
-func isPictured(cell string) bool { return depicts(cell) != "" }
 
 // isUnlike reports whether a column is all codes or all sentences, and its title is neither.
 func (t tally) isUnlike(title string) bool {

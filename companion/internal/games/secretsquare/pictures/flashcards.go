@@ -2,14 +2,15 @@ package pictures
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/tableside.git/companion/internal/text"
 )
+
+// ankiSeparators is the separators by Anki's names for them. Without one it writes tabs.
+var ankiSeparators = map[string]rune{"comma": ',', "semicolon": ';', "pipe": '|', "colon": ':', "space": ' '}
 
 // ankiDeck reads an export that starts with lines such as "#separator:tab".
 func ankiDeck(content string) (t table, found bool) {
@@ -21,7 +22,7 @@ func ankiDeck(content string) (t table, found bool) {
 		}
 		switch setting {
 		case "#separator":
-			for name, r := range map[string]rune{"comma": ',', "semicolon": ';', "pipe": '|', "colon": ':', "space": ' '} {
+			for name, r := range ankiSeparators {
 				if strings.EqualFold(strings.TrimSpace(value), name) || value == string(r) {
 					separator = r
 				}
@@ -59,12 +60,13 @@ var ankiSetting = text.Pattern(`^#(separator|html|columns|tags|deck|notetype|if 
 
 func isAnkiSetting(line string) bool { return ankiSetting().MatchString(line) }
 
-var markup = sync.OnceValue(func() (m struct{ breaks, silent, cloze *regexp.Regexp }) {
-	m.breaks = regexp.MustCompile(`(?i)</?(?:br|div|p|li|ul|ol|hr)\b[^<>]*>`)
-	m.silent = regexp.MustCompile(`(?i)<rt>.*?</rt>|</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|big|ruby|rb|h\d)\b[^<>]*>|\[sound:[^\]]*\]`)
-	m.cloze = regexp.MustCompile(`\{\{c\d+::(.*?)(?:::.*?)?\}\}`)
-	return m
-})
+// The markup on a flash card.
+var (
+	lineBreak    = text.Pattern(`(?i)</?(?:br|div|p|li|ul|ol|hr)\b[^<>]*>`)
+	silentMarkup = text.Pattern(`(?i)<rt>.*?</rt>|\[sound:[^\]]*\]|` +
+		`</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|big|ruby|rb|h\d)\b[^<>]*>`)
+	cloze = text.Pattern(`\{\{c\d+::(.*?)(?:::.*?)?\}\}`) // a word that the card hides, and perhaps a hint
+)
 
 // withoutMarkup leaves the words on flash cards. What follows a line break is an
 // example or a hint.
@@ -74,8 +76,9 @@ func withoutMarkup(rows []row) []row {
 			if !strings.ContainsAny(cell, "<&[{") {
 				continue
 			}
-			m := markup()
-			for _, line := range m.breaks.Split(m.cloze.ReplaceAllString(m.silent.ReplaceAllString(cell, ""), "$1"), -1) {
+			cell = silentMarkup().ReplaceAllString(cell, "")
+			cell = cloze().ReplaceAllString(cell, "$1")
+			for _, line := range lineBreak().Split(cell, -1) {
 				r.cells[i] = clean(html.UnescapeString(line))
 				if r.cells[i] != "" {
 					break
@@ -152,5 +155,6 @@ func withTabs(content string) string {
 // isLabelledList reports whether what follows a colon is names, and not a definition.
 func isLabelledList(rest string) bool {
 	names := strings.Split(rest, ",")
-	return len(names) > 1 && 2*count(names, func(name string) bool { return length(text.Squeeze(name)) == 1 }) > len(names)
+	single := count(names, func(name string) bool { return length(text.Squeeze(name)) == 1 })
+	return len(names) > 1 && 2*single > len(names)
 }
