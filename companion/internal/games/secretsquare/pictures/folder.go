@@ -105,14 +105,14 @@ func isCameraName(name string) bool { return cameraName().MatchString(strings.Tr
 // inOrder sorts photos as a file manager does, and takes off the numbers that
 // are there only to sort them. "3 bears" among other names keeps its number.
 func inOrder(entries []entry) {
-	split := func(e entry) (int, string) {
+	number := func(e entry) int {
 		rest := strings.TrimLeft(e.Name, "0123456789")
 		n, _ := strconv.Atoi(strings.TrimSuffix(e.Name, rest))
-		return n, rest
+		return n
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int {
-		m, _ := split(a)
-		n, _ := split(b)
+		m := number(a)
+		n := number(b)
 		if m == 0 || n == 0 {
 			m, n = 0, 0
 		}
