@@ -90,6 +90,9 @@ func (sets) Add(c game.Console, name string, from game.PictureSource) error {
 	if from.Set == "" && pictures.Exists(name) && strings.Contains(name, ".") {
 		return fmt.Errorf("the set's name comes before its file: tableside pictures add NAME %s", store.Quote(name))
 	}
+	if from.Photos != "" {
+		return addPhotos(c, name, from)
+	}
 	from.Set = cmp.Or(from.Set, fromInput)
 	var set *pictures.Set
 	if from.Set == fromInput && c.Attended() {
@@ -100,13 +103,18 @@ func (sets) Add(c game.Console, name string, from game.PictureSource) error {
 	if err != nil {
 		return err
 	}
+	advice := adviceToJoin(shelf.In(c.Home()), name, from.Set)
 	notes, err := shelf.In(c.Home()).Keep(name, set)
-	warn(c, notes...)
 	if err != nil {
 		return err
 	}
-	sayKept(c, name, set, "tableside play secret-square --pictures "+store.Quote(name))
+	warn(c, append(notes, advice...)...)
+	sayKept(c, name, set, playWith(name))
 	return nil
+}
+
+func playWith(name string) string {
+	return "tableside play secret-square --pictures " + store.Quote(name)
 }
 
 func askBox(c game.Console, name string) (*pictures.Set, error) {
@@ -122,7 +130,8 @@ func askBox(c game.Console, name string) (*pictures.Set, error) {
 
 func sayKept(c game.Console, name string, set *pictures.Set, command string) {
 	var said scene.Script
-	said.Command(fmt.Sprintf("Kept %s as %s. To play with them:", text.Count(len(set.All()), "picture"), name), text.Clean(command))
+	count := text.Count(len(set.All()), "picture")
+	said.Command(fmt.Sprintf("Kept %s as %s. To play with them:", count, name), text.Clean(command))
 	c.Print(said)
 }
 
@@ -150,7 +159,8 @@ func (sets) Restore(c game.Console, name string) error {
 	if err != nil {
 		return err
 	}
-	restored := fmt.Sprintf("Restored %s, with %s: %s", text.Clean(name), text.Count(len(set.All()), "picture"), sample(set))
+	count := text.Count(len(set.All()), "picture")
+	restored := fmt.Sprintf("Restored %s, with %s: %s", text.Clean(name), count, sample(set))
 	c.Print(scene.Script{{Text: restored}})
 	return nil
 }

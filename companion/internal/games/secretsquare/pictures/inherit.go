@@ -52,7 +52,7 @@ func (e *evidence) add(name, beside string) {
 	for _, l := range possible {
 		e.votes[l]++
 	}
-	if possible != nil || depicts(beside) != "" {
+	if possible != nil || isPictured(beside) {
 		e.telling++
 	}
 }
@@ -116,7 +116,7 @@ func (l Languages) entryFor(p Picture) (known Picture, found, disagree bool) {
 	// The user's own emoji says which picture a name means.
 	for _, name := range slices.Concat(meanings(p.Name), meanings(p.Second)) {
 		known, _ = Catalogue().lookup(name)
-		if known.Emoji == p.Emoji {
+		if p.Emoji != "" && known.Emoji == p.Emoji {
 			return known, true, false
 		}
 	}
@@ -151,7 +151,12 @@ func (l Languages) inherit(p Picture) Picture {
 	if !found {
 		return p
 	}
-	p.Entry, p.Size = known.Name, known.Size
+	if p.Entry == "" { // otherwise it has the catalogue's answers already
+		p.OwnColours = slices.DeleteFunc(Colours(), func(colour Trait) bool { return p.Traits[colour] == Unknown })
+	}
+	p.Entry = known.Name
+	p.Size = known.Size
+	p.Extra = known.Extra
 	p.Emoji = cmp.Or(p.Emoji, known.Emoji)
 	big := p.Traits["big"]
 	if big != Unknown && big != known.Traits["big"] {

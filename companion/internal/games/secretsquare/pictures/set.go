@@ -3,10 +3,10 @@
 package pictures
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures/art"
 	"example.com/tableside.git/companion/internal/text"
 )
 
@@ -14,12 +14,15 @@ import (
 type Picture struct {
 	Name     string
 	Second   string // a second name, shown under the first; may be empty
-	Emoji    string // may be empty in a user's set
+	Emoji    string // may be empty
 	Synonyms []string
 	Traits   map[Trait]Truth
 	Image    string // the path of a user's own PNG or JPEG, if any
 	Entry    string // its name in the catalogue, if it is there
 	Size     Size
+	// OwnColours is the colours that a user answered for, which hold even beside a photo.
+	OwnColours []Trait
+	Extra      art.Extra // the catalogue's drawing, if that has no emoji
 }
 
 // Truth is whether a picture has a trait.
@@ -47,6 +50,7 @@ type Set struct {
 	languages Languages
 	headed    Languages    // those that the file's headings gave
 	foreign   foreignNames // the catalogue alone has these
+	builtIn   bool         // it is the catalogue, or a part of it
 }
 
 // newSet is a user's pictures, with what the catalogue knows of each.
@@ -122,34 +126,23 @@ func (s *Set) lookup(name string) (Picture, bool) {
 	return Picture{}, false
 }
 
-// Deal picks n different pictures at random, or shuffles them all if the set
-// has fewer.
-func (s *Set) Deal(rng *rand.Rand, n int) []Picture {
-	all := s.All()
-	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	if s.orCatalogue() == Catalogue() {
-		// Terminals disagree on the width of an emoji with a variation selector, so those come last.
-		selectors := func(p Picture) int { return strings.Count(p.Emoji, "\ufe0f") }
-		slices.SortStableFunc(all, func(a, b Picture) int { return selectors(a) - selectors(b) })
-	}
-	return slices.Clip(all[:min(max(n, 0), len(all))])
-}
-
 // key is the form in which names are compared.
 func key(name string) string { return text.Fold(strings.ReplaceAll(name, "-", " ")) }
 
 // forms lists the keys that a name could stand for, the most literal first.
 func forms(name string) []string {
 	exact := key(text.Clean(name))
-	bare := exact
-	first, rest, several := strings.Cut(exact, " ")
-	if several {
-		switch first {
-		case "a", "an", "the", "some":
-			bare = rest
-		}
-	}
+	bare := withoutEnglishArticle(exact)
 	return append([]string{exact, bare}, otherNumber(bare)...)
+}
+
+// withoutEnglishArticle takes "the" and the like off the front of a key.
+func withoutEnglishArticle(name string) string {
+	first, rest, several := strings.Cut(name, " ")
+	if several && slices.Contains([]string{"a", "an", "the", "some"}, first) {
+		return rest
+	}
+	return name
 }
 
 // otherNumber guesses the singular of a plural, and the plural of a singular.

@@ -77,6 +77,9 @@ func Store(s *Set) Stored {
 		bare := p
 		bare.Traits = map[Trait]Truth{}
 		implied := s.orCatalogue().languages.inherit(bare).Traits
+		for _, colour := range p.OwnColours {
+			delete(implied, colour)
+		}
 		stored.Pictures = append(stored.Pictures, list(p, implied))
 	}
 	return stored
@@ -141,7 +144,7 @@ func (s *Set) Only(names []string) (*Set, error) {
 		known, found := s.lookup(p.Name)
 		// Among Spanish names, "pie" is not the catalogue's pie.
 		meant, translated := language.picture(p.Name)
-		otherSense := s == Catalogue() && translated && meant.Name != known.Name
+		otherSense := s.builtIn && translated && meant.Name != known.Name
 		if found && key(known.Name) == key(p.Name) && !otherSense {
 			p = known
 			p.Traits = maps.Clone(known.Traits)

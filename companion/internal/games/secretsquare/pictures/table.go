@@ -104,7 +104,7 @@ func (r *reader) body(t table) []row {
 }
 
 // isComment reports whether a row starts with # and is no row of the table. A row can be put
-// out of play with "#", but "#goals" and "#1 medal" are names.
+// out of play with "#", but "#blessed" and "#1 medal" are names.
 func isComment(r row, width int) bool {
 	first := r.cell(0)
 	switch {
@@ -117,7 +117,7 @@ func isComment(r row, width int) bool {
 	case startsWith(first[1:], unicode.IsDigit), strings.HasPrefix(first, "# ") && width > 1:
 		return false
 	}
-	return width == 1 || depicts(first[1:]) != ""
+	return width == 1 || isPictured(first[1:])
 }
 
 // footerStart is the index of the first row of a note under a list or a table, or the number of rows.
