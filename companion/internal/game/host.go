@@ -25,6 +25,8 @@ type Referee struct {
 	Refused *Refusal
 	// Seed makes chance repeatable.
 	Seed uint64
+	// Scripted means that no person is at this game, and no screen can join it.
+	Scripted bool
 	// Home is the data folder, and SavedAs the game's name there, or "" if it is not saved.
 	Home, SavedAs string
 

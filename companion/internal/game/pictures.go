@@ -15,8 +15,8 @@ type Pictures interface {
 	Kept(home string) []KeptSet
 	// Recall gives a saved game the set that it remembers, if it has one.
 	Recall(home string, m *match.Match) error
-	// Art is a PNG of a picture, by its emoji or else its name. Credit is owed for it.
-	Art(name, emoji string) (png []byte, found bool)
+	// Art is a PNG of a picture, by its emoji or else its entry in the catalogue. Credit is owed for it.
+	Art(entry, emoji string) (png []byte, found bool)
 	Credit() string
 
 	PictureCommands
@@ -50,8 +50,8 @@ type PictureSet interface {
 	Remember(home string, h notation.Header) error
 	// Use gives it to a match.
 	Use(*match.Match)
-	// Opening is the move that lays it out for a match that uses it.
-	Opening(m *match.Match, seed uint64) notation.Draft
+	// Opening is the move that lays it out for a game that uses it.
+	Opening(*Referee) notation.Draft
 }
 
 // KeptSet is a set with its name.

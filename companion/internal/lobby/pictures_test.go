@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/scene"
@@ -74,5 +75,32 @@ func TestPicturesAreChosenByTheirNamesInTheTablesLanguage(t *testing.T) {
 	laid := f.first.About().Match.Text(f.steps()[0])
 	if laid != "squares owl, dog" || !slices.Equal(f.players(), []string{"Jugador 1", "Jugador 2"}) {
 		t.Errorf("%q play with %q", f.players(), laid)
+	}
+}
+
+func (f *finger) dealt() (names []string) {
+	for _, cell := range f.now().Grid.Cells {
+		names = append(names, cell.Name)
+	}
+	return names
+}
+
+func TestADealNeedsNoReadingUntilEveryoneCanRead(t *testing.T) {
+	l, _ := newLobby(t)
+	familiar := pictures.Names(pictures.Catalogue().Familiar().All())
+	isHard := func(name string) bool { return !slices.Contains(familiar, name) }
+	person := lobby.Options{Ask: true, NoSave: true, Seed: 30}
+	sit := func(o lobby.Options) *finger { return sitDown(t, l, o, practising("game: secret-square", "Mia, Leo")) }
+	script := sit(lobby.Options{NoSave: true, Seed: 30}).dealt()
+	for _, name := range []string{"Mia", "Leo"} {
+		f := sit(person)
+		if slices.ContainsFunc(f.dealt(), isHard) {
+			t.Errorf("%s can't read, and is dealt %q", name, f.dealt())
+		}
+		f.types("reader " + name)
+	}
+	readers := sit(person).dealt()
+	if !slices.ContainsFunc(readers, isHard) || !slices.Equal(readers, script) {
+		t.Errorf("readers are dealt %q, and a script %q", readers, script)
 	}
 }

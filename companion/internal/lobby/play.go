@@ -105,14 +105,13 @@ func (l *Lobby) begin(next newGame, a game.Answers, o Options) (session.Activity
 		return nil, err
 	}
 	refereeing.Notices.Add(notices...)
-	if a.Pictures != nil && !m.Header.Practice() {
-		next.opening = new(a.Pictures.Opening(m, o.Seed))
-	}
 	r := referee.New(m, refereeing)
-	if next.opening == nil {
-		return r, nil
+	switch {
+	case a.Pictures != nil && !m.Header.Practice():
+		err = r.LayOut(a.Pictures, o.Language)
+	case next.opening != nil:
+		err = r.Open(*next.opening)
 	}
-	err = r.Open(*next.opening)
 	if err != nil {
 		return nil, fmt.Errorf("the pictures can't be laid out: %s", m.Explain(err))
 	}
@@ -125,6 +124,7 @@ func (l *Lobby) refereeing(a game.Answers, o Options) referee.Options {
 	}
 	return referee.Options{
 		Store: l.store, Coach: a.Coach, Share: a.Share, SetOut: a.SetOut, Seed: o.Seed, WithChanges: withChanges,
+		Scripted: !o.Ask && !o.Served && !a.Share,
 	}
 }
 

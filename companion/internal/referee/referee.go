@@ -8,6 +8,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/history"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -37,7 +38,9 @@ type Options struct {
 	SetOut string
 	// Share asks for the game to be shared as it begins.
 	Share bool
-	Seed  uint64
+	// Scripted is as in game.Referee.
+	Scripted bool
+	Seed     uint64
 	// Notices is for whoever opens the game, such as a warning about its file.
 	Notices scene.Script
 	// WithChanges opens the set-up of a finished game's rematch. It may be nil.
@@ -74,7 +77,7 @@ type Referee struct {
 // New makes a referee for a match.
 func New(m *match.Match, o Options) *Referee {
 	r := &Referee{Options: o, refusals: map[scene.ScreenID]refusal{}}
-	r.lent = &game.Referee{Narrator: &narrate.Narrator{}, Home: o.Store.Dir, Enter: r.enter}
+	r.lent = &game.Referee{Narrator: &narrate.Narrator{}, Home: o.Store.Dir, Scripted: o.Scripted, Enter: r.enter}
 	r.lent.Perform = func(draft notation.Draft) error { return r.perform(draft, true) }
 	r.sitWith(m)
 	return r
@@ -104,6 +107,12 @@ func (r *Referee) Open(first notation.Draft) error {
 	r.lent.Opening = change.Step
 	r.openingLine = change.Line
 	return nil
+}
+
+// LayOut opens the game with a set's pictures.
+func (r *Referee) LayOut(set game.PictureSet, in language.Language) error {
+	r.lent.View.Language = in.For(r.match().Rules)
+	return r.Open(set.Opening(r.lent))
 }
 
 // About implements session.Activity.

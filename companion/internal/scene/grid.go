@@ -35,6 +35,8 @@ const (
 // Image is what it takes to draw a picture.
 type Image struct {
 	Name, Emoji string
+	// Entry is its name in the catalogue, if it is there, which may have art for it.
+	Entry string
 	// Photo is the path of the table's own photo of it, if there is one.
 	Photo string
 }

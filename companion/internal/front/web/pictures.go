@@ -29,27 +29,24 @@ func (p *photos) thumbnail(path string) ([]byte, error) {
 
 // source is the address of a picture's photo or its art, or "" if it has neither.
 func (t *table) source(image scene.Image) string {
-	if image.Photo != "" {
-		t.photoOf.Store(image.Name, image.Photo)
-	} else if !t.hasArt(image) {
+	if image == (scene.Image{}) {
 		return ""
 	}
-	return "picture?" + url.Values{"name": {image.Name}, "emoji": {image.Emoji}}.Encode()
-}
-
-func (t *table) hasArt(image scene.Image) bool {
-	if image.Name == "" && image.Emoji == "" {
-		return false
+	if image.Photo != "" {
+		t.photoOf.Store(image.Name, image.Photo)
+		return "picture?" + url.Values{"name": {image.Name}}.Encode()
 	}
-	_, found := t.server.options.Art(image.Name, image.Emoji)
-	return found
+	_, drawn := t.server.options.Art(image.Entry, image.Emoji)
+	if !drawn {
+		return ""
+	}
+	return "picture?" + url.Values{"name": {image.Entry}, "emoji": {image.Emoji}}.Encode()
 }
 
 // picture serves art, or a photo that a scene has shown. No other file can be named.
 func (t *table) picture(w http.ResponseWriter, r *http.Request) {
-	name := r.FormValue("name")
-	data, found := t.server.options.Art(name, r.FormValue("emoji"))
-	path, isPhoto := t.photoOf.Load(name)
+	data, found := t.server.options.Art(r.FormValue("name"), r.FormValue("emoji"))
+	path, isPhoto := t.photoOf.Load(r.FormValue("name"))
 	if isPhoto {
 		stream := http.NewResponseController(w)
 		_ = stream.SetWriteDeadline(time.Time{}) // it may wait its turn behind other photos

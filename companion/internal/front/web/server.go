@@ -26,8 +26,8 @@ type Options struct {
 	Address Address
 	// Store keeps each table's address, so that its pages find it again after a restart.
 	Store store.Store
-	// Art finds a PNG for a picture's name or its emoji. Credit is owed for those.
-	Art    func(name, emoji string) (png []byte, found bool)
+	// Art finds a PNG for a picture's emoji, or its entry in the catalogue. Credit is owed for those.
+	Art    func(entry, emoji string) (png []byte, found bool)
 	Credit string
 	// Hints is whether a page remembers hints, until it says otherwise.
 	Hints bool

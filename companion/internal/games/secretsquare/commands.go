@@ -91,6 +91,10 @@ func (h *host) roundCommands() session.Commands {
 	canJoin := playing && h.seatsChange() && len(g.Seated()) < secretsquare.MaxPlayers
 	commands := session.Commands{
 		{Name: "moves", Run: h.moves, ShowsOnly: true},
+		{
+			Name: "reader", Usage: "reader Mia", Help: "say that someone can read, or take that back",
+			Takes: session.OwnText, Completions: h.Match.Seated(), Run: h.switchReader, YieldsToNames: true,
+		},
 		{Name: "by", Usage: "by Mia: can it fly? y", Help: "credit a question to a member of a team"},
 		{
 			Name: "hint", Help: "a few good questions", Run: h.hint, ShowsOnly: true, YieldsToNames: true,

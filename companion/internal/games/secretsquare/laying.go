@@ -45,8 +45,29 @@ func laying(m *match.Match, names []string) notation.Draft {
 }
 
 // dealing lays out so many of the game's pictures at random, or a usual grid of them for zero.
-func dealing(m *match.Match, rng *rand.Rand, count int) notation.Draft {
-	return laying(m, pictures.Names(setOf(m).Deal(rng, cmp.Or(count, usualSide(m)*usualSide(m)))))
+func (p inPlay) dealing(rng *rand.Rand, count int) notation.Draft {
+	side := usualSide(p.Match)
+	count = cmp.Or(count, side*side)
+	return laying(p.Match, pictures.Names(p.toDealFrom(count).Deal(rng, count)))
+}
+
+// toDealFrom keeps to the pictures that need no reading, if there are enough, until everyone is
+// known to read. A script has the whole set, so that its seed deals what it always has.
+func (p inPlay) toDealFrom(count int) *pictures.Set {
+	set := setOf(p.Match)
+	if p.Scripted || p.everyoneReads() {
+		return set
+	}
+	familiar := set.Familiar()
+	usable := len(familiar.All())
+	if usable < count {
+		return set
+	}
+	isOwn := set != nil && set != pictures.Catalogue()
+	if isOwn && usable < len(set.All()) && p.game().Round() == 1 {
+		p.Say(p.T("Until I am told that everyone can read, I deal only the %d pictures that need no reading.", usable))
+	}
+	return familiar
 }
 
 func (h *host) deal(count string) error {
@@ -54,7 +75,7 @@ func (h *host) deal(count string) error {
 	if count != "" && (err != nil || n < 2 || n > room(h.Match)) {
 		return h.Errorf("deal stands alone, or takes a number of pictures from 2 to %d", room(h.Match))
 	}
-	return h.Enter(dealing(h.Match, rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n))
+	return h.Enter(h.dealing(rand.New(rand.NewPCG(h.Seed, uint64(h.Match.Last().N))), n))
 }
 
 // whole puts every picture of the set in play, whichever of them are on the table.

@@ -33,8 +33,8 @@ func mayHaveMoved(m *match.Match, g *secretsquare.Game) bool {
 func pictureCell(set *pictures.Set, name string) scene.Cell {
 	picture, _ := set.Find(name)
 	cell := scene.Cell{
-		Piece: scene.Picture, Image: scene.Image{Name: name, Emoji: picture.Emoji, Photo: picture.Image},
-		Words: name,
+		Piece: scene.Picture, Words: name,
+		Image: scene.Image{Name: name, Emoji: picture.Emoji, Entry: picture.Entry, Photo: picture.Image},
 	}
 	if picture.Second != "" {
 		// The table may have laid it under its second name.

@@ -147,7 +147,7 @@ func (o opponent) Next() (notation.Draft, bool) {
 	rng := rand.New(rand.NewPCG(syntax.OptionsOf(o.Match.Header).Seed, uint64(last.N)))
 	switch last.Action.Move.(type) {
 	case nil, secretsquare.Guess, secretsquare.Found:
-		return dealing(o.Match, rng, 0), true
+		return o.dealing(rng, 0), true
 	}
 	_, hidden := g.Secret()
 	if hidden || !o.hiding() {

@@ -103,7 +103,7 @@ func someOf(set *pictures.Set, count int, seed uint64) (*pictures.Set, error) {
 // usualKit always has the same pictures, so that a lost page can be printed again.
 func usualKit(h notation.Header, paper kit.Paper, l language.Language) ([]byte, error) {
 	const seed = 1
-	set, err := someOf(nil, usualCount(h), seed)
+	set, err := someOf(pictures.Catalogue().Familiar(), usualCount(h), seed)
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (x examiner) coin() bool { return x.rng.IntN(2) == 0 }
 
 func (x examiner) deal() question.Layout {
 	var names []string
-	catalogue := pictures.Catalogue()
+	catalogue := pictures.Catalogue().Familiar()
 	for _, picture := range catalogue.Deal(x.rng, len(catalogue.All())) {
 		if len(picture.Name) <= longestPicture && len(names) < quizPictures {
 			names = append(names, picture.Name)

@@ -50,8 +50,8 @@ func (dealtFromCatalogue) Remember(string, notation.Header) error { return nil }
 
 func (dealtFromCatalogue) Use(*match.Match) {}
 
-func (dealtFromCatalogue) Opening(m *match.Match, seed uint64) notation.Draft {
-	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
+func (dealtFromCatalogue) Opening(r *game.Referee) notation.Draft {
+	return inPlay{r}.dealing(rand.New(rand.NewPCG(r.Seed, 0)), 0)
 }
 
 // optionsFor is the options that some answers lead to, with every default filled in.

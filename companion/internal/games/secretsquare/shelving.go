@@ -29,13 +29,8 @@ type sets struct{}
 func (sets) Credit() string { return art.Credit }
 
 // Art implements game.Pictures.
-func (sets) Art(name, emoji string) (png []byte, found bool) {
-	png, found = art.PNG(emoji)
-	if found || name == "" {
-		return png, found
-	}
-	known, _ := pictures.Catalogue().Find(name)
-	return known.Art()
+func (sets) Art(entry, emoji string) (png []byte, found bool) {
+	return pictures.Picture{Entry: entry, Emoji: emoji}.Art()
 }
 
 // Used implements game.Pictures.
@@ -99,12 +94,12 @@ func (s ownSet) Use(m *match.Match) {
 }
 
 // Opening implements game.PictureSet: all of the set, in its order, if there is room, and otherwise as dealt.
-func (s ownSet) Opening(m *match.Match, seed uint64) notation.Draft {
+func (s ownSet) Opening(r *game.Referee) notation.Draft {
 	all := s.All()
-	if len(all) <= room(m) {
-		return laying(m, pictures.Names(all))
+	if len(all) <= room(r.Match) {
+		return laying(r.Match, pictures.Names(all))
 	}
-	return dealing(m, rand.New(rand.NewPCG(seed, 0)), 0)
+	return inPlay{r}.dealing(rand.New(rand.NewPCG(r.Seed, 0)), 0)
 }
 
 func canAsk(c game.Console) bool { return c.Attended() && c.OnScreen() }

@@ -18,22 +18,22 @@ import (
 )
 
 // savedGroups is the groups of the data folder. A game can do without them if they can't be read.
-func (h *host) savedGroups() []groups.Group {
-	if h.Home == "" {
+func (p inPlay) savedGroups() []groups.Group {
+	if p.Home == "" {
 		return nil
 	}
-	all, _ := groups.In(h.Home).All()
+	all, _ := groups.In(p.Home).All()
 	return all
 }
 
 // team is who may speak for a seat: the saved group of its name, and anyone who has in this game.
-func (h *host) team(seat engine.Seat) (members []string) {
-	for _, group := range h.savedGroups() {
-		if text.Same(group.Name, h.Name(seat)) {
+func (p inPlay) team(seat engine.Seat) (members []string) {
+	for _, group := range p.savedGroups() {
+		if text.Same(group.Name, p.Name(seat)) {
 			members = group.Members
 		}
 	}
-	for _, step := range h.Match.Steps() {
+	for _, step := range p.Match.Steps() {
 		if step.Seat == seat && step.Member != "" && !text.Among(members, step.Member) {
 			members = append(members, step.Member)
 		}

@@ -156,7 +156,6 @@ func (l Languages) inherit(p Picture) Picture {
 	}
 	p.Entry = known.Name
 	p.Size = known.Size
-	p.Extra = known.Extra
 	p.Emoji = cmp.Or(p.Emoji, known.Emoji)
 	big := p.Traits["big"]
 	if big != Unknown && big != known.Traits["big"] {

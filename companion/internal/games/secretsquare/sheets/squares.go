@@ -69,28 +69,20 @@ func (s *shortfalls) label(name string) string {
 	return label
 }
 
-// imageFor is a picture's own photo, the art for its emoji, the catalogue's art
-// for either of its names, or nil.
+// imageFor is a picture's own photo, or else its art, or nil.
 func (s *shortfalls) imageFor(p pictures.Picture, photos kit.Photos) ([]byte, error) {
 	if p.Image != "" {
 		return photos.Load(p.Image)
 	}
-	drawn, found := art.PNG(p.Emoji)
-	if found {
-		return drawn, nil
+	drawing, drawn := p.Art()
+	_, ofItsEmoji := art.PNG(p.Emoji)
+	switch {
+	case !drawn:
+		s.noArt = append(s.noArt, quote(p.Name))
+	case p.Emoji != "" && !ofItsEmoji:
+		s.otherArt = append(s.otherArt, quote(p.Name))
 	}
-	for _, name := range []string{p.Name, p.Second} {
-		known, _ := pictures.Catalogue().Find(name)
-		image, found := known.Art()
-		if found {
-			if p.Emoji != "" {
-				s.otherArt = append(s.otherArt, quote(p.Name))
-			}
-			return image, nil
-		}
-	}
-	s.noArt = append(s.noArt, quote(p.Name))
-	return nil, nil
+	return drawing, nil
 }
 
 func (s *shortfalls) notes() []string {
