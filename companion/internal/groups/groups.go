@@ -2,11 +2,8 @@
 package groups
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -43,46 +40,43 @@ type kept struct {
 }
 
 // Book is the groups of one data folder.
-type Book struct{ dir string }
+type Book struct{ file store.Versioned }
 
 // In is the book of a data folder.
-func In(home string) Book { return Book{filepath.Join(home, "groups")} }
-
-func (b Book) path() string { return filepath.Join(b.dir, "groups.json") }
+func In(home string) Book {
+	return Book{store.Versioned{Path: filepath.Join(home, "groups", "groups.json"), Format: format}}
+}
 
 func (b Book) read() (kept, error) {
-	raw, err := os.ReadFile(b.path())
-	if errors.Is(err, fs.ErrNotExist) {
-		return kept{Format: format}, nil
-	}
+	k := kept{Format: format}
+	err := b.file.Read(&k)
 	if err != nil {
-		return kept{}, fmt.Errorf("can't read the groups in %s: %w", b.path(), store.Cause(err))
-	}
-	var k kept
-	err = json.Unmarshal([]byte(text.Decode(raw)), &k)
-	switch {
-	case k.Format > format:
-		return kept{}, fmt.Errorf("the groups in %s were saved by a later tableside, which it takes to read them", b.path())
-	case err != nil || k.Format != format:
-		return kept{}, fmt.Errorf("the groups in %s are damaged, and are left as they are: mend the file or move it away", b.path())
+		return kept{}, reworded(err)
 	}
 	return k, nil
 }
 
 // change rewrites the file, which no other process does meanwhile.
 func (b Book) change(edit func(*kept) error) error {
-	return store.Exclusively(b.dir, func() error {
-		k, err := b.read()
-		if err != nil {
-			return err
-		}
-		err = edit(&k)
-		if err != nil {
-			return err
-		}
-		raw, _ := json.MarshalIndent(k, "", "  ") // it has only strings and numbers
-		return store.Replace(b.path(), raw)
-	})
+	k := kept{Format: format}
+	err := b.file.Change(&k, func() error { return edit(&k) })
+	return reworded(err)
+}
+
+// reworded replaces the usual advice to remove a damaged file, as lists of names are worth mending.
+func reworded(err error) error {
+	unread, isUnread := errors.AsType[*store.UnreadError](err)
+	switch {
+	case !isUnread:
+		return err
+	case unread.Err != nil:
+		return fmt.Errorf("can't read the groups in %s: %w", unread.Path, errors.Unwrap(unread.Err))
+	case unread.Later != nil:
+		const later = "the groups in %s were saved by a later tableside, which it takes to read them"
+		return fmt.Errorf(later, unread.Path)
+	}
+	const damaged = "the groups in %s are damaged, and are left as they are: mend the file or move it away"
+	return fmt.Errorf(damaged, unread.Path)
 }
 
 func index(all []Group, name string) int {

@@ -102,9 +102,9 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for content, cause := range map[string]string{`{"format": 2}`: "later tableside", "{": "damaged"} {
 		book := In(t.TempDir())
 		_, _ = book.Keep("Owls", []string{"Mia"})
-		_ = os.WriteFile(book.path(), []byte(content), 0o600)
+		_ = os.WriteFile(book.file.Path, []byte(content), 0o600)
 		_, err := book.Keep("Bats", []string{"Leo"})
-		now, _ := os.ReadFile(book.path())
+		now, _ := os.ReadFile(book.file.Path)
 		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != content {
 			t.Errorf("%q gives %v, and is now %q", content, err, now)
 		}

@@ -3,10 +3,8 @@
 package learned
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
@@ -24,25 +22,26 @@ const (
 
 // Lesson is what one move showed.
 type Lesson struct {
-	// Question is as it was worded, since its key follows the vocabulary.
+	// Question is kept in words, because question.Key may change from release to release.
 	Question string   `json:"question"`
 	Yes      bool     `json:"yes"`
 	Go       []string `json:"go,omitempty"`
 	Stay     []string `json:"stay,omitempty"`
-	// Game and Line tell the move, and Undone that it does not stand just now.
+	// Game and Line say which move it came from. Undone is set while that move is taken back.
 	Game   string `json:"game,omitempty"`
 	Line   int    `json:"line,omitempty"`
 	Undone bool   `json:"undone,omitempty"`
 }
 
-type file struct {
+// kept is the file.
+type kept struct {
 	Format  int      `json:"format"`
 	Lessons []Lesson `json:"lessons"`
 }
 
 // Book is the lessons of one data folder. It is read when it is first needed.
 type Book struct {
-	path    string
+	file    store.Versioned
 	lessons []Lesson
 	keys    map[string]string // by wording; nil until the file is read
 	err     error
@@ -53,31 +52,31 @@ func In(home string) *Book {
 	if home == "" {
 		return &Book{}
 	}
-	return &Book{path: filepath.Join(home, "pictures", "learned.json")}
+	path := filepath.Join(home, "pictures", "learned.json")
+	return &Book{file: store.Versioned{Path: path, Format: format}}
 }
 
 func (b *Book) read() {
+	if b.file.Path == "" {
+		b.hold(b.lessons, nil)
+		return
+	}
+	var k kept
+	err := b.file.Read(&k)
+	if err != nil {
+		b.hold(nil, err)
+		return
+	}
+	b.hold(k.Lessons, nil)
+}
+
+// hold takes the file's lessons, or the reason that it could not be read.
+func (b *Book) hold(lessons []Lesson, unread error) {
 	if b.keys == nil {
 		b.keys = map[string]string{}
 	}
-	if b.path == "" {
-		return
-	}
-	var f file
-	raw, err := store.ReadFile(b.path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = nil
-	case err != nil:
-	case json.Unmarshal(raw, &f) != nil && f.Format <= format || f.Format < 1:
-		err = fmt.Errorf("%s is damaged: remove it to start afresh", b.path)
-	case f.Format > format:
-		err = fmt.Errorf("%s has format %d, from a later tableside: install that release", b.path, f.Format)
-	}
-	b.lessons, b.err = f.Lessons, err
-	if err != nil {
-		b.lessons = nil
-	}
+	b.lessons = lessons
+	b.err = unread
 }
 
 // Lessons is all of them, the oldest first, and why the file could not be read, if it could not.
@@ -95,35 +94,39 @@ func (b *Book) key(wording string) string {
 	return b.keys[wording]
 }
 
-// Change edits the lessons: on disk if it is to last, where another game may have added
-// some. A file that can't be read is left alone.
-func (b *Book) Change(last bool, edit func([]Lesson) []Lesson) error {
-	edited := false
-	apply := func() {
-		lessons, _ := b.Lessons()
-		lessons = edit(lessons)
-		b.lessons, edited = lessons[max(0, len(lessons)-most):], true
-	}
-	if !last || b.path == "" {
-		apply()
+// Change edits the lessons. A lasting change is made to the file, where another game may have
+// added some. If that can't be read or written, the change still holds for this Book.
+func (b *Book) Change(lasting bool, edit func([]Lesson) []Lesson) error {
+	if !lasting || b.file.Path == "" {
+		b.apply(edit)
 		return nil
 	}
-	err := store.Exclusively(filepath.Dir(b.path), func() error {
-		b.read()
-		apply()
-		if b.err != nil {
-			return b.err
-		}
-		raw, _ := json.MarshalIndent(file{format, b.lessons}, "", " ") // it holds only text and numbers
-		return store.Replace(b.path, append(raw, '\n'))
+	k := kept{Format: format}
+	applied := false
+	err := b.file.Change(&k, func() error {
+		b.hold(k.Lessons, nil)
+		b.apply(edit)
+		applied = true
+		k.Lessons = b.lessons
+		return nil
 	})
-	if !edited {
-		apply() // this game, at least, goes by it
+	_, unread := errors.AsType[*store.UnreadError](err)
+	if unread {
+		b.hold(nil, err)
 	}
-	if err == nil || errors.Is(err, b.err) {
+	if !applied {
+		b.apply(edit)
+	}
+	if err == nil || unread {
 		return err
 	}
-	return fmt.Errorf("can't write %s: %w", b.path, store.Cause(err))
+	return fmt.Errorf("can't write %s: %w", b.file.Path, store.Cause(err))
+}
+
+func (b *Book) apply(edit func([]Lesson) []Lesson) {
+	lessons, _ := b.Lessons()
+	lessons = edit(lessons)
+	b.lessons = lessons[max(0, len(lessons)-most):]
 }
 
 // Goes says whether each picture that the table has shown goes after an answer, by its
@@ -204,7 +207,8 @@ func (b *Book) Forget(which string) (int, error) {
 	case len(entries) == 0:
 		return 0, errors.New("nothing has been learned, so there is nothing to forget")
 	case len(keys) == 0:
-		return 0, fmt.Errorf(`forget takes a question that "learned" lists, its number from 1 to %d, or all`, len(entries))
+		const usage = `forget takes a question that "learned" lists, its number from 1 to %d, or all`
+		return 0, fmt.Errorf(usage, len(entries))
 	}
 	return len(keys), b.Change(true, func(lessons []Lesson) []Lesson {
 		return slices.DeleteFunc(lessons, func(l Lesson) bool { return l.Undone || keys[b.key(l.Question)] })

@@ -31,12 +31,12 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for content, cause := range map[string]string{`{"format": 2, "lessons": {}}`: "later tableside", "{": "damaged", "{}": "damaged"} {
 		home := t.TempDir()
 		b := In(home)
-		err := os.Mkdir(filepath.Dir(b.path), 0o700)
-		if err != nil || os.WriteFile(b.path, []byte(content), 0o600) != nil {
+		err := os.Mkdir(filepath.Dir(b.file.Path), 0o700)
+		if err != nil || os.WriteFile(b.file.Path, []byte(content), 0o600) != nil {
 			t.Fatal("can't write the file", err)
 		}
 		err = b.Change(true, func(l []Lesson) []Lesson { return append(l, Lesson{Question: "is it mine?"}) })
-		now, _ := os.ReadFile(b.path)
+		now, _ := os.ReadFile(b.file.Path)
 		if err == nil || !strings.Contains(err.Error(), cause) || string(now) != content {
 			t.Errorf("%s gives %v, and is now %s", content, err, now)
 		}

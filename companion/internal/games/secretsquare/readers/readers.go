@@ -2,10 +2,6 @@
 package readers
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
@@ -16,14 +12,15 @@ import (
 // format rises when an earlier release would misread the file.
 const format = 1
 
-type file struct {
+// kept is the file.
+type kept struct {
 	Format int      `json:"format"`
 	Names  []string `json:"names"`
 }
 
 // List is the readers of one data folder. It is read when it is first needed.
 type List struct {
-	path   string
+	file   store.Versioned
 	names  []string
 	loaded bool
 }
@@ -33,42 +30,44 @@ func In(home string) *List {
 	if home == "" {
 		return &List{loaded: true}
 	}
-	return &List{path: filepath.Join(home, "pictures", "readers.json")}
+	path := filepath.Join(home, "pictures", "readers.json")
+	return &List{file: store.Versioned{Path: path, Format: format}}
 }
 
 // Has reports whether a player is known to read.
 func (l *List) Has(name string) bool {
 	if !l.loaded {
-		l.names, _ = load(l.path) // Set tells of a file that can't be read
-		l.loaded = true
+		l.load()
 	}
 	return slices.Contains(l.names, text.Caseless(name))
 }
 
+func (l *List) load() {
+	var k kept
+	err := l.file.Read(&k)
+	if err == nil { // Set tells of a file that can't be read
+		l.names = k.Names
+	}
+	l.loaded = true
+}
+
 // Set says whether a player reads. A file that can't be read is left alone.
 func (l *List) Set(name string, reads bool) error {
-	if l.path == "" {
+	if l.file.Path == "" {
 		l.names = changed(l.names, name, reads)
 		return nil
 	}
-	return store.Exclusively(filepath.Dir(l.path), func() error {
-		names, err := load(l.path) // another game may have changed it
-		if err != nil {
-			return err
-		}
-		names = changed(names, name, reads)
-		raw, err := json.Marshal(file{Format: format, Names: names})
-		if err != nil {
-			return err
-		}
-		err = store.Replace(l.path, raw)
-		if err != nil {
-			return err
-		}
-		l.names = names
-		l.loaded = true
+	k := kept{Format: format}
+	err := l.file.Change(&k, func() error {
+		k.Names = changed(k.Names, name, reads)
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	l.names = k.Names
+	l.loaded = true
+	return nil
 }
 
 func changed(names []string, name string, reads bool) []string {
@@ -78,23 +77,4 @@ func changed(names []string, name string, reads bool) []string {
 		names = append(names, name)
 	}
 	return names
-}
-
-func load(path string) ([]string, error) {
-	raw, err := store.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	var f file
-	err = json.Unmarshal(raw, &f)
-	if f.Format > format {
-		return nil, fmt.Errorf("%s has format %d, from a later tableside: install that release", path, f.Format)
-	}
-	if err != nil || f.Format < 1 {
-		return nil, fmt.Errorf("%s is damaged: remove it to start afresh", path)
-	}
-	return f.Names, nil
 }
