@@ -158,6 +158,8 @@ func FuzzRecord(f *testing.F) {
 	}
 	f.Add([]byte(plotHeader + "hand: 1\nc3 a1\nc3 a1\ntable b2\nallow Ana: e5\nrename Ana, \"a:b\"\nundo 2\nredo\nfix 1 c3h\nscore\nBen: pile 3c\n"))
 	f.Add([]byte(squareHeader + "squares owl, cat, -, bee\nhide owl\ncan it fly? y remove cat\nallow what is it? n\ninsert 3 rehide\nrestart\nf\n"))
+	f.Add([]byte(plotHeader + "track: rounds\ntook 3 4\nallow took 0 5\nfix 1 5 5\ntable a1 b1\nlost\n"))
+	f.Add([]byte(plotHeader + "c3h d3\ntrack rounds\ntook 5 5\nscore\nAna: secret 7c\nBen: reveal h d 3s\n"))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		r := read(raw)
 		if r.Match == nil || r.Saved() {
