@@ -9,10 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/review"
-	"example.com/tableside.git/companion/internal/games/smallplot/sheets"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
-	"example.com/tableside.git/companion/internal/kit"
-	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -121,38 +118,6 @@ func (d Definition) Abilities() game.Abilities {
 	}
 }
 
-func makeKit(h notation.Header, paper kit.Paper) ([]byte, error) {
-	return sheets.Make(syntax.OptionsOf(h).Options, paper)
-}
-
-func printKit(_ game.Console, p game.Printing) error {
-	pdf, err := makeKit(p.Header, p.Paper)
-	if err != nil {
-		return err
-	}
-	return p.Write(pdf, nil)
-}
-
-// MoveFormat implements match.Rules: format 1 states the table only between rounds,
-// and the ace's rank only in the header. Format 3 brought tracking by rounds, and the reveal.
-func (Definition) MoveFormat(_ engine.Game, kept notation.Draft) int {
-	switch move := kept.Move.(type) {
-	case smallplot.TrackRounds, smallplot.Took, smallplot.Lost:
-		return notation.Format3
-	case smallplot.Pile:
-		if move.InOrder {
-			return notation.Format3
-		}
-	case smallplot.RankAce:
-		return notation.Format2
-	case smallplot.Table:
-		if move.Tokens != nil {
-			return notation.Format2
-		}
-	}
-	return notation.Format1
-}
-
 // Rematch implements game.Definition. At a real table, the other player starts.
 func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *notation.Draft) {
 	o := agreed(m)
@@ -168,9 +133,4 @@ func (d Definition) Rematch(m *match.Match, seed uint64) (notation.Header, *nota
 	}
 	o.Deck = nil
 	return h, nil
-}
-
-// usualKit is in English, whatever the language.
-func usualKit(h notation.Header, paper kit.Paper, _ language.Language) ([]byte, error) {
-	return makeKit(h, paper)
 }

@@ -3,8 +3,6 @@ package smallplot
 import (
 	"fmt"
 	"maps"
-	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/search"
@@ -148,18 +146,4 @@ func (k *knowledge) standing(n voice) (said scene.Script) {
 		said.Restate(scene.Message{Text: "Your hand: " + strings.Join(held, ", ") + "."})
 	}
 	return said
-}
-
-// wholeDecks lets a course name just the cards that its position uses: "..." at the end
-// of a deck stands for the rest.
-func wholeDecks(source string) string {
-	return regexp.MustCompile(`deck:.*\.\.\.`).ReplaceAllStringFunc(source, func(line string) string {
-		words := strings.Fields(strings.TrimSuffix(line, "..."))
-		for _, card := range cards.Deck() {
-			if !slices.Contains(words, card.String()) {
-				words = append(words, card.String())
-			}
-		}
-		return strings.Join(words, " ")
-	})
 }

@@ -14,7 +14,11 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-const bothLose = "Both players lose. Nobody wins this game."
+const (
+	bothLose   = "Both players lose. Nobody wins this game."
+	miscounted = "These counts can't all be right: " +
+		"one deck has too few cards of the other suits for the rest of the piles."
+)
 
 // Position implements narrate.Voice.
 func (n voice) Position(state engine.Game, moves int) scene.Scene {
@@ -277,5 +281,3 @@ func (n voice) standing(g *smallplot.Game, seat engine.Seat) string {
 	}
 	return n.card(g.Shown(seat)) + " stays " + g.Suit(seat).String()
 }
-
-const miscounted = "These counts can't all be right: one deck has too few cards of the other suits for the rest of the piles."

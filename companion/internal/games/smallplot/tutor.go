@@ -3,6 +3,7 @@ package smallplot
 import (
 	"embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,20 @@ func (d Definition) Courses() (all []*lessons.Course) {
 		add(string(rules), rules)
 	}
 	return all
+}
+
+// wholeDecks lets a course name just the cards that its position uses: "..." at the end
+// of a deck stands for the rest.
+func wholeDecks(source string) string {
+	return regexp.MustCompile(`deck:.*\.\.\.`).ReplaceAllStringFunc(source, func(line string) string {
+		words := strings.Fields(strings.TrimSuffix(line, "..."))
+		for _, card := range cards.Deck() {
+			if !slices.Contains(words, card.String()) {
+				words = append(words, card.String())
+			}
+		}
+		return strings.Join(words, " ")
+	})
 }
 
 // The goals of this game's steps. The first four are met by making a move.

@@ -54,12 +54,6 @@ func (m *Match) charge(moves int, saved string) error {
 	return nil
 }
 
-// HistoryError is an undo, redo or correction of moves that are not there. No rule
-// of the game is broken, though check reports it as phase.
-type HistoryError string
-
-func (e HistoryError) Error() string { return string(e) }
-
 // Reads counts the reading of a question's wording against its limit.
 func (m *Match) Reads(wording string) error {
 	m.spent.questions += 1 + len(wording)/bytesPerQuestion

@@ -57,6 +57,12 @@ type Change struct {
 	Reassigned []int
 }
 
+// HistoryError is an undo, redo or correction of moves that are not there. No rule
+// of the game is broken, though check reports it as phase.
+type HistoryError string
+
+func (e HistoryError) Error() string { return string(e) }
+
 // New starts a match, or says why the header can't be played.
 func New(h notation.Header) (*Match, error) {
 	game, err := h.NewGame()

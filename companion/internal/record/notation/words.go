@@ -79,6 +79,9 @@ func (w *Words) Raw() string {
 	return w.line[w.tokens[0].from:w.tokens[len(w.tokens)-1].to]
 }
 
+// WholeLine is the line that the words came from, with any comment.
+func (w *Words) WholeLine() string { return w.line }
+
 // Text is what is left as one name or question, without any quotes around it.
 func (w *Words) Text() string {
 	if len(w.tokens) == 1 && w.tokens[0].Kind == Quoted {

@@ -41,6 +41,26 @@ func (Syntax) Verbs() []string {
 	}
 }
 
+// MoveFormat implements match.Rules: format 1 states the table only between rounds,
+// and the ace's rank only in the header. Format 3 brought tracking by rounds, and the reveal.
+func (Syntax) MoveFormat(_ engine.Game, kept notation.Draft) int {
+	switch move := kept.Move.(type) {
+	case smallplot.TrackRounds, smallplot.Took, smallplot.Lost:
+		return notation.Format3
+	case smallplot.Pile:
+		if move.InOrder {
+			return notation.Format3
+		}
+	case smallplot.RankAce:
+		return notation.Format2
+	case smallplot.Table:
+		if move.Tokens != nil {
+			return notation.Format2
+		}
+	}
+	return notation.Format1
+}
+
 // Wording implements notation.Syntax.
 func (Syntax) Wording(move engine.Move) string {
 	card, _ := move.(smallplot.Card)
