@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/games/smallplot/search"
 	"example.com/tableside.git/companion/internal/record"
@@ -139,8 +140,7 @@ func (k *knowledge) puzzling(solver *search.Solver, target int, ends bool) bool 
 
 // deal plays a new deck at random, as far as the kind's position if it comes to that.
 func (x examiner) deal(kind puzzleKind) (source string, reached bool) {
-	deck := cards.Deck()
-	x.rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	deck := partner.Shuffle(x.rng)
 	g, err := smallplot.New(smallplot.Options{Deck: deck})
 	me, tokens := engine.Seat(kind.round-1), kind.fewest+x.rng.IntN(kind.most-kind.fewest+1)
 	count, _ := switches(deck[me], smallplot.AceHigh)

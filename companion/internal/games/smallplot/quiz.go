@@ -21,7 +21,7 @@ type examiner struct {
 }
 
 func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
-	x := (examiner{rng, t.rules})
+	x := examiner{rng, t.rules}
 	switch about {
 	case "card-cell":
 		return x.cardCell()
@@ -38,7 +38,7 @@ func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
 	}
 	for _, kind := range puzzleKinds() {
 		if kind.name == about {
-			return (examiner{rng, t.rules}).puzzle(kind)
+			return x.puzzle(kind)
 		}
 	}
 	return lessons.Step{}, fmt.Errorf("there is no quiz topic %q", about)
@@ -77,7 +77,8 @@ func (x examiner) playUntil(suits func(*smallplot.Game) bool) (*smallplot.Game, 
 	return nil, "", errors.New("no position was found for a quiz question: try another --seed")
 }
 
-func dropped(g *smallplot.Game) bool {
+// bothDropped reports whether tokens are being placed, and both air drops are done.
+func bothDropped(g *smallplot.Game) bool {
 	return g.Phase() == smallplot.TokenPhase && !g.Tokens(0).Empty() && !g.Tokens(1).Empty()
 }
 
@@ -119,7 +120,7 @@ func (x examiner) cardCell() (lessons.Step, error) {
 
 func (x examiner) tokenCell() (lessons.Step, error) {
 	s, err := x.placing(smallplot.Token{}.Verb(), func(g *smallplot.Game) grid.Set {
-		if !dropped(g) || g.Tokens(g.Turn()).Len() < 2 {
+		if !bothDropped(g) || g.Tokens(g.Turn()).Len() < 2 {
 			return grid.Set{}
 		}
 		return g.Cards().Minus(g.Tokens(0)).Minus(g.Tokens(1))
@@ -136,7 +137,7 @@ func (x examiner) holdBack() (lessons.Step, error) {
 	}
 	g, record, err := x.playUntil(func(g *smallplot.Game) bool {
 		c := g.Choices()
-		return dropped(g) && g.Tokens(0).Len() >= down && (c.End || c.Stop) == may
+		return bothDropped(g) && g.Tokens(0).Len() >= down && (c.End || c.Stop) == may
 	})
 	if err != nil {
 		return lessons.Step{}, err

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/repair"
 	"example.com/tableside.git/companion/internal/games/smallplot/rulebook"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
@@ -44,15 +45,7 @@ func (n voice) SetOut() (steps scene.Script) {
 }
 
 // Cells implements narrate.Voice.
-func (voice) Cells(step *match.Step) grid.Set {
-	switch move := step.Action.Move.(type) {
-	case smallplot.Card:
-		return grid.Of(move.Cell)
-	case smallplot.Token:
-		return grid.Of(move.Cell)
-	}
-	return grid.Set{}
-}
+func (voice) Cells(step *match.Step) grid.Set { return repair.CellsOf(step.Action.Move) }
 
 // Unasked implements narrate.Voice.
 func (n voice) Unasked(event engine.Event) string {
@@ -220,7 +213,6 @@ func (voice) Cues(state engine.Game) []engine.RuleID {
 	g := state.(*smallplot.Game)
 	cardsNow, tokensNow := g.Phase() == smallplot.CardPhase, g.Phase() == smallplot.TokenPhase
 	played := 2*g.HandSize(g.Round()) - g.InHand(0) - g.InHand(1)
-	dropped := tokensNow && !g.Tokens(0).Empty() && !g.Tokens(1).Empty()
 	due, _ := g.Due()
 	c.When(g.Phase() == smallplot.RoundPhase, engine.SPTook)
 	c.When(cardsNow, engine.SPAirdrop)
@@ -229,9 +221,9 @@ func (voice) Cues(state engine.Game) []engine.RuleID {
 	c.When(cardsNow && played >= 3, engine.SPSecrecy)
 	c.When(tokensNow, engine.SPTokenAirdrop)
 	c.When(tokensNow && !g.Tokens(g.Starter()).Empty(), engine.SPTokenCard, engine.SPTokenAdjacent)
-	c.When(dropped, engine.SPEndRound, engine.FDStop, engine.FMStop, engine.SPCollect)
+	c.When(bothDropped(g), engine.SPEndRound, engine.FDStop, engine.FMStop, engine.SPCollect)
 	c.When(g.Blocked(0) || g.Blocked(1), engine.SPBlocked, engine.FMBlocked)
-	c.When(dropped, engine.FMBlocked, engine.FMRequest)
+	c.When(bothDropped(g), engine.FMBlocked, engine.FMRequest)
 	c.When(g.Shortfall() > 0 || g.Round() > 1, engine.SPNoRoom)
 	c.When(g.Phase() == smallplot.FlipPhase, engine.FDFlip, engine.FDScore)
 	c.When(g.Round() > 1, engine.SPSetup)

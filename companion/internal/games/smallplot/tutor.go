@@ -235,13 +235,13 @@ func readSuit(reply string) cards.Suit {
 
 // Figure is each player's tokens, or else what has been turned up, counting the step's own moves.
 func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
-	g := (voice{n}).game()
+	g := voice{n}.game()
 	if g.Dealt() {
 		return knowledgeOf(e.Position, g.Turn(), e.Given).standing(voice{n})
 	}
 	var held narrate.List[string]
 	for seat := range engine.Seat(2) {
-		tokens := voice{n}.game().Tokens(seat).Len()
+		tokens := g.Tokens(seat).Len()
 		held.When(tokens > 0, scene.TokenSign(seat)+" "+n.Name(seat)+": "+text.Count(tokens, "token"))
 	}
 	if e.View == lessons.TableView {
@@ -262,7 +262,7 @@ func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 }
 
 func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Event) (said scene.Script) {
-	g := (voice{n}).game()
+	g := voice{n}.game()
 	switch {
 	case e.Goal.Kind == pileScore:
 		score, _ := g.Score(e.Subject())

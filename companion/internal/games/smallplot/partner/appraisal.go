@@ -59,7 +59,7 @@ func Appraise(v View) Appraisal {
 	switch {
 	case best.safety > usual.safety:
 		a.Advised, a.overruled = best.move, forSafety
-	case tenths(best.points-usual.points) >= LeastCost:
+	case Tenths(best.points-usual.points) >= LeastCost:
 		a.Advised, a.overruled = best.move, forPoints
 	default:
 		a.Advised = usual.move
@@ -69,7 +69,7 @@ func Appraise(v View) Appraisal {
 
 func (a Appraisal) rate(move engine.Move, search *escape.Search) rating {
 	points, safe := a.estimator.expect(move)
-	r := rating{move: move, points: tenths(points), safety: goesOn}
+	r := rating{move: move, points: Tenths(points), safety: goesOn}
 	if safe {
 		return r
 	}
@@ -86,16 +86,17 @@ func (a Appraisal) rate(move engine.Move, search *escape.Search) rating {
 // Points is what the seat can expect from the rest of the round after a move, to one decimal place.
 func (a Appraisal) Points(move engine.Move) float64 {
 	points, _ := a.estimator.expect(move)
-	return tenths(points)
+	return Tenths(points)
 }
 
 // Cost is how many fewer points a move brings than the advised one, or zero if the gap is too small to tell.
 func (a Appraisal) Cost(move engine.Move) float64 {
-	cost := tenths(a.Points(a.Advised) - a.Points(move))
+	cost := Tenths(a.Points(a.Advised) - a.Points(move))
 	if cost < LeastCost {
 		return 0
 	}
 	return cost
 }
 
-func tenths(x float64) float64 { return math.Round(10*x) / 10 }
+// Tenths rounds points to one decimal place, which is as fine as any estimate is shown.
+func Tenths(x float64) float64 { return math.Round(10*x) / 10 }

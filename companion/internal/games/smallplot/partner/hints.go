@@ -58,7 +58,7 @@ func (j *judgement) told(suit cards.Suit) smallplot.Hint {
 
 // naming is the most that the rules let a hint say of a suit.
 func (j *judgement) naming(suit cards.Suit) smallplot.Hint {
-	hint := (smallplot.Hint{Suit: suit})
+	hint := smallplot.Hint{Suit: suit}
 	if j.game.MayHint(j.me, hint) {
 		return hint
 	}

@@ -64,7 +64,7 @@ func newSearch(m *match.Match, table Table, refused engine.Move) *search {
 	s.ahead = make([]ahead, len(steps)+1)
 	s.ahead[len(steps)] = ahead{n: m.Last().N + 1, free: table.free()}
 	for i, step := range slices.Backward(steps) {
-		cells, later := cellsOf(step.Action.Move), s.ahead[i+1]
+		cells, later := CellsOf(step.Action.Move), s.ahead[i+1]
 		s.ahead[i] = ahead{n: step.N, free: inJustOne(later.free, cells), typed: later.typed.Union(cells)}
 	}
 	return s
@@ -171,7 +171,7 @@ func (s *search) takePaths() []path {
 // mayArrive reports whether a path with these free cards and slips could end at the table.
 // A slip mends one cell, or two if one of them was typed in place of the other.
 func (s *search) mayArrive(free grid.Set, slips int, at ahead) bool {
-	wrong := inJustOne(free, at.free).Minus(cellsOf(s.refused))
+	wrong := inJustOne(free, at.free).Minus(CellsOf(s.refused))
 	pairs := min(wrong.Len()/2, wrong.Intersect(at.typed).Len())
 	return slips+wrong.Len()-pairs <= s.most
 }
@@ -260,7 +260,7 @@ func (s *search) branch(p path, edit notation.Edit, typed engine.Move, at ahead)
 		}
 	}
 	free, choices := Of(&p.game).free(), p.game.Choices()
-	for cell := range choices.Cells.Minus(cellsOf(typed)).All() {
+	for cell := range choices.Cells.Minus(CellsOf(typed)).All() {
 		if s.mayArrive(inJustOne(free, grid.Of(cell)), p.slips+1, at) {
 			try(withHintOf(typed, p.game.Piece(cell)))
 		}

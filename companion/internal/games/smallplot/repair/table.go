@@ -77,8 +77,8 @@ func CellOf(move engine.Move) (grid.Cell, bool) {
 	return grid.Cell{}, false
 }
 
-// cellsOf is CellOf as a set, which is empty for a move that places nothing.
-func cellsOf(move engine.Move) grid.Set {
+// CellsOf is CellOf as a set, which is empty for a move that places nothing.
+func CellsOf(move engine.Move) grid.Set {
 	cell, isPiece := CellOf(move)
 	if !isPiece {
 		return grid.Set{}

@@ -23,7 +23,7 @@ func (h *history) endings(rounds []*round) story.Chapter {
 			told = append(told, r)
 		}
 		if !open(h.Match) && !h.anyRevealed() {
-			p := h.closing(r, fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N))
+			p := h.closing(r)
 			p.Extra = true
 			c.Pictures = append(c.Pictures, p)
 		}

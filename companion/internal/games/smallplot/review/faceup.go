@@ -1,8 +1,6 @@
 package review
 
 import (
-	"fmt"
-
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
@@ -57,7 +55,7 @@ func (h *history) faceUp(rounds []*round) story.Chapter {
 	}
 	c.Legend = "A card whose hint was false has a star, or ≠ and the hint."
 	for _, r := range rounds {
-		c.Pictures = append(c.Pictures, h.closing(r, fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N)))
+		c.Pictures = append(c.Pictures, h.closing(r))
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -147,14 +148,12 @@ func named(c cards.Card) string {
 
 // signed writes points with their sign, to one decimal place at most.
 func signed[N int | float64](points N) string {
-	rounded := tenths(float64(points))
+	rounded := partner.Tenths(float64(points))
 	if rounded != 0 {
 		return fmt.Sprintf("%+g", rounded)
 	}
 	return "0"
 }
-
-func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 func points[N int | float64](n N) string {
 	if n == 1 {

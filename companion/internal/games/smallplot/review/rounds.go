@@ -88,7 +88,8 @@ func (r *round) place(g *smallplot.Game, seat engine.Seat, cell grid.Cell) {
 }
 
 // closing draws a round with all its pieces down.
-func (h *history) closing(r *round, caption string) story.Picture {
+func (h *history) closing(r *round) story.Picture {
+	caption := fmt.Sprintf("Round %d, after move %d.", r.n, r.last.N)
 	g, moves := r.last.before, r.last.N-1
 	if !r.closed {
 		g, moves = r.last.State().(*smallplot.Game).Public(), r.last.N

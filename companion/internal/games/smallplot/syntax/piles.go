@@ -188,7 +188,7 @@ func ParseCounts(s string) (smallplot.Pile, error) {
 		if !counted || suit == 0 || pile.Of(suit) > 0 {
 			return ParsePile(s)
 		}
-		pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suitOf(name)})
+		pile.Counts = append(pile.Counts, smallplot.Count{N: n, Suit: suit})
 	}
 	if pile.Counts == nil {
 		return ParsePile(s)
