@@ -66,13 +66,13 @@ func (c *Console) Render(width int, printing func(*Console)) []string {
 	return strings.Split(ansi.Hardwrap(strings.TrimSuffix(lines.String(), "\n"), width, true), "\n")
 }
 
-// mark is a symbol on a terminal, and a word where output may be read aloud.
 // leads is the words that stand before a message of some tones. An empty one is in English.
 type leads struct{ refused, warning, coach string }
 
 // Lead sets the words that stand before a refusal, a warning and the coach's advice, each with its colon and space.
 func (c *Console) Lead(refused, warning, coach string) { c.leads = leads{refused, warning, coach} }
 
+// mark is a symbol on a terminal, and a word where output may be read aloud.
 func (c *Console) mark(tone Tone) string {
 	switch {
 	case tone == Refused && c.opts.Plain:

@@ -51,6 +51,7 @@ func (g *Game) Apply(a engine.Action) ([]engine.Event, error) {
 	if !g.over && a.By >= 0 {
 		g.checkSeated(&call, engine.Turn, a.By)
 	}
+	// Seats have gaps once someone has left, so they are checked above, and Open is given room for any.
 	call.Open(a, g.Mover(a.Move), int(a.By)+1, g.over)
 	if call.Refused() {
 		return call.Close(g.Legal)

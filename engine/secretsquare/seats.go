@@ -82,6 +82,7 @@ func (g *Game) join(call *judge.Call, m Join) {
 		return
 	}
 	chips := int32(g.opts.Chips.Seeker)
+	// The circle is a slice of g.players, so this shifts them in place.
 	g.seated = len(slices.Insert(g.circle(), at, player{int32(m.Seat), chips, chips}))
 	judge.Emit(call, Joined{because{engine.SSSeats}, m.Seat})
 }

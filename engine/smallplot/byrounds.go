@@ -17,7 +17,7 @@ type Took struct {
 	Tokens [2]int
 }
 
-// Lost is the table's word that both lost on the grid, in a way that no Took can show.
+// Lost is the table saying that both lost on the grid, in a way that no Took can show.
 type Lost struct{}
 
 // Verb implements engine.Move.

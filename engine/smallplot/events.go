@@ -80,7 +80,7 @@ type BothLost struct {
 	Seat engine.Seat
 }
 
-// TableStated is the grid being put right between rounds.
+// TableStated is the table saying which cards are really on the grid.
 type TableStated struct {
 	because
 	Cards grid.Set

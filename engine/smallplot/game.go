@@ -60,7 +60,7 @@ type Game struct {
 	untracked bool  // pile sizes are no longer known
 	unflipped bool  // some cards were collected unreported, so first-day has to count its piles too
 	byRounds  bool  // sp-took
-	leftOver  uint8 // stands for cards while byRounds
+	leftOver  uint8 // how many cards earlier rounds left on the grid, while byRounds
 	deal      *deal
 }
 

@@ -113,7 +113,7 @@ func (d *Document) Ruler() {
 }
 
 // Slots shares the body out among pieces of one size, and calls newPage for each
-// Page that they need. It yields each piece's number and place.
+// page that they need. It yields each piece's number and place.
 func (d *Document) Slots(count int, size float64, newPage func()) iter.Seq2[int, Box] {
 	across, down := int(d.Body.W/size), int(d.Body.H/size)
 	left := d.Body.X + (d.Body.W-float64(across)*size)/2

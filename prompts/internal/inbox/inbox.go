@@ -188,7 +188,11 @@ func (r *Reader) Key() (string, error) {
 			r.buf[1] = '['
 		}
 		key, _, size, state := ansi.DecodeSequence(r.buf, ansi.NormalState, nil)
-		if state == ansi.NormalState && utf8.FullRune(key) && string(key) != "\x1bO" || r.fill(nil, time.After(restOfKey)) != nil {
+		whole := state == ansi.NormalState && utf8.FullRune(key) && string(key) != "\x1bO"
+		if !whole {
+			err = r.fill(nil, time.After(restOfKey))
+		}
+		if whole || err != nil {
 			key, r.buf = r.buf[:max(size, 1)], r.buf[max(size, 1):]
 			return string(key), nil
 		}

@@ -46,7 +46,9 @@ func (Definition) CompleteFix(g engine.Game, fix notation.Edit, old engine.Actio
 	}
 	was, _ := old.Move.(smallplot.Card)
 	draft, err := fix.Draft.Resolve(g)
-	if card, ok := draft.Move.(smallplot.Card); ok && err == nil && fix.Draft.Move == nil && card.Hint == (smallplot.Hint{}) {
+	card, isCard := draft.Move.(smallplot.Card)
+	cellAlone := fix.Draft.Move == nil && card.Hint == smallplot.Hint{}
+	if err == nil && isCard && cellAlone {
 		draft.Move = smallplot.Card{Cell: card.Cell, Hint: was.Hint, Face: was.Face}
 		return draft
 	}

@@ -35,8 +35,8 @@ func (p inPlay) inForce(id engine.RuleID) bool {
 // Host implements game.Definition.
 func (Definition) Host(r *game.Referee) game.Host { return &host{inPlay: inPlay{r}} }
 
-// host implements game.Host. It asks for the scoring, and takes in parts whatever
-// move is more than one tap.
+// host implements game.Host. It asks for the scoring, and collects the parts of any
+// move that takes more than one tap.
 type host struct {
 	inPlay
 	// partial is such a move so far, or nil: a practice game's card without its place,

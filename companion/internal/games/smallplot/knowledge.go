@@ -44,9 +44,9 @@ func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
 	_, theirs := g.Held(1 - me)
 	for _, other := range cards.Deck() {
 		if other == theirs || given == ownSecret && other != k.secret {
-			for i, suit := range g.SwitchFor([2]cards.Card{k.secret, other}).Suits {
-				k.Suits[me^engine.Seat(i)] |= search.Only(suit)
-			}
+			suits := g.SwitchFor([2]cards.Card{k.secret, other}).Suits
+			k.Suits[me] |= search.Only(suits[0])
+			k.Suits[1-me] |= search.Only(suits[1])
 		}
 	}
 	for step, events := range m.Replay(m.Start()) {

@@ -51,7 +51,7 @@ func (h *host) revealCommand() session.Command {
 	}}
 }
 
-// beginReveal is the table's word that the order was kept.
+// beginReveal starts to ask for a pile's suits, as the table says that it kept the order.
 func (h *host) beginReveal() error {
 	_, seat := h.game().Due()
 	h.counting = nil
@@ -131,7 +131,7 @@ func (h *host) finishReveal(seat engine.Seat, whole smallplot.Pile) {
 	h.Add(h.voice().calledOut(pile, whole.Cards, min(len(told), max(0, len(whole.Cards)-1)))...)
 }
 
-// offerToReveal is beside the counts, which remain the quick way.
+// offerToReveal adds the choice of a reveal to those for a pile's first count.
 func (h *host) offerToReveal(s *scene.Scene) {
 	pile := h.revealable()
 	if pile == nil || h.counting != nil {
@@ -172,7 +172,7 @@ func (n voice) origin(card review.Card) string {
 	return fmt.Sprintf(hinted, card.Cell, card.Round, n.Name(card.By), card.Hint)
 }
 
-// calledOut tells of the faces that have been turned up since so many were: the false hints, and the latest.
+// calledOut tells of the faces after the first told: each one whose hint was false, and the latest.
 func (n voice) calledOut(pile *review.Pile, faces []cards.Card, told int) (said scene.Script) {
 	for i := told; i < len(faces); i++ {
 		card, suit := pile.Cards[i], faces[i].Suit
@@ -193,7 +193,8 @@ func (n voice) calledOut(pile *review.Pile, faces []cards.Card, told int) (said 
 	return said
 }
 
-// lastCalledOut is the last card of a pile that has just been revealed, for a moment that takes the place of the news.
+// lastCalledOut tells of the last card of a pile that has just been revealed. A scene.Moment
+// repeats it, because a screen shows the moment in place of what was said.
 func (n voice) lastCalledOut(e smallplot.PileCounted) []string {
 	pile := review.PileOf(n.Match, e.Seat)
 	if !e.Pile.InOrder || pile == nil || len(pile.Cards) == 0 {

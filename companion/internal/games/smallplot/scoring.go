@@ -95,8 +95,8 @@ func (h *host) counted(seat engine.Seat) cards.Suit {
 	return h.game().Suit(seat)
 }
 
-// scoringAnswer reads a line as the answer to scoringQuestion. If it is none,
-// what the notation made of the line stands.
+// scoringAnswer reads a line as the answer to what pendingScoring asks. If it is no such
+// answer, it returns what the notation made of the line: parsed and parseErr.
 func (h *host) scoringAnswer(line string, parsed []notation.Statement, parseErr error) ([]notation.Statement, error) {
 	g := h.game()
 	due, seat := g.Due()

@@ -84,8 +84,8 @@ func (m *Match) Try(draft notation.Draft) error {
 	return err
 }
 
-// Repeats makes another match's move, and reports whether judging it afresh would
-// have come to the same.
+// Repeats plays a move from another match on this one's game. It reports whether reading the
+// move's wording afresh would have given the same move, with the same rule set aside.
 func (m *Match) Repeats(step *Step) bool {
 	again, _, err := m.play(m.game.Clone(), m.Last(), notation.DraftOf(step.Signed()), Source{})
 	step.redo(m.game)

@@ -71,21 +71,37 @@ func (l Layout) Cells(list Words) ([]grid.Cell, error) {
 		if ok && cell.On(l.Side) && !isDash(w.Word(1)) {
 			add(cell) // nearly every item, so it is tried first
 			w.Skip(1)
-		} else if cell, ok := l.takePicture(w); ok {
-			add(cell)
-		} else if span, ok := l.takeSpan(w); ok {
-			add(span...)
-		} else if cell, ok := w.TakeCell(); ok {
-			add(cell)
-		} else if !w.Take("and", "&", "the", "none", "nothing") {
-			cell, err := l.takePart(w)
-			if err != nil {
-				return nil, err
-			}
-			add(cell)
+			continue
 		}
+		cells, err := l.takeItem(w)
+		if err != nil {
+			return nil, err
+		}
+		add(cells...)
 	}
 	return append(set.Cells(), outside...), nil
+}
+
+// takeItem reads one item of a list. A word such as "and" is an item with no cell.
+func (l *Layout) takeItem(w *Words) ([]grid.Cell, error) {
+	cell, ok := l.takePicture(w)
+	if ok {
+		return []grid.Cell{cell}, nil
+	}
+	span, ok := l.takeSpan(w)
+	if ok {
+		return span, nil
+	}
+	cell, ok = w.TakeCell()
+	if ok {
+		return []grid.Cell{cell}, nil
+	}
+	filler := w.Take("and", "&", "the", "none", "nothing")
+	if filler {
+		return nil, nil
+	}
+	cell, err := l.takePart(w)
+	return []grid.Cell{cell}, err
 }
 
 // TakeSquare reads one cell or picture.

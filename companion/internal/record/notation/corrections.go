@@ -120,9 +120,11 @@ func (p Parser) parseEdit(w *Words) (edit Edit, err error) {
 	if err == nil && w.More() {
 		err = ErrOneMove
 	}
-	unread := err
-	if unread != nil && edit.Op == Fix {
-		edit.Draft, err = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
+	if err == nil || edit.Op != Fix {
+		return edit, err
 	}
-	return edit, err
+	// A fix may give only part of a move, as "fix 5 3 4" does, for the game to read from Typed.
+	// So the error is held back until the draft turns out to be needed.
+	edit.Draft = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, err }}
+	return edit, nil
 }

@@ -20,7 +20,8 @@ type Draft struct {
 	Unanswered bool
 	// Judged marks a question whose wording is not to be read again.
 	Judged bool
-	// Unlisted marks a question in an export whose empty list is not the table's word.
+	// Unlisted marks a question in an export whose empty list was added by the program,
+	// as the table gave none.
 	Unlisted bool
 	Note
 	// Newcomer is the name of a player whom the move is the first to speak of. Their seat

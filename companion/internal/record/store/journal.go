@@ -21,7 +21,7 @@ import (
 type Journal struct {
 	store  Store
 	path   string
-	placed bool     // false while path is only a hope
+	placed bool     // false until a file has been made, when path may yet change
 	file   *os.File // the one descriptor: locked, read and written
 	text   []byte
 	synced int    // how much of text has been synced

@@ -163,7 +163,7 @@ func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Sea
 		draft, err := parseQuestion(p, w)
 		draft.Judged = true
 		return draft, err
-	case w.Take("ask"), w.At(0).Kind == notation.Quoted && w.At(1).Kind != notation.Colon, w.At(1).Kind != notation.Colon && w.At(2).Kind != notation.Colon && question.Spoken(w.Raw()):
+	case w.Take("ask"), isBareQuestion(w):
 		return parseQuestion(p, w)
 	}
 	ahead := w
@@ -182,6 +182,18 @@ func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Sea
 		}
 	}
 	return notation.Draft{}, err
+}
+
+// isBareQuestion reports whether a move is a question without "ask", in quotes or as spoken.
+// Words before a colon are a name, however they read.
+func isBareQuestion(w notation.Words) bool {
+	switch {
+	case w.At(1).Kind == notation.Colon:
+		return false
+	case w.At(0).Kind == notation.Quoted:
+		return true
+	}
+	return w.At(2).Kind != notation.Colon && question.Spoken(w.Raw())
 }
 
 // isQuestion reports whether a question mark stands outside any quotes.

@@ -60,7 +60,7 @@ func questionSize(w notation.Words) int {
 	return w.Len()
 }
 
-// moreThanEcho is more, after passing over the "it does" of "yes, it does".
+// moreThanEcho is Words.More, after passing over the "it does" of "yes, it does".
 func moreThanEcho(w *notation.Words) bool {
 	ahead := *w
 	ahead.More()

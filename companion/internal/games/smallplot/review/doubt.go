@@ -24,7 +24,7 @@ func lastDoubtful(turns []turn) (n int) {
 	return n
 }
 
-// contradictsRecord reports whether a move is the table's word against the moves before it.
+// contradictsRecord reports whether a move says that the moves before it may be wrong.
 func contradictsRecord(t turn) bool {
 	switch t.Action.Move.(type) {
 	case smallplot.Table, smallplot.ScoreNow:

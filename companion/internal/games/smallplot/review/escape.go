@@ -13,8 +13,8 @@ var mostStates = escape.MostStates
 
 // chance is what a search found out about a game that is, or is bound to be, lost on the grid.
 type chance struct {
-	// turn is the latest move with an escape, which is line. Without a line, it is the
-	// table's restating of the grid, since when there has been none.
+	// turn is the latest move at which the loss could have been avoided, by playing line.
+	// If line is nil, turn is where the record was put right, and no later move had a way out.
 	turn
 	line []engine.Move
 	// unsure means that some later move had too many sequels to rule out.

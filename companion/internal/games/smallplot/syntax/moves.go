@@ -98,21 +98,34 @@ func parseSuits(w notation.Words) ([]cards.Suit, error) {
 		return nil, errors.New(`flip needs one suit for each token, such as "flip h d s"`)
 	}
 	for w.More() {
-		letters := takeSuitLetters(&w)
-		if letters != nil {
-			suits = append(suits, letters...)
-		} else if count, ok := takeCount(&w); ok && count.Suit != 0 && count.N <= cards.DeckSize {
-			for range count.N {
-				suits = append(suits, count.Suit)
-			}
-		} else if card, isCard := takeCard(&w); isCard && !ok {
-			suits = append(suits, card.Suit)
-		} else if ok || !w.Take("and", "none") {
+		more, ok := takeSuits(&w)
+		if !ok {
 			_, meant := stray(w)
 			return nil, errors.New(`flip takes suits only: c, d, h or s, one for each token.` + meant)
 		}
+		suits = append(suits, more...)
 	}
 	return suits, nil
+}
+
+// takeSuits reads one item of a flip. The words "and" and "none" are items with no suit.
+func takeSuits(w *notation.Words) ([]cards.Suit, bool) {
+	letters := takeSuitLetters(w)
+	if letters != nil {
+		return letters, true
+	}
+	count, isCount := takeCount(w)
+	if isCount {
+		if count.Suit == 0 || count.N > cards.DeckSize {
+			return nil, false
+		}
+		return slices.Repeat([]cards.Suit{count.Suit}, count.N), true
+	}
+	card, isCard := takeCard(w)
+	if isCard {
+		return []cards.Suit{card.Suit}, true
+	}
+	return nil, w.Take("and", "none")
 }
 
 func parseReport(p notation.Parser, w notation.Words, verb engine.Verb) (notation.Draft, error) {

@@ -30,24 +30,41 @@ func parsePile(w notation.Words) (smallplot.Pile, error) {
 		return pile, w.Finished("an empty pile")
 	}
 	for moreItems(&w) {
-		card, ok := shortCard(w.Word(0))
-		if ok {
-			pile.Cards = append(pile.Cards, card)
-			w.Skip(1)
-		} else if count, ok := takeCount(&w); ok {
-			pile.Counts = append(pile.Counts, count)
-		} else if card, ok := takeCard(&w); ok {
-			pile.Cards = append(pile.Cards, card)
-		} else if run, ok := takeRun(&w); ok {
-			pile.Cards = append(pile.Cards, run...)
-		} else if bySuit, ok := parseSuitsFirst(whole); ok {
-			return bySuit, nil
-		} else {
-			shown, meant := stray(w)
-			return pile, fmt.Errorf(`%s is not a card or a count.%s Write cards as "Ac 3c 10h" and counts as "1 club, 11 hearts, 9 other"`, shown, meant)
+		item, isItem := takePileItem(&w)
+		if isItem {
+			pile.Cards = append(pile.Cards, item.Cards...)
+			pile.Counts = append(pile.Counts, item.Counts...)
+			continue
 		}
+		bySuit, suitsFirst := parseSuitsFirst(whole)
+		if suitsFirst {
+			return bySuit, nil
+		}
+		const advice = `Write cards as "Ac 3c 10h" and counts as "1 club, 11 hearts, 9 other"`
+		shown, meant := stray(w)
+		return pile, fmt.Errorf("%s is not a card or a count.%s %s", shown, meant, advice)
 	}
 	return pile, nil
+}
+
+// takePileItem reads a card, a count or a run of cards. Counts come before cards in words, so
+// that "3 clubs" is three of them.
+func takePileItem(w *notation.Words) (smallplot.Pile, bool) {
+	card, ok := shortCard(w.Word(0))
+	if ok {
+		w.Skip(1)
+		return smallplot.Pile{Cards: []cards.Card{card}}, true
+	}
+	count, ok := takeCount(w)
+	if ok {
+		return smallplot.Pile{Counts: []smallplot.Count{count}}, true
+	}
+	card, ok = takeCard(w)
+	if ok {
+		return smallplot.Pile{Cards: []cards.Card{card}}, true
+	}
+	run, ok := takeRun(w)
+	return smallplot.Pile{Cards: run}, ok
 }
 
 // ParseReveal reads a pile in the order collected: "h d s", "hds" or whole cards. It takes
@@ -108,7 +125,7 @@ func takeSuitLetters(w *notation.Words) (suits []cards.Suit) {
 	return suits
 }
 
-// moreItems is more, for a list that may say "and".
+// moreItems is Words.More for a list that may say "and" between its items.
 func moreItems(w *notation.Words) bool {
 	for w.More() && w.Take("and", "&", "+") {
 		continue

@@ -154,7 +154,7 @@ func (o *Options) Value(key notation.Key) string {
 	return ""
 }
 
-// Format implements notation.NewerOptions.
+// Format implements notation.Options.
 func (o *Options) Format() int {
 	if o.ByRounds {
 		return notation.Format3
