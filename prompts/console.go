@@ -78,7 +78,8 @@ func (n newlines) Write(p []byte) (int, error) {
 	if !n.terminal || n.console.restore == nil {
 		return n.to.Write(p)
 	}
-	_, err := n.to.Write(bytes.ReplaceAll(bytes.ReplaceAll(p, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n")))
+	bare := bytes.ReplaceAll(p, []byte("\r\n"), []byte("\n"))
+	_, err := n.to.Write(bytes.ReplaceAll(bare, []byte("\n"), []byte("\r\n")))
 	return len(p), err
 }
 

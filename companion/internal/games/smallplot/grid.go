@@ -159,9 +159,13 @@ func (n voice) Chores(was engine.Game, passed []match.Entry) []string {
 	}
 	todo.When(to.Round() < from.Round(), fmt.Sprintf("return the cards drawn since round %d to the deck", to.Round()))
 	for seat := range engine.Seat(2) {
-		name, pile := n.Name(seat), to.Collected(seat)-from.Collected(seat)
-		todo.When(pile != 0 && to.Status() == engine.Playing, fmt.Sprintf("%s's pile goes from %d to %d", name, from.Collected(seat), to.Collected(seat)))
-		todo.When(to.InHand(seat) != from.InHand(seat) && to.InHand(seat) > 0, name+" holds "+text.Count(to.InHand(seat), "card"))
+		name := n.Name(seat)
+		pileWas, pile := from.Collected(seat), to.Collected(seat)
+		if pile != pileWas && to.Status() == engine.Playing {
+			todo = append(todo, fmt.Sprintf("%s's pile goes from %d to %d", name, pileWas, pile))
+		}
+		hand := to.InHand(seat)
+		todo.When(hand != from.InHand(seat) && hand > 0, name+" holds "+text.Count(hand, "card"))
 	}
 	return todo
 }

@@ -167,7 +167,8 @@ func (n voice) choices(g *smallplot.Game) string {
 	switch due.(type) {
 	case smallplot.Flip:
 		count := g.Tokens(seat).Len()
-		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.Name(seat), g.Tokens(seat), text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count])
+		suits, example := text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count]
+		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.Name(seat), g.Tokens(seat), suits, example)
 	case smallplot.Secret:
 		return fmt.Sprintf("Next, %s's secret card, such as: %s: secret 7c", n.Name(seat), notation.Name(n.Name(seat)))
 	case smallplot.Pile:

@@ -37,21 +37,29 @@ func puzzleKinds() []puzzleKind {
 	const sure = "Make sure of %s, whatever Ben does."
 	return []puzzleKind{
 		{name: "take", rule: engine.SPTokenAdjacent, aim: search.Gain, round: 1, most: 1, least: 2,
-			task: "Place a token. " + sure, hint: "Ben takes whatever you need most. Find a place with two ways on."},
+			task: "Place a token. " + sure,
+			hint: "Ben takes whatever you need most. Find a place with two ways on."},
 		{name: "lay", rule: engine.SPCardAdjacent, aim: search.Gain, round: 1, hand: 2, least: 2,
-			task: "Lay a card. " + sure, hint: "Ben's cards may be anything. Build a group that one token of his can't split."},
+			task: "Lay a card. " + sure,
+			hint: "Ben's cards may be anything. Build a group that one token of his can't split."},
 		{name: "doubt", rule: engine.SPHint, aim: search.Gain, given: doubting, round: 1, most: 1, least: 1,
-			task: "Ben's hints (?) may be lies. Place a token that makes sure of %s.", hint: "Count each card with a ? as one that costs you a point."},
+			task: "Ben's hints (?) may be lies. Place a token that makes sure of %s.",
+			hint: "Count each card with a ? as one that costs you a point."},
 		{name: "switch", rule: engine.SPSwitch, aim: search.Gain, given: ownSecret, round: 1, most: 1, least: 1,
-			task: "Your suit may switch. Place a token that makes sure of %s either way.", hint: "You need cards of both your suits, and each has its own partner to avoid."},
+			task: "Your suit may switch. Place a token that makes sure of %s either way.",
+			hint: "You need cards of both your suits, and each has its own partner to avoid."},
 		{name: "end", rule: engine.SPEndRound, aim: search.Gain, round: 1, fewest: 2, most: 3, least: 1,
-			task: "End the round, or go on? " + sure, hint: "If you go on and Ben is blocked, you must take every card in reach."},
+			task: "End the round, or go on? " + sure,
+			hint: "If you go on and Ben is blocked, you must take every card in reach."},
 		{name: "force", rule: engine.SPBlocked, aim: search.Force, round: 1, fewest: 1, most: 2, least: 1,
-			task: "Place a token that holds Ben to %s, whatever he does.", hint: "While you are a token ahead, Ben must place. Take away his harmless cards."},
+			task: "Place a token that holds Ben to %s, whatever he does.",
+			hint: "While you are a token ahead, Ben must place. Take away his harmless cards."},
 		{name: "room", rule: engine.SPNoRoom, aim: search.Gain, round: 2, fewest: 1, most: 1, least: 1,
-			task: "Clear room for the next round, and make sure of %s.", hint: "The next round needs ten empty cells. A card with two suits on it may be either."},
+			task: "Clear room for the next round, and make sure of %s.",
+			hint: "The next round needs ten empty cells. A card with two suits on it may be either."},
 		{name: "both", rule: engine.SPWin, aim: search.Both, round: 1, fewest: 1, most: 1, least: 2,
-			task: "Ben will help. Place a token that lets you each get %s.", hint: "Find Ben's way to his cards first, and keep out of it."},
+			task: "Ben will help. Place a token that lets you each get %s.",
+			hint: "Find Ben's way to his cards first, and keep out of it."},
 	}
 }
 
@@ -97,7 +105,8 @@ func (x examiner) puzzle(kind puzzleKind) (lessons.Step, error) {
 			points = -target
 		}
 		return lessons.Step{
-			Rules: []engine.RuleID{kind.rule}, Record: source, Given: kind.given, Goal: lessons.Goal{Kind: lessons.GoalKind(kind.aim), Of: strconv.Itoa(target)},
+			Rules: []engine.RuleID{kind.rule}, Record: source, Given: kind.given,
+			Goal: lessons.Goal{Kind: lessons.GoalKind(kind.aim), Of: strconv.Itoa(target)},
 			Task: fmt.Sprintf(kind.task, rulebook.Points(points)), Hint: kind.hint,
 		}, nil
 	}
@@ -147,7 +156,11 @@ func (x examiner) deal(kind puzzleKind) (source string, reached bool) {
 	if err != nil || kind.given == ownSecret && count < cards.SuitSize {
 		return "", false
 	}
-	lines := []string{"game: small-plot", "players: " + x.name(me) + ", " + x.name(1-me), "deck: " + strings.Trim(fmt.Sprint(deck), "[]")}
+	lines := []string{
+		"game: small-plot",
+		"players: " + x.name(me) + ", " + x.name(1-me),
+		"deck: " + strings.Trim(fmt.Sprint(deck), "[]"),
+	}
 	for g.Round() <= kind.round {
 		myMove := g.Round() == kind.round && g.Turn() == me && g.InHand(me) == kind.hand
 		if myMove && g.Tokens(0).Len() == tokens && g.Tokens(1).Len() == tokens {

@@ -114,7 +114,8 @@ func (x examiner) cardCell() (lessons.Step, error) {
 		empty := grid.Full(g.Options().Board).Minus(g.Cards())
 		return g.Choices().Cells.Union(g.Choices().Cells.Touching(empty))
 	})
-	s.Rules, s.Hint = []engine.RuleID{engine.SPCardAdjacent}, "Look for a card directly above, below, left or right of that cell."
+	s.Rules = []engine.RuleID{engine.SPCardAdjacent}
+	s.Hint = "Look for a card directly above, below, left or right of that cell."
 	return s, err
 }
 
@@ -125,7 +126,8 @@ func (x examiner) tokenCell() (lessons.Step, error) {
 		}
 		return g.Cards().Minus(g.Tokens(0)).Minus(g.Tokens(1))
 	})
-	s.Rules, s.Hint = []engine.RuleID{engine.SPTokenAdjacent}, "Does that card share an edge with one of the player's own tokens?"
+	s.Rules = []engine.RuleID{engine.SPTokenAdjacent}
+	s.Hint = "Does that card share an edge with one of the player's own tokens?"
 	return s, err
 }
 
@@ -170,7 +172,8 @@ func (x examiner) cardsKept() (lessons.Step, error) {
 	}
 	name := x.name(g.Turn())
 	return lessons.Step{
-		Rules: []engine.RuleID{engine.FDFlip}, Record: record, Then: written(flip), Goal: lessons.Goal{Kind: pileSize, Of: name},
+		Rules: []engine.RuleID{engine.FDFlip}, Record: record, Then: written(flip),
+		Goal: lessons.Goal{Kind: pileSize, Of: name},
 		Task: fmt.Sprintf("%s is %v, and turns up %s. How many are kept?", name, g.Options().Colors[g.Turn()], text.And(shown)),
 		Hint: "Count the cards of that colour, whichever their suit.",
 	}, nil
@@ -199,7 +202,8 @@ func (x examiner) switching(sameSuit bool) lessons.Step {
 	// Left to chance, most mixed pairs would switch nobody, and few would tie.
 	partners, tied := x.rng.IntN(4) > 0, x.rng.IntN(3) == 0
 	return lessons.Step{
-		Rules: []engine.RuleID{engine.SPSwitch}, Record: x.scoring(), View: lessons.CardsView, Goal: lessons.Goal{Kind: whoSwitches},
+		Rules: []engine.RuleID{engine.SPSwitch}, Record: x.scoring(), View: lessons.CardsView,
+		Goal: lessons.Goal{Kind: whoSwitches},
 		Then: x.secrets(func(a, b cards.Card) bool {
 			if sameSuit || a.Suit == b.Suit {
 				return sameSuit && a.Suit == b.Suit
@@ -218,7 +222,8 @@ func (x examiner) pile() lessons.Step {
 		pile.Counts = append(pile.Counts, smallplot.Count{N: 1 + x.rng.IntN(6), Suit: suit})
 	}
 	s := lessons.Step{
-		Record: x.scoring(), View: lessons.CardsView, Then: x.report(seat, pile), Goal: lessons.Goal{Kind: pileScore, Of: x.name(seat)},
+		Record: x.scoring(), View: lessons.CardsView, Then: x.report(seat, pile),
+		Goal: lessons.Goal{Kind: pileScore, Of: x.name(seat)},
 		Task: "What does " + x.name(seat) + " score?",
 		Hint: "Only two suits matter: one adds and one takes away. Ask why to see which.",
 	}

@@ -80,7 +80,8 @@ func (p Parser) parseRename(w *Words) (Statement, error) {
 		if len(names) != 1 {
 			break
 		}
-		return Rename{seat, names[0]}, CheckName(names[0], slices.Delete(slices.Clone(p.Players), int(seat), int(seat)+1))
+		others := slices.Concat(p.Players[:seat], p.Players[seat+1:])
+		return Rename{seat, names[0]}, CheckName(names[0], others)
 	}
 	return nil, fmt.Errorf(`rename needs a player (%s), a comma and the new name`, text.Or(p.Players))
 }

@@ -27,7 +27,8 @@ func (p Parser) NotPlaying(name string) error {
 	if p.Seated != nil {
 		present = p.Seated()
 	}
-	return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), text.DidYouMean(name, present), text.And(present))
+	meant := text.DidYouMean(name, present)
+	return fmt.Errorf("%q is not playing.%s The players are %s", text.Clip(name, MaxName), meant, text.And(present))
 }
 
 // UnknownError is a line that starts with no word of the notation.

@@ -118,7 +118,8 @@ func (s Syntax) parseMove(p notation.Parser, line *notation.Words, by engine.Sea
 		// Answers alone may follow one another: "y n n f". But "found si" names a picture.
 		_, again := answerOf(line.Word(1))
 		again = again && (reply != answerFound || !isForeign(line.Word(1)))
-		if again || line.At(1).Kind == notation.Comma && slices.Contains(append(p.Verbs(), allStarts...), line.Word(2)) {
+		commaNext := line.At(1).Kind == notation.Comma
+		if again || commaNext && slices.Contains(append(p.Verbs(), allStarts...), line.Word(2)) {
 			line.Skip(1)
 			return answered(p, "", reply, notation.Words{})
 		}

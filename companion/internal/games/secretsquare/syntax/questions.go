@@ -41,7 +41,8 @@ func parseQuestion(p notation.Parser, w notation.Words) (notation.Draft, error) 
 // questionSize is how many tokens belong to the question.
 func questionSize(w notation.Words) int {
 	_, answerNext := answerOf(w.Word(1))
-	if w.At(0).Kind == notation.Quoted && (answerNext || strings.HasSuffix(w.At(0).Text, "?") || w.At(1).Kind != notation.Word) {
+	endsThere := answerNext || strings.HasSuffix(w.At(0).Text, "?") || w.At(1).Kind != notation.Word
+	if w.At(0).Kind == notation.Quoted && endsThere {
 		return 1
 	}
 	for i := w.Len() - 1; i >= 0; i-- {
@@ -81,8 +82,10 @@ func moreThanEcho(w *notation.Words) bool {
 // endsQuestion tells "does it start with n" and "is it in column f" from a
 // question with its answer after it.
 func endsQuestion(before, word string) bool {
-	return (len(word) == 1 || isForeign(word)) && slices.Contains([]string{"with", "a", "an", "the", "letter", "in", "or", "and",
-		"have", "has", "contain", "column", "col", "to", "of"}, before)
+	leadsToLetter := []string{
+		"with", "a", "an", "the", "letter", "in", "or", "and", "have", "has", "contain", "column", "col", "to", "of",
+	}
+	return (len(word) == 1 || isForeign(word)) && slices.Contains(leadsToLetter, before)
 }
 
 // answered reads what may follow an answer: a list, or the square that was found.

@@ -23,8 +23,9 @@ type history struct {
 	game  *smallplot.Game // as the record leaves it
 	turns []turn
 	laid  []*laid
-	// piles is each player's cards in the order collected, and revealed whether their faces have been matched with them.
-	piles    [2][]*laid
+	// piles is each player's cards in the order collected.
+	piles [2][]*laid
+	// revealed is whether a reveal has given each pile's cards their faces.
 	revealed [2]bool
 	// doubtful is how many of the first moves may not be what happened.
 	doubtful int

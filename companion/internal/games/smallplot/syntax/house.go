@@ -41,7 +41,8 @@ func parseHouses(list string, ranges bool) ([]smallplot.House, error) {
 		return houses, nil
 	}
 	var named []string
-	for _, item := range strings.FieldsFunc(text.Fold(text.Narrow(list)), func(r rune) bool { return r == ',' || r == ';' }) {
+	items := strings.FieldsFunc(text.Fold(text.Narrow(list)), func(r rune) bool { return r == ',' || r == ';' })
+	for _, item := range items {
 		words := strings.FieldsFunc(item, func(r rune) bool { return r == ' ' || r == '=' || r == ':' })
 		if len(words) == 0 {
 			continue
