@@ -126,6 +126,7 @@ func (p Parser) parseEdit(w *Words) (edit Edit, err error) {
 	}
 	// A fix may give only part of a move, as "fix 5 3 4" does, for the game to read from Typed.
 	// So the error is held back until the draft turns out to be needed.
-	edit.Draft = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, err }}
+	unread := err
+	edit.Draft = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}
 	return edit, nil
 }

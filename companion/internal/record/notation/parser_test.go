@@ -141,6 +141,7 @@ func TestAnUnreadableLineNamesItsCause(t *testing.T) {
 			"Ana: pile 5 clubs, 2 dimonds": `"dimonds" is not a card or a count. Did you mean "diamonds"`, "Ana: pile A 3 of clbs": `mean "clubs"`,
 			"Ana: pile 5 2 clubs": "not a card or a count", "Ana: pile clubs 5 hearts A K": "not a card or a count",
 			"Ana: secret 7 of harts": `mean "hearts"`, "Ana: secret quen of hearts": `mean "queen"`, "flip 2 spdes": `mean "spades"`,
+			"fix 1": "a move must follow", "fix 1 zzz": `"zzz" is not a move`,
 			"board: 4": "above the first move", strings.Repeat("c3 ", 1400): "4 KiB",
 		},
 		secretSquare: {
