@@ -3,8 +3,6 @@ package smallplot
 import (
 	"fmt"
 	"maps"
-	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/search"
@@ -46,9 +44,9 @@ func knowledgeOf(m *match.Match, me engine.Seat, given string) *knowledge {
 	_, theirs := g.Held(1 - me)
 	for _, other := range cards.Deck() {
 		if other == theirs || given == ownSecret && other != k.secret {
-			for i, suit := range g.SwitchFor([2]cards.Card{k.secret, other}).Suits {
-				k.Suits[me^engine.Seat(i)] |= search.Only(suit)
-			}
+			suits := g.SwitchFor([2]cards.Card{k.secret, other}).Suits
+			k.Suits[me] |= search.Only(suits[0])
+			k.Suits[1-me] |= search.Only(suits[1])
 		}
 	}
 	for step, events := range m.Replay(m.Start()) {
@@ -148,18 +146,4 @@ func (k *knowledge) standing(n voice) (said scene.Script) {
 		said.Restate(scene.Message{Text: "Your hand: " + strings.Join(held, ", ") + "."})
 	}
 	return said
-}
-
-// wholeDecks lets a course name just the cards that its position uses: "..." at the end
-// of a deck stands for the rest.
-func wholeDecks(source string) string {
-	return regexp.MustCompile(`deck:.*\.\.\.`).ReplaceAllStringFunc(source, func(line string) string {
-		words := strings.Fields(strings.TrimSuffix(line, "..."))
-		for _, card := range cards.Deck() {
-			if !slices.Contains(words, card.String()) {
-				words = append(words, card.String())
-			}
-		}
-		return strings.Join(words, " ")
-	})
 }

@@ -14,7 +14,11 @@ import (
 	"example.com/tableside.git/engine/smallplot"
 )
 
-const bothLose = "Both players lose. Nobody wins this game."
+const (
+	bothLose   = "Both players lose. Nobody wins this game."
+	miscounted = "These counts can't all be right: " +
+		"one deck has too few cards of the other suits for the rest of the piles."
+)
 
 // Position implements narrate.Voice.
 func (n voice) Position(state engine.Game, moves int) scene.Scene {
@@ -163,7 +167,8 @@ func (n voice) choices(g *smallplot.Game) string {
 	switch due.(type) {
 	case smallplot.Flip:
 		count := g.Tokens(seat).Len()
-		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.Name(seat), g.Tokens(seat), text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count])
+		suits, example := text.Count(count, "suit"), strings.Repeat("hsdc", count)[:count]
+		return fmt.Sprintf("%s turns up %v and types %s, such as: %s", n.Name(seat), g.Tokens(seat), suits, example)
 	case smallplot.Secret:
 		return fmt.Sprintf("Next, %s's secret card, such as: %s: secret 7c", n.Name(seat), notation.Name(n.Name(seat)))
 	case smallplot.Pile:
@@ -277,5 +282,3 @@ func (n voice) standing(g *smallplot.Game, seat engine.Seat) string {
 	}
 	return n.card(g.Shown(seat)) + " stays " + g.Suit(seat).String()
 }
-
-const miscounted = "These counts can't all be right: one deck has too few cards of the other suits for the rest of the piles."

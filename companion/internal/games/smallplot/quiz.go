@@ -21,7 +21,7 @@ type examiner struct {
 }
 
 func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
-	x := (examiner{rng, t.rules})
+	x := examiner{rng, t.rules}
 	switch about {
 	case "card-cell":
 		return x.cardCell()
@@ -38,7 +38,7 @@ func (t tutor) Ask(about lessons.Topic, rng *rand.Rand) (lessons.Step, error) {
 	}
 	for _, kind := range puzzleKinds() {
 		if kind.name == about {
-			return (examiner{rng, t.rules}).puzzle(kind)
+			return x.puzzle(kind)
 		}
 	}
 	return lessons.Step{}, fmt.Errorf("there is no quiz topic %q", about)
@@ -77,7 +77,8 @@ func (x examiner) playUntil(suits func(*smallplot.Game) bool) (*smallplot.Game, 
 	return nil, "", errors.New("no position was found for a quiz question: try another --seed")
 }
 
-func dropped(g *smallplot.Game) bool {
+// bothDropped reports whether tokens are being placed, and both air drops are done.
+func bothDropped(g *smallplot.Game) bool {
 	return g.Phase() == smallplot.TokenPhase && !g.Tokens(0).Empty() && !g.Tokens(1).Empty()
 }
 
@@ -113,18 +114,20 @@ func (x examiner) cardCell() (lessons.Step, error) {
 		empty := grid.Full(g.Options().Board).Minus(g.Cards())
 		return g.Choices().Cells.Union(g.Choices().Cells.Touching(empty))
 	})
-	s.Rules, s.Hint = []engine.RuleID{engine.SPCardAdjacent}, "Look for a card directly above, below, left or right of that cell."
+	s.Rules = []engine.RuleID{engine.SPCardAdjacent}
+	s.Hint = "Look for a card directly above, below, left or right of that cell."
 	return s, err
 }
 
 func (x examiner) tokenCell() (lessons.Step, error) {
 	s, err := x.placing(smallplot.Token{}.Verb(), func(g *smallplot.Game) grid.Set {
-		if !dropped(g) || g.Tokens(g.Turn()).Len() < 2 {
+		if !bothDropped(g) || g.Tokens(g.Turn()).Len() < 2 {
 			return grid.Set{}
 		}
 		return g.Cards().Minus(g.Tokens(0)).Minus(g.Tokens(1))
 	})
-	s.Rules, s.Hint = []engine.RuleID{engine.SPTokenAdjacent}, "Does that card share an edge with one of the player's own tokens?"
+	s.Rules = []engine.RuleID{engine.SPTokenAdjacent}
+	s.Hint = "Does that card share an edge with one of the player's own tokens?"
 	return s, err
 }
 
@@ -136,7 +139,7 @@ func (x examiner) holdBack() (lessons.Step, error) {
 	}
 	g, record, err := x.playUntil(func(g *smallplot.Game) bool {
 		c := g.Choices()
-		return dropped(g) && g.Tokens(0).Len() >= down && (c.End || c.Stop) == may
+		return bothDropped(g) && g.Tokens(0).Len() >= down && (c.End || c.Stop) == may
 	})
 	if err != nil {
 		return lessons.Step{}, err
@@ -169,7 +172,8 @@ func (x examiner) cardsKept() (lessons.Step, error) {
 	}
 	name := x.name(g.Turn())
 	return lessons.Step{
-		Rules: []engine.RuleID{engine.FDFlip}, Record: record, Then: written(flip), Goal: lessons.Goal{Kind: pileSize, Of: name},
+		Rules: []engine.RuleID{engine.FDFlip}, Record: record, Then: written(flip),
+		Goal: lessons.Goal{Kind: pileSize, Of: name},
 		Task: fmt.Sprintf("%s is %v, and turns up %s. How many are kept?", name, g.Options().Colors[g.Turn()], text.And(shown)),
 		Hint: "Count the cards of that colour, whichever their suit.",
 	}, nil
@@ -198,7 +202,8 @@ func (x examiner) switching(sameSuit bool) lessons.Step {
 	// Left to chance, most mixed pairs would switch nobody, and few would tie.
 	partners, tied := x.rng.IntN(4) > 0, x.rng.IntN(3) == 0
 	return lessons.Step{
-		Rules: []engine.RuleID{engine.SPSwitch}, Record: x.scoring(), View: lessons.CardsView, Goal: lessons.Goal{Kind: whoSwitches},
+		Rules: []engine.RuleID{engine.SPSwitch}, Record: x.scoring(), View: lessons.CardsView,
+		Goal: lessons.Goal{Kind: whoSwitches},
 		Then: x.secrets(func(a, b cards.Card) bool {
 			if sameSuit || a.Suit == b.Suit {
 				return sameSuit && a.Suit == b.Suit
@@ -217,7 +222,8 @@ func (x examiner) pile() lessons.Step {
 		pile.Counts = append(pile.Counts, smallplot.Count{N: 1 + x.rng.IntN(6), Suit: suit})
 	}
 	s := lessons.Step{
-		Record: x.scoring(), View: lessons.CardsView, Then: x.report(seat, pile), Goal: lessons.Goal{Kind: pileScore, Of: x.name(seat)},
+		Record: x.scoring(), View: lessons.CardsView, Then: x.report(seat, pile),
+		Goal: lessons.Goal{Kind: pileScore, Of: x.name(seat)},
 		Task: "What does " + x.name(seat) + " score?",
 		Hint: "Only two suits matter: one adds and one takes away. Ask why to see which.",
 	}

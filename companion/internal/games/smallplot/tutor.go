@@ -3,6 +3,7 @@ package smallplot
 import (
 	"embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,20 @@ func (d Definition) Courses() (all []*lessons.Course) {
 		add(string(rules), rules)
 	}
 	return all
+}
+
+// wholeDecks lets a course name just the cards that its position uses: "..." at the end
+// of a deck stands for the rest.
+func wholeDecks(source string) string {
+	return regexp.MustCompile(`deck:.*\.\.\.`).ReplaceAllStringFunc(source, func(line string) string {
+		words := strings.Fields(strings.TrimSuffix(line, "..."))
+		for _, card := range cards.Deck() {
+			if !slices.Contains(words, card.String()) {
+				words = append(words, card.String())
+			}
+		}
+		return strings.Join(words, " ")
+	})
 }
 
 // The goals of this game's steps. The first four are met by making a move.
@@ -220,13 +235,13 @@ func readSuit(reply string) cards.Suit {
 
 // Figure is each player's tokens, or else what has been turned up, counting the step's own moves.
 func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script) {
-	g := (voice{n}).game()
+	g := voice{n}.game()
 	if g.Dealt() {
 		return knowledgeOf(e.Position, g.Turn(), e.Given).standing(voice{n})
 	}
 	var held narrate.List[string]
 	for seat := range engine.Seat(2) {
-		tokens := voice{n}.game().Tokens(seat).Len()
+		tokens := g.Tokens(seat).Len()
 		held.When(tokens > 0, scene.TokenSign(seat)+" "+n.Name(seat)+": "+text.Count(tokens, "token"))
 	}
 	if e.View == lessons.TableView {
@@ -247,7 +262,7 @@ func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 }
 
 func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Event) (said scene.Script) {
-	g := (voice{n}).game()
+	g := voice{n}.game()
 	switch {
 	case e.Goal.Kind == pileScore:
 		score, _ := g.Score(e.Subject())

@@ -80,7 +80,8 @@ func (p Parser) parseRename(w *Words) (Statement, error) {
 		if len(names) != 1 {
 			break
 		}
-		return Rename{seat, names[0]}, CheckName(names[0], slices.Delete(slices.Clone(p.Players), int(seat), int(seat)+1))
+		others := slices.Concat(p.Players[:seat], p.Players[seat+1:])
+		return Rename{seat, names[0]}, CheckName(names[0], others)
 	}
 	return nil, fmt.Errorf(`rename needs a player (%s), a comma and the new name`, text.Or(p.Players))
 }
@@ -120,9 +121,12 @@ func (p Parser) parseEdit(w *Words) (edit Edit, err error) {
 	if err == nil && w.More() {
 		err = ErrOneMove
 	}
-	unread := err
-	if unread != nil && edit.Op == Fix {
-		edit.Draft, err = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}, nil
+	if err == nil || edit.Op != Fix {
+		return edit, err
 	}
-	return edit, err
+	// A fix may give only part of a move, as "fix 5 3 4" does, for the game to read from Typed.
+	// So the error is held back until the draft turns out to be needed.
+	unread := err
+	edit.Draft = Draft{Later: func(engine.Game) (engine.Move, error) { return nil, unread }}
+	return edit, nil
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"example.com/tableside.git/companion/internal/games/smallplot/partner"
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -22,8 +23,9 @@ type history struct {
 	game  *smallplot.Game // as the record leaves it
 	turns []turn
 	laid  []*laid
-	// piles is each player's cards in the order collected, and revealed whether their faces have been matched with them.
-	piles    [2][]*laid
+	// piles is each player's cards in the order collected.
+	piles [2][]*laid
+	// revealed is whether a reveal has given each pile's cards their faces.
 	revealed [2]bool
 	// doubtful is how many of the first moves may not be what happened.
 	doubtful int
@@ -147,14 +149,12 @@ func named(c cards.Card) string {
 
 // signed writes points with their sign, to one decimal place at most.
 func signed[N int | float64](points N) string {
-	rounded := tenths(float64(points))
+	rounded := partner.Tenths(float64(points))
 	if rounded != 0 {
 		return fmt.Sprintf("%+g", rounded)
 	}
 	return "0"
 }
-
-func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 func points[N int | float64](n N) string {
 	if n == 1 {
