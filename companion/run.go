@@ -13,7 +13,7 @@ import (
 // run shows an activity at the terminal, and whatever it leads to, until that is over or is left.
 // share is the value of --share, or "" if the table has to ask.
 func (c *Companion) run(first session.Activity, share string) (last scene.Outcome, err error) {
-	table := session.In(c.language, first)
+	table := session.New(c.language, first)
 	stop, err := c.letShare(table, share)
 	if err != nil {
 		table.Leave(scene.Viewer{})

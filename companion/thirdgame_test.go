@@ -83,6 +83,7 @@ type sticks struct{}
 
 func (sticks) Name() notation.GameName         { return "sticks" }
 func (sticks) Title() string                   { return "Sticks" }
+func (sticks) Translated() bool                { return false }
 func (sticks) Keys() []notation.Key            { return []notation.Key{keyHeap} }
 func (sticks) NewOptions() notation.Options    { return &sticksOptions{heap: 5} }
 func (sticks) Verbs() []string                 { return []string{"take"} }
@@ -122,6 +123,8 @@ type sticksVoice struct{ *narrate.Narrator }
 func (sticksVoice) SetOut() scene.Script { return scene.Script{{Text: "Make a heap of sticks."}} }
 
 func (sticksVoice) SetOutAgain() string { return "Heap them up again." }
+
+func (sticksVoice) Reword(refusal string) string { return refusal }
 
 func (v sticksVoice) Echo(step *match.Step, _ engine.Game, _ bool) scene.Message {
 	return scene.Message{Text: fmt.Sprint(v.Name(step.Seat), " took ", step.Action.Move, "."), Detailed: v.Match.Text(step)}

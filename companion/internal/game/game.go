@@ -45,11 +45,6 @@ func List(definitions ...Definition) notation.Games {
 // Of is the definition behind one of a List's games.
 func Of(listed notation.Syntax) Definition { return listed.(Definition) }
 
-// Book is a game's rules as it is played with no option set.
-func Book(listed notation.Syntax) (lookup.Book, error) {
-	return BookIn(language.English, Usual(listed))
-}
-
 // Usual is the header of a game with no option set.
 func Usual(listed notation.Syntax) notation.Header {
 	return notation.Header{Game: listed, Players: []string{"", ""}, Options: listed.NewOptions()}

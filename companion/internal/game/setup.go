@@ -66,8 +66,8 @@ func (a Answers) Header(games notation.Games) (notation.Header, error) {
 		return notation.Header{}, errors.New("name the game: " + text.Or(games.Names()))
 	}
 	a = a.With(notation.KeyGame, name)
-	if a.Value(notation.KeyPlayers) == "" {
-		listed, _ := games.Find(name) // an unknown game is refused below
+	listed, unknown := games.Find(name) // which ParseHeader refuses
+	if a.Value(notation.KeyPlayers) == "" && unknown == nil {
 		a = a.WithPlayers(Placeholders(a.Language.For(listed))...)
 	}
 	var fields []notation.Field

@@ -74,7 +74,7 @@ func checkRulesAndCells(t *testing.T, pages [][]string, rules []engine.Rule, sid
 }
 
 func TestSecretSquareKitHasEverythingNeededToPlay(t *testing.T) {
-	all := pictures.Catalogue().All()
+	all := slices.DeleteFunc(pictures.Catalogue().All(), func(p pictures.Picture) bool { return p.Emoji == "" && p.Extra == "" })
 	for _, paper := range []kit.Paper{kit.A4, kit.Letter} {
 		pdf, notes, err := squaresheets.Make(secretsquare.Options{}, squaresheets.Kit{Pictures: all}, paper)
 		if err != nil || len(notes) > 0 {
@@ -136,7 +136,7 @@ func TestTheFirstPageIsShortAndFitsASmallSet(t *testing.T) {
 
 func TestWhatCannotBePrintedGetsANote(t *testing.T) {
 	pdf, notes, err := squaresheets.Make(secretsquare.Options{}, squaresheets.Kit{Pictures: []pictures.Picture{
-		{Name: `(a) \ b`}, {Name: "猫", Emoji: "🐈"}, {Name: "ножницы 🎉", Emoji: "✂️"}, {Name: "dog", Emoji: "😀"},
+		{Name: `(a) \ b`}, {Name: "猫", Emoji: "🐈"}, {Name: "ножницы 🎉", Emoji: "✂️"}, {Name: "dog", Entry: "dog", Emoji: "😀"},
 	}}, kit.A4)
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	squarebook "example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
 	plotbook "example.com/tableside.git/companion/internal/games/smallplot/rulebook"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/teach/lookup"
 	"example.com/tableside.git/engine"
 )
@@ -25,7 +26,7 @@ func wrappedLines(paragraph string, width int) int {
 }
 
 func TestEachSummaryFitsOneScreenAndSaysHowToWin(t *testing.T) {
-	for _, b := range []lookup.Book{squarebook.Usual(), plotbook.Usual(engine.InStandard), plotbook.Usual(engine.InFirstDay), plotbook.Usual(engine.InFamily)} {
+	for _, b := range []lookup.Book{squarebook.Usual(language.English), plotbook.Usual(engine.InStandard), plotbook.Usual(engine.InFirstDay), plotbook.Usual(engine.InFamily)} {
 		scope, lines := b.Scope, 0
 		var cited []engine.RuleID
 		for _, section := range b.Summary {

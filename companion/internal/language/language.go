@@ -78,13 +78,12 @@ func (l Language) Name() string {
 	return l.file().Name
 }
 
-// Translated is a game whose messages are in the language files.
-type Translated interface{ Translated() }
+// Game is a game, which may or may not have its messages in the language files.
+type Game interface{ Translated() bool }
 
-// For is the language in which a game is played: English, unless the game is Translated.
-func (l Language) For(game any) Language {
-	_, translated := game.(Translated)
-	if translated {
+// For is the language in which a game is played: English, unless the game is translated.
+func (l Language) For(game Game) Language {
+	if game.Translated() {
 		return l
 	}
 	return English

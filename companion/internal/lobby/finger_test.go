@@ -8,6 +8,7 @@ import (
 	"example.com/tableside.git/companion/internal/game"
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -47,7 +48,7 @@ func sitDown(t *testing.T, l *lobby.Lobby, o lobby.Options, open opener) *finger
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &finger{t: t, table: session.New(first), first: first, rng: rand.New(rand.NewPCG(o.Seed, 7))}
+	f := &finger{t: t, table: session.New(language.English, first), first: first, rng: rand.New(rand.NewPCG(o.Seed, 7))}
 	t.Cleanup(func() { f.table.Leave(phone) })
 	err = f.table.Start(phone).Refusal
 	if err != nil {

@@ -67,7 +67,7 @@ func TestPicturesAreChosenByTheirNamesInTheTablesLanguage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &finger{t: t, table: session.In(spanish, first), first: first}
+	f := &finger{t: t, table: session.New(spanish, first), first: first}
 	f.table.Start(phone)
 	f.types("choose", "find búh")
 	f.taps("búho")

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/groups"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/lobby"
 	"example.com/tableside.git/companion/internal/session"
 )
@@ -52,6 +53,21 @@ func TestARematchCanChangeTheRules(t *testing.T) {
 	}
 }
 
+func TestARematchIsNotSetOutAgainAndEachKeepsTheirTokens(t *testing.T) {
+	l, _ := newLobby(t)
+	f := sitDown(t, l, lobby.Options{}, playing("game: small-plot; rules: first-day"))
+	before := f.now().Players
+	f.types("score", "Ana: pile 4 hearts", "Ben: pile 2 clubs", "again")
+	after := f.now().Players
+	if after[0].Name != "Ben" || after[0].Token != before[1].Token || after[1].Token != before[0].Token {
+		t.Errorf("%+v, and then %+v", before, after)
+	}
+	news := f.now().News.Brief()
+	if len(news) != 1 || !strings.HasSuffix(news[0].Text, "Ben starts.") {
+		t.Errorf("the table is told %+v", news)
+	}
+}
+
 func TestFlagsChangeARematchAndWhatNoLongerFitsIsNamed(t *testing.T) {
 	l, _ := newLobby(t)
 	sitDown(t, l, lobby.Options{}, playing("game: small-plot; ace: low; hand: 3")).table.Leave(phone)
@@ -59,7 +75,7 @@ func TestFlagsChangeARematchAndWhatNoLongerFitsIsNamed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := session.New(next)
+	table := session.New(language.English, next)
 	defer table.Leave(phone)
 	notices := table.Start(phone).Notices
 	header := next.About().Match.Header.String()

@@ -105,11 +105,11 @@ func ownSet(t *testing.T) *pictures.Set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := pictures.Load(path)
+	reading, err := pictures.Read(path, pictures.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return set
+	return reading.Set
 }
 
 func TestUndoThenRedoASavedGameAndItsExportAllGiveTheSameState(t *testing.T) {

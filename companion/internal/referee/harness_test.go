@@ -8,6 +8,7 @@ import (
 
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -48,7 +49,7 @@ func sit(t *testing.T, text string, s referee.Options) *table {
 	t.Helper()
 	tb := &table{t: t, match: matchOf(t, text), viewer: scene.Viewer{IsPerson: true}}
 	tb.referee = referee.New(tb.match, s)
-	tb.Session = session.New(tb.referee)
+	tb.Session = session.New(language.English, tb.referee)
 	tb.said = tb.Start(tb.viewer).Said
 	return tb
 }

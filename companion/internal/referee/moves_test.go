@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/referee"
@@ -73,7 +74,7 @@ func TestAPlayerMayBeNamedLikeACommand(t *testing.T) {
 func TestUndoLeavesTheOpeningAlone(t *testing.T) {
 	tb := &table{t: t, match: matchOf(t, squareGame)}
 	tb.referee = referee.New(tb.match, referee.Options{})
-	tb.Session = session.New(tb.referee)
+	tb.Session = session.New(language.English, tb.referee)
 	opening, _ := tb.match.Parser().Parse("squares owl, cake, bus")
 	err := tb.referee.Open(opening[0].(notation.Draft))
 	if err != nil {
@@ -139,7 +140,7 @@ func TestAViewBelongsToWhoeverAskedForIt(t *testing.T) {
 }
 
 func TestAListenerIsToldOfTheViewInWords(t *testing.T) {
-	r := session.New(referee.New(matchOf(t, plotGame), referee.Options{}))
+	r := session.New(language.English, referee.New(matchOf(t, plotGame), referee.Options{}))
 	mentions(t, wordsOf(r.Start(scene.Viewer{Spoken: true, IsPerson: true}).Said), "view words")
 }
 

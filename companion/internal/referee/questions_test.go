@@ -151,11 +151,11 @@ func TestAQuestionIsReadOnceOnItsWayToBecomingAMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		set, err := pictures.Load(path)
+		reading, err := pictures.Read(path, pictures.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		return set
+		return reading.Set
 	}
 	tb, set := sit(t, squareGame+"squares lorry, van, owl, sun\n", referee.Options{}), load("lorry,yes\nvan,no\n")
 	syntax.OptionsOf(tb.match.Header).Reader.Set = set

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
 	"example.com/tableside.git/engine/grid"
 )
@@ -50,9 +49,7 @@ type Cell struct {
 	Second string
 	// Lang and SecondLang are the codes of the two names' languages, where they are not the table's.
 	Lang, SecondLang string
-	// Token is true if Owner has one here.
-	Token bool
-	Owner engine.Seat
+	Token            Token
 	// Legal means that the next piece may go here, and Fatal that then everyone loses.
 	Legal, Fatal bool
 	// Last marks where the latest move was made.
@@ -68,8 +65,21 @@ type Cell struct {
 	Words string
 }
 
-// TokenSign is the shape of a player's token, so that nothing rests on its colour.
-func TokenSign(seat engine.Seat) string { return [...]string{"●", "▲"}[seat] }
+// Token is the look of one player's tokens.
+type Token uint8
+
+// The tokens.
+const (
+	NoToken Token = iota
+	RedDisc
+	BlueTriangle
+)
+
+// Sign is the token's shape, so that nothing rests on its colour.
+func (t Token) Sign() string { return [...]string{"", "●", "▲"}[t] }
+
+// Color counts the players' colours from zero.
+func (t Token) Color() int { return int(t - RedDisc) }
 
 // The marks on a cell where the next piece may go.
 const (

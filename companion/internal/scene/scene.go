@@ -101,8 +101,7 @@ type Player struct {
 	Name string
 	// Picture stands for them where names are not read.
 	Picture Icon
-	// Token is the shape of their tokens, in a game that has them.
-	Token string
+	Token   Token
 	// Role is what they are just now, such as "Hider" or "blocked".
 	Role string
 	// Chips is nil in a game without them.

@@ -35,11 +35,8 @@ type Session struct {
 	privateMade int
 }
 
-// New makes a session in English that will start with an activity.
-func New(first Activity) *Session { return In(language.English, first) }
-
-// In is New for a table that speaks a language.
-func In(l language.Language, first Activity) *Session {
+// New makes a session in a language, which will start with an activity.
+func New(l language.Language, first Activity) *Session {
 	s := &Session{language: l, activity: first, revision: 1, changed: make(chan struct{})}
 	first.Attach(&s.reply)
 	return s

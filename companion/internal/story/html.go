@@ -24,7 +24,7 @@ func IsHTML(content []byte) bool {
 // HTML is the story as one file, which has no script and fetches nothing.
 func (s *Story) HTML() ([]byte, error) {
 	page, err := template.New("page.html").Funcs(template.FuncMap{
-		"draw": draw, "spots": spots, "describe": describe, "hinted": hinted, "sign": scene.TokenSign,
+		"draw": draw, "spots": spots, "describe": describe, "hinted": hinted,
 	}).ParseFS(files, "page.html", "page.css")
 	if err != nil {
 		return nil, err

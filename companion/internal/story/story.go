@@ -48,11 +48,11 @@ type Player struct {
 	Score *int   `json:"score,omitzero"`
 	Chips *int   `json:"chips,omitzero"`
 	// Detail is what lies behind the score or the chips.
-	Detail string `json:"detail,omitzero"`
-	Winner bool   `json:"winner"`
-	Token  string `json:"-"`
-	// Seat stays the same as others come and go, and so picks their colour.
-	Seat int `json:"-"`
+	Detail string      `json:"detail,omitzero"`
+	Winner bool        `json:"winner"`
+	Token  scene.Token `json:"-"`
+	// Color is that of their tokens, or else goes by their seat, which stays as others come and go.
+	Color int `json:"-"`
 }
 
 // Chapter is one subject. Any part may be empty.
@@ -138,7 +138,11 @@ func Of(m *match.Match, view scene.Viewer) *Story {
 	}
 	for _, p := range n.Now().Players {
 		seat := slices.Index(m.Players(), p.Name)
-		s.Players = append(s.Players, Player{Name: p.Name, Chips: p.Chips, Winner: p.Winner, Token: p.Token, Seat: seat})
+		player := Player{Name: p.Name, Chips: p.Chips, Winner: p.Winner, Token: p.Token, Color: seat}
+		if p.Token != scene.NoToken {
+			player.Color = p.Token.Color()
+		}
+		s.Players = append(s.Players, player)
 	}
 	switch {
 	case m.Last().N == 0:

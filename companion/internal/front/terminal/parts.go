@@ -17,7 +17,7 @@ import (
 func (l *live) drawPlayers(players []scene.Player, width int, roomy bool) (lines []string) {
 	const mostChipsDrawn, longestName = 12, 14
 	var items []string
-	for seat, p := range players {
+	for _, p := range players {
 		lead, tone := "  ", prompts.Normal
 		if p.Turn {
 			lead, tone = "> ", prompts.Strong
@@ -27,8 +27,8 @@ func (l *live) drawPlayers(players []scene.Player, width int, roomy bool) (lines
 		if !roomy {
 			lead = strings.TrimSpace(lead)
 		}
-		if p.Token != "" {
-			lead += l.Paint(prompts.First+prompts.Tone(seat), p.Token) + " "
+		if p.Token != scene.NoToken {
+			lead += l.Paint(toneOf(p.Token), p.Token.Sign()) + " "
 		}
 		facts := slices.Clone(p.Facts)
 		if p.Chips != nil && roomy && *p.Chips <= mostChipsDrawn {

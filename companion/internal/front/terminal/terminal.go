@@ -85,11 +85,13 @@ func (t *Terminal) board(g *scene.Grid) prompts.Board {
 	return b
 }
 
+func toneOf(token scene.Token) prompts.Tone { return prompts.First + prompts.Tone(token.Color()) }
+
 func (t *Terminal) spot(cell scene.Cell) prompts.Spot {
 	spot, mark := prompts.Spot{Label: cell.Hint, Words: cell.Words}, ""
 	switch {
-	case cell.Token:
-		mark, spot.Tone = scene.TokenSign(cell.Owner), prompts.First+prompts.Tone(cell.Owner)
+	case cell.Token != scene.NoToken:
+		mark, spot.Tone = cell.Token.Sign(), toneOf(cell.Token)
 	case cell.Fatal:
 		mark, spot.Tone = scene.FatalMark, prompts.Warning
 	case cell.Legal:

@@ -66,8 +66,8 @@ func (t *table) cell(now scene.Scene, place grid.Cell) cell {
 		c.Image = t.source(from.Image)
 		c.Emoji = from.Emoji
 	}
-	if from.Token {
-		c.Token = fmt.Sprint("token", int(from.Owner))
+	if from.Token != scene.NoToken {
+		c.Token = fmt.Sprint("token", from.Token.Color())
 	}
 
 	classes := []string{pieceClasses[from.Piece]}

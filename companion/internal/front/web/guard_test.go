@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
 )
@@ -43,7 +44,7 @@ func serve(t *testing.T) *url.URL {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	address, _ := url.Parse(s.Share(neverStale{session.New(&echo{})}))
+	address, _ := url.Parse(s.Share(neverStale{session.New(language.English, &echo{})}))
 	return address
 }
 

@@ -252,7 +252,7 @@ func (h *Home) seat(l language.Language, first opener) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	opened := session.In(l, activity)
+	opened := session.New(l, activity)
 	began := opened.Start(homeViewer)
 	if began.Refusal != nil {
 		opened.Leave(homeViewer)

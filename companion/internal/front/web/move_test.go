@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
 )
@@ -24,7 +25,7 @@ func FuzzAMoveFormIsTakenOrRefusedInJSON(f *testing.F) {
 	f.Add(parts, "--b\r\n")
 	f.Add("application/json", `{"revision": 1, "line": "c3"}`)
 	f.Fuzz(func(t *testing.T, contentType, body string) {
-		shared := session.New(&echo{})
+		shared := session.New(language.English, &echo{})
 		s := &table{server: &Server{}, session: neverStale{shared}, ticket: newTicket()}
 		before := shared.Scene(scene.Viewer{}).Revision
 		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/move", strings.NewReader(body))

@@ -37,7 +37,6 @@ type view struct {
 
 type seat struct {
 	scene.Player
-	N    int
 	Heap *heap
 }
 
@@ -68,8 +67,8 @@ func (t *table) view(now scene.Scene, l look) view {
 	if now.Counting != 0 {
 		v.Suit = now.Counting.String()
 	}
-	for n, p := range now.Players {
-		v.Seats = append(v.Seats, seat{Player: p, N: n, Heap: heapOf(p.Chips)})
+	for _, p := range now.Players {
+		v.Seats = append(v.Seats, seat{Player: p, Heap: heapOf(p.Chips)})
 	}
 	v.Reply = now.Reply
 	v.Moment = t.moment(now)

@@ -93,7 +93,7 @@ func TestAPageNeverTalksLikeATerminal(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			shared := session.New(first)
+			shared := session.New(language.English, first)
 			defer shared.Leave(scene.Viewer{})
 			for text := range wander(shared, 200) {
 				if terminalTalk.MatchString(text) {

@@ -11,9 +11,6 @@ import (
 	"example.com/tableside.git/engine/secretsquare"
 )
 
-// Translated implements language.Translated.
-func (Definition) Translated() {}
-
 // interpreter stands between a table and its record, whose pictures and questions are in English.
 type interpreter struct {
 	language.Language
@@ -158,7 +155,7 @@ var refusalForms = []string{
 	"There is nothing to redo.",
 }
 
-// Reword implements narrate.Reworder.
+// Reword implements narrate.Voice.
 func (n voice) Reword(refusal string) string {
 	words := n.words()
 	return words.Refill(refusal, refusalForms, func(filling string) string {

@@ -30,7 +30,8 @@ var course string
 
 // Courses is the game's lessons.
 func (d Definition) Courses() []*lessons.Course {
-	return []*lessons.Course{{Name: lessons.Name(d.Name()), Game: d, Source: course, Tutor: tutor{}}}
+	tutorIn := func(l language.Language) lessons.Tutor { return tutor{l} }
+	return []*lessons.Course{{Name: lessons.Name(d.Name()), Game: d, Source: course, Tutor: tutor{}, TutorIn: tutorIn}}
 }
 
 // The goals of this game's steps. The first two are met by making a move.
@@ -45,12 +46,9 @@ const (
 // tutor implements lessons.Tutor.
 type tutor struct{ language language.Language }
 
-// In implements lessons.Polyglot.
-func (tutor) In(l language.Language) lessons.Tutor { return tutor{l} }
-
 func written(move engine.Move) string { return Definition{}.FormatMove(move) }
 
-func (t tutor) Book() lookup.Book { return rulebook.UsualIn(t.language) }
+func (t tutor) Book() lookup.Book { return rulebook.Usual(t.language) }
 
 func (t tutor) Parse(m *match.Match, line string) ([]notation.Statement, error) {
 	words := interpreter{t.language, setOf(m)}

@@ -48,8 +48,8 @@ func readPlot(s scene.Scene) (p plot, w wager) {
 		if strings.Contains(cell.Hint, "?") {
 			p.cards[i] = anySuit
 		}
-		if cell.Token {
-			p.owner[i] = map[bool]int{true: 1, false: 2}[strings.Contains(mine, scene.TokenSign(cell.Owner))]
+		if cell.Token != scene.NoToken {
+			p.owner[i] = map[bool]int{true: 1, false: 2}[strings.Contains(mine, cell.Token.Sign())]
 		}
 	}
 	for _, choice := range s.Choices {

@@ -46,7 +46,7 @@ func (n voice) Grid(state engine.Game, moves int) *scene.Grid {
 	}
 	for _, placed := range n.hints(g, moves) {
 		cell := shown.At(placed.Cell)
-		cell.Hint = shortHint(placed.Hint) + scene.TokenSign(placed.Seat)
+		cell.Hint = shortHint(placed.Hint) + n.Token(placed.Seat).Sign()
 		cell.HintColor = cmp.Or(placed.Hint.Color, placed.Hint.Suit.Color())
 		cell.Words += ", " + n.Name(placed.Seat) + " hinted " + placed.Hint.String()
 	}
@@ -69,7 +69,7 @@ func (n voice) piecesOn(place grid.Cell, table repair.Table) scene.Cell {
 
 // claimed is a card with a player's token on it.
 func (n voice) claimed(owner engine.Seat) scene.Cell {
-	return scene.Cell{Piece: scene.FaceDown, Token: true, Owner: owner, Words: n.Name(owner) + "'s token"}
+	return scene.Cell{Piece: scene.FaceDown, Token: n.Token(owner), Words: n.Name(owner) + "'s token"}
 }
 
 func shortHint(h smallplot.Hint) string {

@@ -133,7 +133,8 @@ func (k *knowledge) standing(n voice) (said scene.Script) {
 	for _, suit := range k.Suits[k.me].List() {
 		mine = append(mine, scoring(suit))
 	}
-	you, other := "You ("+n.Name(k.me)+") "+scene.TokenSign(k.me), n.Name(1-k.me)+" "+scene.TokenSign(1-k.me)
+	you := "You (" + n.Name(k.me) + ") " + n.Token(k.me).Sign()
+	other := n.Name(1-k.me) + " " + n.Token(1-k.me).Sign()
 	if k.given == ownSecret {
 		said.Say(you + " hold " + n.card(k.secret) + ": " + strings.Join(mine, ", or ") + ".")
 	} else {

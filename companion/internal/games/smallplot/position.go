@@ -74,7 +74,7 @@ func (n voice) playerLine(p scene.Player) string {
 	if n.View.Words {
 		return line
 	}
-	return p.Token + " " + line
+	return p.Token.Sign() + " " + line
 }
 
 // task is what can be done now, in short and in detail. The cells are left to the grid where it marks them.
@@ -119,7 +119,7 @@ func (n voice) Choices(broken engine.RuleID) string {
 func (n voice) player(g *smallplot.Game, seat engine.Seat) scene.Player {
 	var facts narrate.List[string]
 	_, due := g.Due()
-	p := scene.Player{Name: n.Name(seat), Token: scene.TokenSign(seat), Winner: slices.Contains(g.Winners(), seat),
+	p := scene.Player{Name: n.Name(seat), Token: n.Token(seat), Winner: slices.Contains(g.Winners(), seat),
 		Turn: seat == g.Turn() || g.Status() == engine.Scoring && seat == due}
 	playing, cardsNow := g.Status() == engine.Playing || g.Lost(), g.Phase() == smallplot.CardPhase
 	facts.When(!g.Options().Rules.HasSecrets(), g.Options().Colors[seat].String())

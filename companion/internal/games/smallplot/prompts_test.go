@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -63,7 +64,7 @@ func FuzzARefusedAnswerChangesNothingAndTheRestReadsBack(f *testing.F) {
 	home := store.Store{Dir: f.TempDir()}
 	f.Fuzz(func(t *testing.T, which uint8, typed string) {
 		m := matchOf(t, dialogues[int(which)%len(dialogues)].record)
-		table := session.New(referee.New(m, referee.Options{Store: home}))
+		table := session.New(language.English, referee.New(m, referee.Options{Store: home}))
 		// A remote screen can't save a file, whatever is typed.
 		viewer := scene.Viewer{IsPerson: true, WantsChoices: true, Remote: true}
 		table.Start(viewer)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
@@ -70,7 +71,7 @@ func TestPuzzlesAgreeWithBruteForce(t *testing.T) {
 			if kind == "lay" {
 				count = 2 // brute force takes far longer on these
 			}
-			class := session.New(lessons.NewPuzzles(course, kind, 1))
+			class := session.New(language.English, lessons.NewPuzzles(course, kind, 1))
 			class.Start(solver)
 			answers := map[string]bool{}
 			for range count {
@@ -95,7 +96,7 @@ func TestTheStrategyCourseAgreesWithBruteForce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	class := session.New(taught)
+	class := session.New(language.English, taught)
 	checked := 0
 	for class.Start(solver); !strings.HasPrefix(class.Scene(solver).Heading, "Quiz"); class.Submit(solver, scene.Latest, "skip") {
 		if taskTarget.MatchString(class.Scene(solver).Task) {

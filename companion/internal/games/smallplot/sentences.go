@@ -34,7 +34,12 @@ func (n voice) SetOut() (steps scene.Script) {
 	if !o.ByRounds { // which names no cell
 		steps.Add(n.Marker())
 	}
-	steps.Item(fmt.Sprintf("%s takes the red tokens (%s here) and %s the blue (%s).", first, scene.TokenSign(0), second, scene.TokenSign(1)))
+	red, blue := first, second
+	if n.Token(0) != scene.RedDisc {
+		red, blue = second, first
+	}
+	const tokens = "%s takes the red tokens (%s here) and %s the blue (%s)."
+	steps.Item(fmt.Sprintf(tokens, red, scene.RedDisc.Sign(), blue, scene.BlueTriangle.Sign()))
 	if o.Rules.HasSecrets() {
 		steps.Item("Shuffle. Each draws a secret card, looks at it and keeps it face down.")
 	} else {
@@ -43,6 +48,12 @@ func (n voice) SetOut() (steps scene.Script) {
 	steps.Item(fmt.Sprintf("Each draws %s. %s starts. Cards go down face down.", text.Count(n.game().HandSize(1), "card"), first))
 	return steps
 }
+
+// SetOutAgain implements narrate.Voice.
+func (n voice) SetOutAgain() string { return "Shuffle, and draw as before. " + n.Name(0) + " starts." }
+
+// Reword implements narrate.Voice. The game is played in English.
+func (voice) Reword(refusal string) string { return refusal }
 
 // Cells implements narrate.Voice.
 func (voice) Cells(step *match.Step) grid.Set { return repair.CellsOf(step.Action.Move) }

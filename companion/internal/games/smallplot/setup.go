@@ -155,6 +155,3 @@ func askColors(a game.Answers) *game.Question {
 	}
 	return colorsSetting(a)
 }
-
-// SetOutAgain implements narrate.Voice.
-func (n voice) SetOutAgain() string { return "Shuffle, and draw as before. " + n.Name(0) + " starts." }

@@ -242,7 +242,7 @@ func (tutor) Figure(e *lessons.Exercise, n *narrate.Narrator) (said scene.Script
 	var held narrate.List[string]
 	for seat := range engine.Seat(2) {
 		tokens := g.Tokens(seat).Len()
-		held.When(tokens > 0, scene.TokenSign(seat)+" "+n.Name(seat)+": "+text.Count(tokens, "token"))
+		held.When(tokens > 0, n.Token(seat).Sign()+" "+n.Name(seat)+": "+text.Count(tokens, "token"))
 	}
 	if e.View == lessons.TableView {
 		if held != nil {

@@ -20,6 +20,8 @@ type Syntax interface {
 	Name() GameName
 	// Title is the game's name in a sentence.
 	Title() string
+	// Translated reports whether it can be played in other languages. Its records are in English all the same.
+	Translated() bool
 	// Keys lists the header keys that its Options take.
 	Keys() []Key
 	// NewOptions is a set-up in which nothing has been chosen yet.

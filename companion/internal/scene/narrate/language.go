@@ -2,18 +2,8 @@ package narrate
 
 import "example.com/tableside.git/companion/internal/language"
 
-// Reworder is a Voice that can put its engine's refusals into the table's language.
-type Reworder interface{ Reword(refusal string) string }
-
 // Explain says why a line was refused.
-func (n *Narrator) Explain(err error) string {
-	reason := n.Match.Explain(err)
-	voice, rewords := n.Voice.(Reworder)
-	if !rewords {
-		return reason
-	}
-	return voice.Reword(reason)
-}
+func (n *Narrator) Explain(err error) string { return n.Voice.Reword(n.Match.Explain(err)) }
 
 // T words a message in the table's language.
 func (n *Narrator) T(format string, args ...any) string { return n.View.Language.T(format, args...) }

@@ -46,6 +46,8 @@ type Voice interface {
 	// Choices says what is legal now, in one sentence. broken is the rule that a
 	// move has just been refused by, if any.
 	Choices(broken engine.RuleID) string
+	// Reword puts a refusal, which comes in English, into the table's language.
+	Reword(refusal string) string
 	// Cells is the cells that a move was made on, or took away.
 	Cells(*match.Step) grid.Set
 	// Moment is what to stop for after a move, or nil. The match is as the move left it.
@@ -79,6 +81,16 @@ func New(m *match.Match, view scene.Viewer) *Narrator {
 
 // Name is what a player is called now.
 func (n *Narrator) Name(seat engine.Seat) string { return n.Match.Players()[seat] }
+
+// Token is a player's tokens, in a game for two that has them. They go by the order of the
+// names and not of the seats, so that nobody has to change colour when the other starts.
+func (n *Narrator) Token(seat engine.Seat) scene.Token {
+	names := n.Match.Header.Players
+	if text.Caseless(names[seat]) < text.Caseless(names[1-seat]) {
+		return scene.RedDisc
+	}
+	return scene.BlueTriangle
+}
 
 // Title is the game, its rule set and its players.
 func (n *Narrator) Title() string { return n.GameTitle() + ": " + n.And(n.Match.Seated()) }

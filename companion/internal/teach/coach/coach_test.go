@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -60,7 +61,7 @@ func TestTheCoachAndHelpSpeakOnlyOfTheRuleSetInPlay(t *testing.T) {
 	only := map[string][]string{"standard": {"end, pass"}, "first-day": {"first-day", "flip h", "red or black"}, "family": {"family", "request", "ask stop"}}
 	for rules := range only {
 		r := record.Read([]byte("game: small-plot\nplayers: Ana, Ben\nrules: "+rules+"\n"), notation.Games{plot.Definition{}})
-		help := session.New(referee.New(r.Match, referee.Options{})).Submit(scene.Viewer{}, scene.Latest, "help")
+		help := session.New(language.English, referee.New(r.Match, referee.Options{})).Submit(scene.Viewer{}, scene.Latest, "help")
 		said := fmt.Sprint(narrate.New(r.Match, scene.Viewer{}).Voice.Book().Rules, help.Said)
 		for other, phrases := range only {
 			for _, phrase := range phrases {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
@@ -104,7 +105,7 @@ func TestACardAndAHintWaitForTheirCell(t *testing.T) {
 func TestPuzzlesAreNumberedAndCounted(t *testing.T) {
 	course, learner := allCourses(t)[2], scene.Viewer{}
 	set := lessons.NewPuzzles(course, "", 10)
-	puzzles := session.New(set)
+	puzzles := session.New(language.English, set)
 	puzzles.Start(learner)
 	for _, miss := range []bool{false, true} {
 		if miss {
@@ -115,7 +116,7 @@ func TestPuzzlesAreNumberedAndCounted(t *testing.T) {
 	}
 	says(t, fmt.Sprint(puzzles.Leave(learner).Said), "1 of 2 right first time", "tableside puzzle --seed 12")
 	again := lessons.NewPuzzles(course, "end", 12)
-	session.New(again).Start(learner)
+	session.New(language.English, again).Start(learner)
 	was, now := set.Screens()[2].Record, again.Screens()[0].Record
 	if was != now {
 		t.Errorf("puzzle 12 was\n%s\nand is now\n%s", was, now)

@@ -32,6 +32,8 @@ type Course struct {
 	// Source is the course's file, from which Parse fills in the rest.
 	Source string
 	Tutor  Tutor
+	// TutorIn is the tutor for another language, if the course is translated.
+	TutorIn func(language.Language) Tutor
 	// Puzzles is the topics that the tutor can go on asking about without end.
 	Puzzles []Topic
 

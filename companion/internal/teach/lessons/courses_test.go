@@ -12,6 +12,7 @@ import (
 
 	"example.com/tableside.git/companion/internal/front/terminal"
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
@@ -113,7 +114,7 @@ func TestEveryScreenFitsWithTheFeedbackBeforeIt(t *testing.T) {
 			learner := scene.Viewer{IsPerson: true}
 			taught := classOf(t, sitting{Course: course}, "", 1)
 			screens := taught.Screens()
-			class := session.New(taught)
+			class := session.New(language.English, taught)
 			class.Start(learner)
 			above := 4 // the title and how to go on
 			for _, s := range screens {

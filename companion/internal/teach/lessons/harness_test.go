@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/front/terminal"
 	square "example.com/tableside.git/companion/internal/games/secretsquare"
 	plot "example.com/tableside.git/companion/internal/games/smallplot"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/session"
 	"example.com/tableside.git/companion/internal/teach/lessons"
@@ -94,7 +95,7 @@ func sit(t *testing.T, s sitting, from lessons.Name, lines ...string) string {
 	t.Helper()
 	var printed bytes.Buffer
 	out := terminal.New(prompts.New(strings.NewReader(strings.Join(lines, "\n")+"\n"), &printed, &printed, prompts.Options{}))
-	last := out.Run(session.New(classOf(t, s, from, 0)))
+	last := out.Run(session.New(language.English, classOf(t, s, from, 0)))
 	if last.Over && last.Refusal != nil {
 		t.Fatal(last.Refusal)
 	}

@@ -4,20 +4,14 @@ import (
 	"example.com/tableside.git/companion/internal/language"
 )
 
-// Polyglot is a Tutor who can teach in other languages.
-type Polyglot interface {
-	In(language.Language) Tutor
-}
-
-// In is a parsed course in a language. One whose tutor is no Polyglot stays in English.
+// In is a parsed course in a language. One that has no TutorIn stays in English.
 func (c *Course) In(l language.Language) *Course {
-	tutor, translated := c.Tutor.(Polyglot)
-	if !translated || l == language.English {
+	if c.TutorIn == nil || l == language.English {
 		return c
 	}
 	course := *c
 	course.Language = l
-	course.Tutor = tutor.In(l)
+	course.Tutor = c.TutorIn(l)
 	course.Lessons = nil
 	for _, english := range c.Lessons {
 		lesson := *english

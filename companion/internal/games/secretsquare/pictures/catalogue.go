@@ -77,7 +77,7 @@ func (r catalogueRow) picture() Picture {
 	}
 	// The code of a drawing without an emoji is in Unicode's private use area, from E000 on.
 	if strings.HasPrefix(r.art, "E") {
-		p.extra = art.Extra(r.art)
+		p.Extra = art.Extra(r.art)
 	} else {
 		p.Emoji = r.art
 	}

@@ -219,7 +219,7 @@ func TestAColumnOfNotesMayBeHeadedLikeATrait(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := Load(path)
+	set, err := load(path)
 	if err != nil || !slices.Equal(Names(set.All()), []string{"cow", "pig", "hen"}) || set.All()[0].Traits["place"] != No {
 		t.Errorf("loaded %v, %v", Names(set.All()), err)
 	}

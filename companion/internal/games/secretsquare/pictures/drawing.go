@@ -10,8 +10,8 @@ func (p Picture) Art() (png []byte, found bool) {
 		return png, found
 	}
 	known, _ := Catalogue().lookup(p.Entry)
-	if known.extra != "" {
-		return known.extra.PNG()
+	if known.Extra != "" {
+		return known.Extra.PNG()
 	}
 	return art.PNG(known.Emoji)
 }

@@ -86,7 +86,7 @@ func TestAHeadingInAnotherLanguageAnswersTheCataloguesTrait(t *testing.T) {
 
 func TestAWorkbookGivesNamesAndTraits(t *testing.T) {
 	for _, file := range []string{"farm.xlsx", "farm.ods", "farm.ods#FARM"} {
-		set, err := Load(filepath.Join("testdata", file))
+		set, err := load(filepath.Join("testdata", file))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,7 +95,7 @@ func TestAWorkbookGivesNamesAndTraits(t *testing.T) {
 			t.Errorf("%s gives %+v", file, all)
 		}
 	}
-	_, err := Load(filepath.Join("testdata", "farm.xlsx#zoo"))
+	_, err := load(filepath.Join("testdata", "farm.xlsx#zoo"))
 	if err == nil || !strings.Contains(err.Error(), `choose "farm"`) {
 		t.Errorf("a missing sheet gave %v", err)
 	}

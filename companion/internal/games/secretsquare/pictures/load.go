@@ -50,12 +50,6 @@ type Choice struct {
 	Sample        []string
 }
 
-// Load is Read with the default options, and without the notes.
-func Load(path string) (*Set, error) {
-	reading, err := Read(path, Options{})
-	return reading.Set, err
-}
-
 // Exists reports whether there is something for Read at a path.
 func Exists(path string) bool {
 	file, _ := splitSheet(path)

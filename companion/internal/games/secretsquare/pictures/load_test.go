@@ -142,7 +142,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 func TestImagePathsStartFromTheFile(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "set.csv")
-	_, err := Load(path)
+	_, err := load(path)
 	if err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("a missing file gave %v", err)
 	}
@@ -150,7 +150,7 @@ func TestImagePathsStartFromTheFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := Load(path)
+	set, err := load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -182,4 +182,10 @@ func FuzzAnAcceptedSetHasCleanNamesThatFindThemselves(f *testing.F) {
 			}
 		}
 	})
+}
+
+// load is Read with the default options, and without the notes.
+func load(path string) (*Set, error) {
+	reading, err := Read(path, Options{})
+	return reading.Set, err
 }

@@ -22,7 +22,7 @@ type Picture struct {
 	Size     Size
 	// OwnColours is the colours that a user answered for, which hold even beside a photo.
 	OwnColours []Trait
-	extra      art.Extra // in the catalogue, a drawing that has no emoji
+	Extra      art.Extra // in the catalogue, a drawing that has no emoji
 }
 
 // Truth is whether a picture has a trait.

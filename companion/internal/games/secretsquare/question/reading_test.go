@@ -31,7 +31,8 @@ func ownSet(t *testing.T, csv string) *pictures.Set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := pictures.Load(path)
+	file, err := pictures.Read(path, pictures.Options{})
+	set := file.Set
 	if err != nil {
 		t.Fatal(err)
 	}

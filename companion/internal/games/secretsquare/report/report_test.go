@@ -119,7 +119,8 @@ func TestQuestionsAreReadAgainstTheGamesOwnPictures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := pictures.Load(file)
+	reading, err := pictures.Read(file, pictures.Options{})
+	set := reading.Set
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,10 +12,7 @@ import (
 //go:embed summary.txt
 var outline string
 
-// For is the rules as this game is played.
-func For(g *secretsquare.Game) lookup.Book { return In(language.English, g) }
-
-// In is For in a language.
+// In is the rules as this game is played, in a language.
 func In(l language.Language, g *secretsquare.Game) lookup.Book {
 	b := lookup.Book{Language: l, Scope: g.Scope(), Rules: translated(g, l)}
 	b.Summary = b.Summarize(outline)
@@ -23,10 +20,7 @@ func In(l language.Language, g *secretsquare.Game) lookup.Book {
 }
 
 // Usual is the rules with every option at its default.
-func Usual() lookup.Book { return UsualIn(language.English) }
-
-// UsualIn is Usual in a language.
-func UsualIn(l language.Language) lookup.Book {
+func Usual(l language.Language) lookup.Book {
 	game, _ := secretsquare.New(secretsquare.Options{Players: secretsquare.MinPlayers}) // the defaults are always playable
 	return In(l, game)
 }

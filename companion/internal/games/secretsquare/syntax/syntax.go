@@ -25,6 +25,9 @@ func (Syntax) Name() notation.GameName { return "secret-square" }
 // Title implements notation.Syntax.
 func (Syntax) Title() string { return "Secret Square" }
 
+// Translated implements notation.Syntax.
+func (Syntax) Translated() bool { return true }
+
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
 	return []notation.Key{

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/partner"
-	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/story"
 	"example.com/tableside.git/engine"
 	"example.com/tableside.git/engine/cards"
@@ -122,7 +121,7 @@ func (h *history) asKnown(r regret) story.Picture {
 		cell := p.Grid.At(card.Cell)
 		cell.Face, cell.Lie, cell.Hint = cards.Card{}, "", ""
 		if checkable(card.Hint) {
-			cell.Hint = sign(card.Hint) + scene.TokenSign(card.by)
+			cell.Hint = sign(card.Hint) + h.Token(card.by).Sign()
 		}
 	}
 	return p

@@ -98,7 +98,8 @@ func (h *history) wayOut(c *story.Chapter, found *chance) {
 	for seat, cells := range taken {
 		for place := range cells.All() {
 			cell := other.Grid.At(place)
-			cell.Token, cell.Owner, cell.Words = true, engine.Seat(seat), h.Name(engine.Seat(seat))+"'s token"
+			cell.Token = h.Token(engine.Seat(seat))
+			cell.Words = h.Name(engine.Seat(seat)) + "'s token"
 		}
 	}
 	c.Pictures = append(c.Pictures, other)

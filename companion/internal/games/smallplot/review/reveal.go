@@ -69,7 +69,8 @@ func (p *Pile) Grid(n *narrate.Narrator, faces []cards.Card) *scene.Grid {
 		}
 		cell := scene.Cell{Piece: scene.FaceDown, Words: "card"}
 		if card.taken == next.taken {
-			cell.Token, cell.Owner, cell.Words = true, card.takenBy, n.Name(card.takenBy)+"'s token"
+			cell.Token = n.Token(card.takenBy)
+			cell.Words = n.Name(card.takenBy) + "'s token"
 		}
 		*shown.At(card.Cell) = cell
 	}

@@ -98,7 +98,8 @@ func (h *history) closing(r *round) story.Picture {
 	// The token that closes a round is lifted in the same move.
 	if token, ok := r.last.Action.Move.(smallplot.Token); ok && r.closed {
 		cell := p.Grid.At(token.Cell)
-		cell.Token, cell.Owner, cell.Words = true, r.last.Seat, cell.Words+", "+h.Name(r.last.Seat)+"'s token"
+		cell.Token = h.Token(r.last.Seat)
+		cell.Words += ", " + h.Name(r.last.Seat) + "'s token"
 	}
 	return p
 }

@@ -38,7 +38,7 @@ func Make(o smallplot.Options, paper kit.Paper) ([]byte, error) {
 func tokens(d *kit.Document, each int) {
 	const pitch, gap = 27.0, 1.0
 	newPage := func() {
-		d.Page("tokens", fmt.Sprintf("Cut out %d each: solid red circles for the first player, striped blue triangles for the second.", each))
+		d.Page("tokens", fmt.Sprintf("Cut out %d each: solid red circles for one player, striped blue triangles for the other.", each))
 		d.Ruler()
 	}
 	for i, slot := range d.Slots(2*each, pitch, newPage) {

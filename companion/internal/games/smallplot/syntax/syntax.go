@@ -25,6 +25,9 @@ func (Syntax) Name() notation.GameName { return "small-plot" }
 // Title implements notation.Syntax.
 func (Syntax) Title() string { return "The Small Plot" }
 
+// Translated implements notation.Syntax.
+func (Syntax) Translated() bool { return false }
+
 // Keys implements notation.Syntax.
 func (Syntax) Keys() []notation.Key {
 	return []notation.Key{

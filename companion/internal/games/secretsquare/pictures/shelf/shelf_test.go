@@ -41,7 +41,7 @@ func farm(t *testing.T) (set *pictures.Set, dir string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return must(pictures.Load(path)), dir
+	return must(pictures.Read(path, pictures.Options{})).Set, dir
 }
 
 func TestAKeptSetOutlivesItsSourceAndMovesWithTheDataFolder(t *testing.T) {
