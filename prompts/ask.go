@@ -19,6 +19,15 @@ type Question struct {
 	Help string
 	// Options makes it a menu. The first is preselected.
 	Options []string
+	// Translate, if not nil, puts this package's own few sentences into the question's language.
+	Translate func(english string) string
+}
+
+func (q Question) translated(english string) string {
+	if q.Translate == nil {
+		return english
+	}
+	return q.Translate(english)
 }
 
 // Prompter puts a question and returns what was typed or, from a menu, the option.
@@ -48,9 +57,9 @@ func (c *Console) Input(q Question) (string, error) {
 		case "undo", "back":
 			return "", ErrBack
 		case "help", "?":
-			c.Say(Normal, strings.TrimSpace(q.Help+" Type undo for the question before, or quit to leave."))
+			c.Say(Normal, strings.TrimSpace(q.Help+" "+q.translated("Type undo for the question before, or quit to leave.")))
 		case "board":
-			c.Say(Normal, "There is no grid to show until the game begins.")
+			c.Say(Normal, q.translated("There is no grid to show until the game begins."))
 		default:
 			return typed, nil
 		}
@@ -68,7 +77,8 @@ func (c *Console) Select(q Question) (int, error) {
 		if ok {
 			return i, nil
 		}
-		c.Alert(Refused, fmt.Sprintf("Choose with a number from 1 to %d, or the first words of an option.", len(q.Options)))
+		advice := q.translated("Choose with a number from 1 to %d, or the first words of an option.")
+		c.Alert(Refused, fmt.Sprintf(advice, len(q.Options)))
 	}
 }
 

@@ -17,8 +17,8 @@ import (
 // of it is in this file.
 type surveyPrompter struct{ *Console }
 
-// menuKeys replaces a reminder that is wider than a narrow terminal.
-const menuKeys = "arrows, Enter"
+// menuTemplate is survey's own, whose reminder of the keys is wider than a narrow terminal.
+var menuTemplate = survey.SelectQuestionTemplate
 
 var (
 	// errTyped takes a menu away from survey when the line typed is not its to filter.
@@ -30,7 +30,8 @@ var (
 func (p surveyPrompter) Prompt(q Question) (string, error) {
 	const mostShown, otherLines = 10, 3
 	core.DisableColor = !p.colored
-	survey.SelectQuestionTemplate = strings.Replace(survey.SelectQuestionTemplate, "Use arrows to move, type to filter", menuKeys, 1)
+	menuKeys := q.translated("arrows, Enter")
+	survey.SelectQuestionTemplate = strings.Replace(menuTemplate, "Use arrows to move, type to filter", menuKeys, 1)
 	// survey can't redraw a question that wraps, so a long one is said first.
 	message := p.clean(q.Text)
 	if layout.Width(message+menuKeys)+8 > p.Width() {

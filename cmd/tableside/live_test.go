@@ -166,3 +166,14 @@ func TestALessonIsAnsweredAndAReplaySteppedByClicks(t *testing.T) {
 	replay.click("[l] last")
 	replay.await("win")
 }
+
+func TestRobotsAnswerIsInSightHoweverLittleRoomThereIs(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{80, 24}, {40, 16}, {160, 50}} {
+		robot := program(t, t.TempDir(), "practice", "secret-square", "--seekers", "Mia", "--seed", "1", "--chips", "3,2")
+		screen := openTerminalOf(t, size[0], size[1], false, robot)
+		screen.await("Mia asks")
+		screen.enter("is it in row 1?", `row 1?" No.`)
+		screen.enter("is it in row 2?", `row 2?" `, "Game over")
+	}
+}

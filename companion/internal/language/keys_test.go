@@ -35,13 +35,15 @@ var looseKeys = []string{
 	"Yes", "No", "y", "n", "f", "on", "off", "goes", "stays", "latest move", "show", "back",
 	"Who hides first?", "%s hides first", "By the rules, the youngest does.", "yes/no questions, for children",
 	"cards and tokens, for two",
+	"arrows, Enter", "Type undo for the question before, or quit to leave.", "There is no grid to show until the game begins.",
+	"Choose with a number from 1 to %d, or the first words of an option.",
 	"Goal", "Set up", "Hide", "Ask", "Answer", "Turns", "Find", "End",
 	"What does it eat?", "Which row is it in?", "How big is it?", "What noise does it make?", "How many legs does it have?",
 }
 
 // keyLists names the constants and variables whose strings are all keys.
 var keyLists = []string{
-	"placeForms", "refusalForms", "spellingForms", "tookBack", "madeAgain", "groupNames", "asBefore", "learnerHelp", "lost",
+	"refusalForms", "tookBack", "madeAgain", "groupNames", "asBefore", "learnerHelp", "lost",
 	"rulingsExplained", "join", "errNotUnderstood", "errDepends", "ErrStale", "ErrRemote", "ErrNoSuchChoice", "errFirstQuestion",
 }
 
@@ -50,6 +52,8 @@ func neededKeys(t *testing.T) keys {
 	var k keys
 	k.add(looseKeys...)
 	k.add(question.Usual()...)
+	k.add(question.PlaceForms...)
+	k.add(question.SpellingForms...)
 	k.addRules(t)
 	for _, root := range []string{"..", "../../../engine/secretsquare"} {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {

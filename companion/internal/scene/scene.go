@@ -68,7 +68,8 @@ type Scene struct {
 	Over bool
 }
 
-// Reply is the program's Yes or No to the latest question, for a screen to show large.
+// Reply is the program's Yes or No to the latest question, for a screen to show first and large.
+// The latest of the recent moves says it in words.
 type Reply struct {
 	// Move is the number of the question, which tells a new reply from one come back to by undo.
 	Move int

@@ -5,6 +5,7 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"example.com/tableside.git/companion/internal/language"
@@ -64,8 +65,28 @@ func (s *Session) Submit(from scene.Viewer, seen scene.Revision, line string) sc
 		if s.isStale(seen) && (from.Remote || !s.onlyShows(line)) {
 			return scene.ErrStale
 		}
+		tool, isLabel := s.toolCalled(from, line)
+		if isLabel {
+			s.reply.ToRead = tool.ShowsOnly
+			return tool.Do()
+		}
 		return s.activity.Read(line)
 	})
+}
+
+// toolCalled is the button whose words a person has typed, such as "table differs".
+// A single word is left to be read as a command.
+func (s *Session) toolCalled(from scene.Viewer, line string) (tool scene.Choice, found bool) {
+	if !from.IsPerson || !strings.Contains(line, " ") {
+		return tool, false
+	}
+	from.WantsChoices = true
+	for _, choice := range s.activity.Scene(s.atTable(from)).Choices {
+		if choice.Kind == scene.Tool && choice.Do != nil && text.Fold(choice.Label) == text.Fold(line) {
+			return choice, true
+		}
+	}
+	return tool, false
 }
 
 // onlyShows reports whether a line is a command that changes nothing, such as help or quit.

@@ -146,6 +146,10 @@ func (l *live) said() scene.Script {
 	default:
 		said = slices.Concat(s.Intro, s.News)
 	}
+	if s.Reply != nil && l.reply == nil {
+		answer := scene.Message{Tone: scene.Strong, Text: s.Recent[len(s.Recent)-1].Text}
+		said = slices.Insert(said, 0, answer)
+	}
 	if l.Viewer.Words {
 		said.Draw(s.Grid)
 	}
@@ -176,6 +180,9 @@ func (l *live) drawWords(s scene.Scene, area image.Rectangle, beside bool) []str
 	if m != nil && !l.dismissed {
 		words = append(l.drawMoment(m, width, room-len(lines)-len(words), s.Grid == nil), words...)
 		s.Recent = nil
+	}
+	if s.Reply != nil && l.reply == nil && s.Recent != nil {
+		s.Recent = s.Recent[:len(s.Recent)-1] // which leads the words
 	}
 	if s.Kind == scene.Lesson && len(lines)+len(words) > room {
 		lines = nil // a lesson's words matter more than its players

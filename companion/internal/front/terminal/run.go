@@ -87,7 +87,7 @@ func (t *Terminal) ask(s scene.Session, last scene.Outcome, now scene.Scene) sce
 	t.tell(last)
 	options := slices.DeleteFunc(slices.Clone(now.Choices), func(c scene.Choice) bool { return c.Fill != nil })
 	field := slices.IndexFunc(now.Choices, func(c scene.Choice) bool { return c.Fill != nil })
-	put := prompts.Question{Text: now.Task, Help: now.Help}
+	put := prompts.Question{Text: now.Task, Help: now.Help, Translate: now.Language.Text}
 	if slices.ContainsFunc(options, func(c scene.Choice) bool { return c.ID != scene.Undo }) {
 		for _, option := range options {
 			put.Options = append(put.Options, option.Label)

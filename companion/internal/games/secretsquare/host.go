@@ -121,7 +121,14 @@ func (h *host) Answer(line string, command *session.Command) (bool, error) {
 
 // Parse implements game.Host.
 func (h *host) Parse(line string) ([]notation.Statement, error) {
-	return parse(h.Match, h.withMember(h.words().inEnglish(h.game(), line)), h.View.IsPerson || h.practice())
+	line = h.withMember(h.words().inEnglish(h.game(), line))
+	statements, err := parse(h.Match, line, h.View.IsPerson || h.practice())
+	_, unknown := errors.AsType[*notation.UnknownError](err)
+	// Only English questions are known by their first word, so in another language any few words may be one.
+	if unknown && h.View.IsPerson && h.View.Language != language.English && strings.Contains(line, " ") {
+		return parse(h.Match, line+"?", true)
+	}
+	return statements, err
 }
 
 // Play implements game.Host.
@@ -269,7 +276,7 @@ func (h *host) WaysOut(rule engine.RuleID) (said scene.Script, choices []scene.C
 	}
 	if rule == engine.SSYesNo && h.Refused != nil {
 		suggestion := h.reading(h.Refused.Draft.Move).Suggestion
-		if suggestion != "" && !h.misspelt(suggestion) {
+		if suggestion != "" && !h.unsuitedSpelling(suggestion) {
 			said.Say(h.T("Try instead: %s", h.words().question(h.game(), suggestion)))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/question"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/session"
@@ -170,9 +171,11 @@ func (h *host) pick(line string, command *session.Command) (taken bool, err erro
 
 // readList is the marks with a typed list applied.
 func (h *host) readList(line string, command *session.Command) (scene.Marks, error) {
-	marks, err := h.picking.marks.With(line, h.GridNow())
+	marks, err := h.picking.marks.With(h.words().withoutArticle(h.game(), line), h.GridNow())
 	// "log" is a part of "log cabin", and "no" of "no entry", but neither means the picture.
-	isName := slices.ContainsFunc(h.game().Pictures(), func(name string) bool { return strings.EqualFold(name, line) })
+	isName := slices.ContainsFunc(h.game().Pictures(), func(picture string) bool {
+		return language.Bare(h.words().name(picture)) == language.Bare(line) || strings.EqualFold(picture, line)
+	})
 	oneWord := line != "" && !strings.Contains(line, " ")
 	if err == nil && oneWord && !isName && (command != nil || h.isMove(line)) {
 		return marks, h.Errorf("that is no list of squares")

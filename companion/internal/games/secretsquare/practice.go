@@ -118,7 +118,7 @@ func (o opponent) Seat() engine.Seat { return o.program }
 // best is the question that the program would ask now, and how it is read.
 func (o opponent) best() (string, question.Reading) {
 	asked := question.Best(o.layout())
-	if o.misspelt(asked) {
+	if o.unsuitedSpelling(asked) {
 		asked = o.hints()[0].Question
 	}
 	return asked, o.read(asked)

@@ -39,7 +39,7 @@ func printKit(c game.Console, p game.Printing) error {
 	if keptAlready {
 		name = text.Clean(p.Pictures.Set)
 	}
-	command := playCommand(p.Header, name)
+	command := playCommand(p.Header, name, p.Language)
 	contents := sheets.Kit{
 		Language: p.Language, Pictures: printed(set, p.Language), Photos: kit.Photos{}, Name: name,
 		Command: command,
@@ -113,14 +113,17 @@ func usualKit(h notation.Header, paper kit.Paper, l language.Language) ([]byte, 
 	return pdf, err
 }
 
-// playCommand starts a game with a kept set and a header's options.
-func playCommand(h notation.Header, set string) string {
+// playCommand starts a game with a kept set and a header's options, in the language of the kit.
+func playCommand(h notation.Header, set string, l language.Language) string {
 	words := []string{"tableside play", string(h.Game.Name()), "--pictures", store.Quote(set)}
 	for _, key := range h.Game.Keys() {
 		value := strings.ReplaceAll(h.Options.Value(key), ", ", ",")
 		if value != "" {
 			words = append(words, "--"+string(key), store.Quote(value))
 		}
+	}
+	if l != language.English {
+		words = append(words, "--lang", l.Code())
 	}
 	return strings.Join(words, " ")
 }

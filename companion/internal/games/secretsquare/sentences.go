@@ -96,7 +96,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			}
 		case secretsquare.RoundBegan, secretsquare.Ended:
 			if moment == nil && g.Status() == engine.Finished {
-				moment = &scene.Moment{Title: n.T("Game over")}
+				moment = &scene.Moment{Title: n.T("Game over"), Steps: n.lastAnswer()}
 			}
 			if moment != nil {
 				moment.Steps = append(moment.Steps, strings.TrimSpace(n.Sentence(e, g)))
@@ -112,6 +112,18 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 		}
 	}
 	return moment
+}
+
+// lastAnswer tells of the question that a last chip paid for, if the program answered it.
+func (n voice) lastAnswer() []string {
+	last := n.Match.Last()
+	switch last.Action.Move.(type) {
+	case secretsquare.Ask, secretsquare.Guess:
+		if n.Match.Header.Practice() {
+			return []string{n.told(last, n.game())}
+		}
+	}
+	return nil
 }
 
 // finding is what a finder does with the hidden chip, and after the first round no more.
@@ -212,6 +224,9 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 	case secretsquare.Answered:
 		return n.removing(g, e.Removed)
 	case secretsquare.TurnTaken:
+		if len(g.Seated()) == secretsquare.MinPlayers { // so there is nobody else to ask
+			return ""
+		}
 		if e.Again {
 			return n.T("%s asks again.", n.Name(e.Seat))
 		}

@@ -16,6 +16,9 @@ func (h *host) choose(string) error {
 	if !h.View.IsPerson {
 		return h.Errorf("choose asks for the pictures one by one. From a script, name them: squares owl, cake, bus")
 	}
+	if h.practice() {
+		return h.Errorf("in a practice game the pictures lie as I dealt them")
+	}
 	err := h.Match.Try(laying(h.Match, []string{"one", "two"}))
 	if err != nil {
 		return err

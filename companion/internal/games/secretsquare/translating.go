@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
+	"example.com/tableside.git/companion/internal/games/secretsquare/question"
 	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/scene/narrate"
 	"example.com/tableside.git/engine/grid"
@@ -55,12 +56,13 @@ func (i interpreter) the(picture string) language.Noun {
 // square is a cell, with its picture if that is known.
 func (i interpreter) square(g *secretsquare.Game, cell grid.Cell) string {
 	name := i.name(g.Picture(cell))
-	if name != "" && g.Placeless() {
+	switch {
+	case name == "":
+		return cell.String()
+	case g.Placeless():
 		return name
-	} else if name != "" {
-		return name + " (" + cell.String() + ")"
 	}
-	return cell.String()
+	return name + " (" + cell.String() + ")"
 }
 
 // squareList names squares by their pictures when that stays short.
@@ -79,11 +81,6 @@ func (i interpreter) squareList(g *secretsquare.Game, cells grid.Set) string {
 // answer is the Hider's Yes or No.
 func (i interpreter) answer(yes bool) string { return i.Text(answer(yes)) }
 
-// placeForms is the program's own questions that have a row, a column or a number in them.
-var placeForms = []string{
-	"Is it in row %s?", "Is it in column %s?", "Is it in the top %s rows?", "Is it in the first %s columns?",
-}
-
 // question is one of the program's own questions in the table's language. Any other stays as it was typed.
 func (i interpreter) question(g *secretsquare.Game, asked string) string {
 	if slices.Contains(spellingCards(), asked) { // which was asked of the English names
@@ -92,7 +89,7 @@ func (i interpreter) question(g *secretsquare.Game, asked string) string {
 	if i.Language == language.English || i.Has(asked) && strings.HasSuffix(asked, "?") {
 		return i.Text(asked)
 	}
-	for _, form := range placeForms {
+	for _, form := range question.PlaceForms {
 		fillings, fits := language.Filling(form, asked)
 		if fits && len(fillings[0]) == 1 {
 			return i.T(form, fillings[0])
@@ -124,7 +121,9 @@ func (i interpreter) question(g *secretsquare.Game, asked string) string {
 // refusalForms is the refusals that come ready made in English, from the engine and the notation.
 var refusalForms = []string{
 	`"%s" is not a move. Did you mean "%s"?`,
+	`"%s" is not a move. Type y, n or f (found), or the question and its answer: can it fly? y`,
 	`"%s" is not a move. %s`,
+	`join takes one name: "join Dev" to sit last, or "join Dev after Ana"`,
 	"%s is the Hider, and only answers.",
 	"Not on the table, so not there to remove: %s.",
 	"Not on the table, so not there to keep: %s.",

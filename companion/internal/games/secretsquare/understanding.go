@@ -54,7 +54,12 @@ func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked st
 			return "Is it the " + picture + "?", true
 		}
 	}
-	for _, form := range placeForms {
+	for cell := range g.Squares().All() {
+		if language.Bare(i.T("Is it %s?", i.The("", cell.String()))) == bare {
+			return language.English.T("Is it %s?", cell.String()), true
+		}
+	}
+	for _, form := range question.PlaceForms {
 		for _, word := range strings.Fields(bare) {
 			if len(word) == 1 && language.Bare(i.T(form, word)) == bare {
 				return language.English.T(form, word), true
@@ -66,6 +71,16 @@ func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked st
 		return typed, false
 	}
 	return asked, true
+}
+
+// withoutArticle is a line such as "la vaca" as the bare name. Any other line is left as it is.
+func (i interpreter) withoutArticle(g *secretsquare.Game, line string) string {
+	for _, picture := range g.Pictures() {
+		if i.Language != language.English && language.Bare(i.the(picture).String()) == language.Bare(line) {
+			return i.name(picture)
+		}
+	}
+	return line
 }
 
 // cardQuestions is the questions that the program itself may offer or ask.
@@ -119,13 +134,8 @@ func (i interpreter) listInEnglish(g *secretsquare.Game, line string) string {
 	return strings.TrimSpace(before+" "+words[verb]+" "+strings.TrimSpace(strings.Join(listed, ","))) + ending
 }
 
-// spellingForms is the questions about a picture's name. Their answers differ from one language
-// to the next, so they go into the record in the table's own words, with the squares that went.
-var spellingForms = []string{
-	"Does its name start with %s?", "Does its name have the letter %s?", "Does its name have more than %s letters?",
-}
-
 // read is how a question is understood. One about spelling in the table's language goes by the names that it sees.
+// As its answer differs from one language to the next, the record keeps the table's own words and the squares that went.
 func (i interpreter) read(m *match.Match, asked string) question.Reading {
 	g := m.Game().(*secretsquare.Game)
 	reader := readerFor(m, g)
@@ -147,7 +157,7 @@ func (i interpreter) spellingMeant(asked string) (english string, found bool) {
 			return card, true
 		}
 	}
-	for _, form := range spellingForms {
+	for _, form := range question.SpellingForms {
 		for _, word := range strings.Fields(strings.TrimRight(asked, "?")) {
 			if language.Bare(i.T(form, word)) == bare {
 				return language.English.T(form, word), true
@@ -183,7 +193,11 @@ func (i interpreter) asking(card questionCard) string {
 	return card.question
 }
 
-// misspelt reports whether one of the program's questions is about the English names, at a table that sees others.
-func (p inPlay) misspelt(asked string) bool {
-	return p.View.Language != language.English && p.read(asked).Kind == secretsquare.Spelling
+// unsuitedSpelling reports whether one of the program's questions is about the English names, at a
+// table that sees others, or where someone may not read. A script gets them all.
+func (p inPlay) unsuitedSpelling(asked string) bool {
+	if p.read(asked).Kind != secretsquare.Spelling {
+		return false
+	}
+	return p.View.Language != language.English || !p.Scripted && !p.everyoneReads()
 }

@@ -2,7 +2,9 @@ package smallplot
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"example.com/tableside.git/companion/internal/games/smallplot/syntax"
 	"example.com/tableside.git/companion/internal/record/notation"
@@ -114,6 +116,10 @@ func (h *host) answerTook(line string) (taken bool, err error) {
 	if notBoth == nil {
 		return true, h.Making(took)()
 	}
+	took, named := tookByName(line, h.Match.Players())
+	if named && h.View.IsPerson {
+		return true, h.Making(took)()
+	}
 	counts, allNumbers := words.Numbers()
 	switch {
 	case !allNumbers || len(counts) == 0:
@@ -122,6 +128,22 @@ func (h *host) answerTook(line string) (taken bool, err error) {
 		return true, h.countTaken(counts[0])
 	}
 	return true, fmt.Errorf("a round takes two numbers. %s", h.Legal())
+}
+
+// tookByName reads a line such as "Ben 4, Ana took 5", with the players in either order.
+func tookByName(line string, players []string) (took smallplot.Took, found bool) {
+	count := func(seat int) string { return regexp.QuoteMeta(players[seat]) + `[\s:=]+(?:took )?(\d{1,2})` }
+	for first := range players {
+		second := 1 - first
+		both := regexp.MustCompile(`(?i)^` + count(first) + `[\s,;]+(?:and )?` + count(second) + `\.?$`)
+		numbers := both.FindStringSubmatch(line)
+		if numbers != nil {
+			took.Tokens[first], _ = strconv.Atoi(numbers[1])
+			took.Tokens[second], _ = strconv.Atoi(numbers[2])
+			return took, true
+		}
+	}
+	return took, false
 }
 
 func (h *host) offerTook(s *scene.Scene) {

@@ -157,6 +157,10 @@ func (h *host) Parse(line string) ([]notation.Statement, error) {
 	}
 	statements, err := h.Match.Parser().Parse(line)
 	_, isCard := errors.AsType[*syntax.CardError](err)
+	unknown, isUnknown := errors.AsType[*notation.UnknownError](err)
+	if isUnknown && h.game().ByRounds() {
+		unknown.Hint = h.Legal() // and not how to type a cell
+	}
 	switch {
 	case h.voice().guiding():
 		return h.scoringAnswer(line, statements, err)

@@ -153,7 +153,7 @@ func (p Parser) parseMove(w *Words, first bool) (Draft, error) {
 	if unknown, ok := errors.AsType[*UnknownError](err); ok && unknown.Maybe != nil {
 		unknown.Maybe.Allowed = allowed
 	}
-	if err != nil && size == 0 {
+	if err != nil && size == 0 && draft.Member == "" {
 		stranger := p.stranger(start)
 		if stranger != nil {
 			return Draft{}, stranger

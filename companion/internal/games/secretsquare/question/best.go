@@ -2,11 +2,37 @@ package question
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/tableside.git/engine/grid"
 	"example.com/tableside.git/engine/secretsquare"
 )
+
+// The questions that Best asks with a row, a column, a letter or a number filled in.
+const (
+	inRow          = "Is it in row %s?"
+	inColumn       = "Is it in column %s?"
+	inTopRows      = "Is it in the top %s rows?"
+	inFirstColumns = "Is it in the first %s columns?"
+	startsWith     = "Does its name start with %s?"
+	hasLetter      = "Does its name have the letter %s?"
+	longerThan     = "Does its name have more than %s letters?"
+)
+
+// PlaceForms is the questions about where a square is, each with one blank.
+var PlaceForms = []string{inRow, inColumn, inTopRows, inFirstColumns}
+
+// SpellingForms is the questions about a picture's name, each with one blank.
+var SpellingForms = []string{startsWith, hasLetter, longerThan, "Does it start with %s?"}
+
+var aboutTheRim = []string{"Is it on the edge?", "Is it in a corner?"}
+
+// Usual is the questions with a fixed wording that Best and Hints choose among.
+func Usual() []string {
+	return slices.Concat(basics().asked, aboutTheRim)
+}
 
 // Best is the question that splits the remaining squares most evenly. It prefers
 // a trait that splits them about as well, never asks what has a doubtful answer
@@ -91,11 +117,11 @@ func (b *board) spellingQuestions() []string {
 	var questions []string
 	const shortName, longName = 3, 8 // beyond these, a length seldom splits the names evenly
 	for n := shortName; n <= longName; n++ {
-		questions = append(questions, fmt.Sprintf("Does its name have more than %d letters?", n))
+		questions = append(questions, fmt.Sprintf(longerThan, strconv.Itoa(n)))
 	}
-	for _, form := range [...]string{"Does its name start with %c?", "Does its name have the letter %c?"} {
+	for _, form := range [...]string{startsWith, hasLetter} {
 		for _, letter := range strings.ToUpper(alphabet) {
-			questions = append(questions, fmt.Sprintf(form, letter))
+			questions = append(questions, fmt.Sprintf(form, string(letter)))
 		}
 	}
 	return questions
@@ -105,14 +131,14 @@ func (b *board) spellingQuestions() []string {
 // but is dull to hear, so it is offered only when it is short.
 func (b *board) placeQuestions(left grid.Set) []string {
 	const longestList = 3
-	questions := []string{"Is it on the edge?", "Is it in a corner?"}
+	questions := slices.Clone(aboutTheRim)
 	for line := range b.Side {
-		questions = append(questions, "Is it in row "+lineName(rows, line)+"?")
-		questions = append(questions, "Is it in column "+lineName(columns, line)+"?")
+		questions = append(questions, fmt.Sprintf(inRow, lineName(rows, line)))
+		questions = append(questions, fmt.Sprintf(inColumn, lineName(columns, line)))
 	}
 	for n := 2; n < b.Side; n++ {
-		questions = append(questions, fmt.Sprintf("Is it in the top %d rows?", n))
-		questions = append(questions, fmt.Sprintf("Is it in the first %d columns?", n))
+		questions = append(questions, fmt.Sprintf(inTopRows, strconv.Itoa(n)))
+		questions = append(questions, fmt.Sprintf(inFirstColumns, strconv.Itoa(n)))
 	}
 	half := left.Len() / 2
 	if half <= longestList {

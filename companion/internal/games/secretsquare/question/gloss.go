@@ -11,11 +11,13 @@ import (
 // label is a cell with the name of its picture, if it has one.
 func (b *board) label(cell grid.Cell) string {
 	for _, s := range b.squares {
-		if s.cell == cell && b.Placeless {
-			return s.name
-		} else if s.cell == cell {
-			return s.name + " at " + cell.String()
+		if s.cell != cell {
+			continue
 		}
+		if b.Placeless {
+			return s.name
+		}
+		return s.name + " at " + cell.String()
 	}
 	return cell.String()
 }

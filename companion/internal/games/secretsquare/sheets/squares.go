@@ -96,8 +96,8 @@ func (s *shortfalls) notes() []string {
 			notes = append(notes, fmt.Sprintf(format, text.And(names)))
 		}
 	}
-	add(s.noArt, "There is no art for %s, so there is room to draw it. To print a picture, name a PNG or JPEG in an image column.")
-	add(s.otherArt, "There is no art for the emoji of %s, so the catalogue's picture of that name is printed. To change it, name a PNG or JPEG in an image column.")
+	add(s.noArt, "There is no art for %s, so there is room to draw it. To print a picture, add a photo: tableside pictures add NAME --photos FOLDER")
+	add(s.otherArt, "There is no art for the emoji of %s, so the catalogue's picture of that name is printed. To change it, add a photo: tableside pictures add NAME --photos FOLDER")
 	add(s.trimmed, "The font lacks some symbols in %s, so they are left out.")
 	add(s.unnamed, "The font lacks letters of %s, so there is a line to write the name on. It covers most European languages.")
 	return notes

@@ -16,7 +16,7 @@ const (
 
 func parseTrack(w *notation.Words) (notation.Draft, error) {
 	if !w.Take(trackRounds) {
-		const only = `during a game, "track rounds" is the only change of tracking. To go back to every move, undo it`
+		const only = `during a game, "track rounds" is the only change of tracking, and only undo takes that back`
 		return notation.Draft{}, errors.New(only)
 	}
 	return notation.Draft{Move: smallplot.TrackRounds{}}, nil
