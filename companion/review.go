@@ -9,6 +9,7 @@ import (
 	"example.com/tableside.git/companion/internal/record"
 	"example.com/tableside.git/companion/internal/record/store"
 	"example.com/tableside.git/companion/internal/story"
+	"example.com/tableside.git/engine"
 )
 
 // ReviewOptions is which game to review, and where its story goes.
@@ -44,6 +45,9 @@ func (c *Companion) Review(o ReviewOptions) error {
 		err = c.writeReview(s, o)
 	} else if !o.JSON {
 		c.out.Print(s.Script())
+		if o.Game == "" && r.Match.Game().Status() != engine.Finished {
+			c.say("That is the game played last. To review another, name one that tableside games lists.")
+		}
 	}
 	if err == nil && o.JSON {
 		err, c.reported = record.Encoder(c.out).Encode(s), true

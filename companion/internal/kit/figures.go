@@ -58,6 +58,8 @@ func (d *Document) Ledger(rows [][]string, y float64) float64 {
 type Bar struct {
 	Label, Figure string
 	Value         float64
+	// OutOf, if not 0, is the value that would fill the chart, so that two charts can be compared.
+	OutOf float64
 }
 
 // chart writes a chart's title. It returns the room below, and the range of the values and zero.
@@ -66,7 +68,7 @@ func (d *Document) chart(title string, bars []Bar, b Box) (plot Box, low, span f
 	d.Fitted(Bold, 9.5, Black, b.X, b.Y+3, b.W, title)
 	high := 0.0
 	for _, bar := range bars {
-		low, high = min(low, bar.Value), max(high, bar.Value)
+		low, high = min(low, bar.Value), max(high, bar.Value, bar.OutOf)
 	}
 	return Box{b.X, b.Y + titleHeight, b.W, b.H - titleHeight}, low, cmp.Or(high-low, 1)
 }

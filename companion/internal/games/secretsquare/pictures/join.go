@@ -135,7 +135,7 @@ func (j *joiner) choose(word string, offered []photoFile, check PhotoCheck) (pat
 	return printable[0].path, true
 }
 
-// noteBare names the words that still have no photo.
+// noteBare names the words that still have no photo, in case one was meant to.
 func (j *joiner) noteBare(set *Set) {
 	var bare []string
 	for _, p := range set.pictures {

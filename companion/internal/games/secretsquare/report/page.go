@@ -110,7 +110,8 @@ func (p *page) asking(games []*Game, of int) {
 		p.y++
 		p.say(kit.Regular, 9, kit.Black, line)
 	}
-	small := fmt.Sprintf("A guess is early with %d or more pictures left. Chance plays a part in what a question rules out. "+
+	small := fmt.Sprintf("The table counts each kind of question that the chart names. A guess is early with %d or more pictures left. "+
+		"Chance plays a part in what a question rules out. "+
 		"A dash means that the record gives no figure. %s", earlyFrom, strings.Join(p.Unknown, " "))
 	if p.Asking.Cards > 0 {
 		small += " " + p.Asking.onCards()
@@ -136,10 +137,14 @@ func (p *page) askingTiles() []tile {
 	if t.Judged > 0 {
 		early += " of " + strconv.Itoa(t.Judged)
 	}
+	finding := tile{"0", "hidden pictures", "found so far"}
+	if t.Finds > 0 {
+		finding = tile{history.Decimal(t.PerFind), "questions to find a picture,", "over " + text.Count(t.Finds, "find")}
+	}
 	return []tile{
-		{strconv.Itoa(t.Questions), "asked, with guesses,", "in " + text.Count(len(p.squares()), "game")},
-		{history.Percent(t.RuledOut), "of the pictures left went", "with a question, on average"},
-		{history.Decimal(t.PerFind), "own questions for a find,", "over " + text.Count(t.Finds, "find")},
+		{strconv.Itoa(t.Questions), "questions and guesses", "in " + text.Count(len(p.squares()), "game")},
+		{history.Percent(t.RuledOut), "of the pictures ruled out", "by an average question"},
+		finding,
 		{early, "guesses came", "too early"},
 	}
 }
@@ -177,7 +182,7 @@ func (p *page) charts(games []*Game) {
 	}
 	p.Bars("Kinds of question", sorts, left)
 	for _, g := range games {
-		share := kit.Bar{Label: g.shortDay(), Figure: history.Percent(g.Asking.RuledOut)}
+		share := kit.Bar{Label: g.shortDay(), Figure: history.Percent(g.Asking.RuledOut), OutOf: 1}
 		if g.Asking.RuledOut != nil {
 			share.Value = *g.Asking.RuledOut
 		}

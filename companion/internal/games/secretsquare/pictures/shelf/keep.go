@@ -43,7 +43,7 @@ func (s Shelf) KeepPrinted(name string, set *pictures.Set, photos kit.Photos) (n
 		notes = append(notes, fmt.Sprintf("In this folder, %s is also a path, which is read in place of the set.", name))
 	}
 	if replaced {
-		notes = append(notes, "This replaces another set called "+name+
+		notes = append(notes, "This replaces what was kept as "+name+
 			". To have that back: tableside pictures restore "+store.Quote(name))
 	}
 	return notes, nil
