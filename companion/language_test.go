@@ -46,15 +46,15 @@ func TestTypedGuessesAndCardsAreUnderstoodInEachLanguage(t *testing.T) {
 	}{
 		"es": {
 			"¿Son las uvas? no\nes un animal si\nsí keep búho, gato\nperro sí\nguess buho sí\n",
-			[]string{"Ben prueba con uvas (c1). No.", "«¿Es un animal?» Sí.", "No está en la mesa: perro (a1).", "¡Ben la ha encontrado!"},
+			[]string{"«¿Son las uvas?» No.", "«¿Es un animal?» Sí.", "No está en la mesa: perro (a1).", "¡Ben la ha encontrado!"},
 		},
 		"fr": {
 			"le raisin non\nEst-ce un animal ? oui\noui keep hibou, chat\nchien oui\nEst-ce le hibou ? oui\n",
-			[]string{"Ben propose raisin (c1). Non.", "« Est-ce un animal ? » Oui.", "Pas sur la table : chien (a1).", "Ben a trouvé !"},
+			[]string{"« Est-ce le raisin ? » Non.", "« Est-ce un animal ? » Oui.", "Pas sur la table : chien (a1).", "Ben a trouvé !"},
 		},
 		"de": {
 			"Sind es die Trauben? nein\nIst es ein Tier? ja\nja keep Eule, Katze\nHund ja\ndie Eule j\n",
-			[]string{"Ben rät Trauben (c1). Nein.", "„Ist es ein Tier?“ Ja.", "Nicht auf dem Tisch: Hund (a1).", "Ben hat es gefunden!"},
+			[]string{"„Sind es die Trauben?“ Nein.", "„Ist es ein Tier?“ Ja.", "Nicht auf dem Tisch: Hund (a1).", "Ben hat es gefunden!"},
 		},
 	} {
 		t.Setenv("TABLESIDE_HOME", t.TempDir())
@@ -67,7 +67,7 @@ func TestAGameSavedInOneLanguageOpensInAnother(t *testing.T) {
 	speaking(t, "es", laidOut+"¿Puede volar? no\nuvas no\n", playSquare)
 	resume := func(c *companion.Companion) error { return c.Resume(companion.ResumeOptions{}) }
 	hasAll(t, speaking(t, "en", "", resume), "squares dog, owl, grapes", `ask "Can it fly?" no`, "guess c1 no")
-	hasAll(t, speaking(t, "de", "", resume), "„Kann es fliegen?“ Nein.", "Ben rät Trauben (c1). Nein.")
+	hasAll(t, speaking(t, "de", "", resume), "„Kann es fliegen?“ Nein.", "„Sind es die Trauben?“ Nein.")
 }
 
 func TestSpellingGoesByTheNamesThatTheTableSees(t *testing.T) {

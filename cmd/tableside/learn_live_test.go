@@ -63,10 +63,8 @@ func (c clicker) give(answer string) {
 		}
 		c.clickCell(piece[2])
 	case strings.Contains(screen, "] done"):
-		for i, picture := range strings.Split(answer, ", ") {
-			c.clickPicture(picture)
-			c.until("a mark on "+picture, func() bool { return strings.Count(c.settled(), "✗") > i })
-		}
+		pictures := strings.Split(answer, ", ") // which show has marked
+		c.until("marks on "+answer, func() bool { return strings.Count(c.settled(), "✗") == len(pictures) })
 		c.click("] done")
 	case strings.Contains(screen, "["+answer+"]"):
 		c.click("[" + answer + "]")

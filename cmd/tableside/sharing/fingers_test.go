@@ -217,7 +217,7 @@ func TestReadingAloudNamesTheButtonsAndEachMarkButRepeatsNoPrompt(t *testing.T) 
 	eval[bool](p, "probe.spoken = [], true")
 	p.tap(place("a1"), place("c1"))
 	spoken := eval[[]string](p, "probe.spoken")
-	if len(spoken) != 2 || !slices.Equal([]string{spoken[0][:7], spoken[1][:7]}, []string{"a1, owl", "c1, bus"}) {
+	if !slices.Equal(spoken, []string{"owl", "bus"}) {
 		t.Errorf("two marks were read as %q", spoken)
 	}
 }

@@ -64,6 +64,9 @@ func (t *table) view(now scene.Scene, l look) view {
 	if now.Kind == scene.Menu {
 		v.Help = now.Help
 	}
+	if now.Kind == scene.Lesson && v.Marking {
+		v.Help = now.Language.T("Tap each one, and then the green tick.")
+	}
 	if now.Counting != 0 {
 		v.Suit = now.Counting.String()
 	}
@@ -72,7 +75,8 @@ func (t *table) view(now scene.Scene, l look) view {
 	}
 	v.Reply = now.Reply
 	v.Moment = t.moment(now)
-	if v.Moment != nil { // which tells the news
+	lost := now.Rounds > 0 && now.Result != nil // and the reason must outlast the moment
+	if v.Moment != nil && !lost {               // which tells the news
 		now.News = now.News.Only(func(m scene.Message) bool { return m.Alert || isCoaching(m) })
 	}
 	last := len(v.Recent) - 1

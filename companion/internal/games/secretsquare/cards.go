@@ -62,11 +62,13 @@ func (c questionCard) choice() scene.Choice {
 	return scene.Choice{ID: id, Kind: scene.Question, Label: c.question, Icon: scene.Icon(id)}
 }
 
-// cardOf is the card that a question was picked from, if any.
+// cardOf is the card that has a question's words, if any.
 func (p inPlay) cardOf(asked notation.Draft) (questionCard, bool) {
 	ask, _ := asked.Move.(secretsquare.Ask)
-	i := slices.IndexFunc(deck, func(card questionCard) bool { return p.words().asking(card) == ask.Text })
-	if !asked.Card || i < 0 {
+	i := slices.IndexFunc(deck, func(card questionCard) bool {
+		return language.Bare(p.words().asking(card)) == language.Bare(ask.Text)
+	})
+	if i < 0 {
 		return questionCard{}, false
 	}
 	return deck[i], true

@@ -98,7 +98,11 @@ func (h *host) offerProgramsQuestion(s *scene.Scene) {
 // offerAsking is the ways for a Seeker to ask: a card, their own words, or a tap on a picture.
 func (h *host) offerAsking(s *scene.Scene) {
 	h.offerTeam(s)
-	for _, card := range h.cardsToOffer(h.readers.Has(h.asker())) {
+	cards := h.cardsToOffer(h.readers.Has(h.asker()))
+	if len(cards) == 0 && h.practice() {
+		s.Task = h.T("%s, pick a picture to guess it.", h.asker())
+	}
+	for _, card := range cards {
 		choice := card.choice()
 		choice.Label = h.View.Language.Text(choice.Label)
 		choice.Do = func() error { return h.askCard(card) }

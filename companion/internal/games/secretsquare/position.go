@@ -73,7 +73,7 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	g := state.(*secretsquare.Game)
 	for _, seat := range g.Seated() {
-		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat)}
+		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat) && !ranOutAlone(g)}
 		p.Picture = playerPicture(n.Match, seat)
 		if !g.Options().Chips.Off {
 			p.Chips = new(g.Chips(seat))
@@ -145,7 +145,17 @@ func (n voice) choices(g *secretsquare.Game) string {
 	return n.T("%s asks. Type the question, or just yes, no or found (y, n, f)", asker)
 }
 
+// ranOutAlone reports whether the program's only Seeker has lost their last chip. With no rival,
+// the engine counts them the winner, but that is nothing to cheer.
+func ranOutAlone(g *secretsquare.Game) bool {
+	winners := g.Winners()
+	return g.Options().Hosted && !g.Options().Chips.Off && len(winners) == 1 && g.Chips(winners[0]) == 0
+}
+
 func (n voice) winners(g *secretsquare.Game) string {
+	if ranOutAlone(g) {
+		return n.T("Better luck next time!")
+	}
 	var winners []string
 	for _, seat := range g.Winners() {
 		winners = append(winners, n.Name(seat))

@@ -203,10 +203,13 @@ func (o opponent) answer(asked notation.Draft) (_ notation.Draft, err error) {
 		}
 	}
 	card, isCard := o.cardOf(asked)
-	if isCard {
+	if isCard && asked.Card {
 		return o.answerCard(asked, card)
 	}
 	move, err = o.words().asHider(o.Match, move, true)
+	if isCard && o.View.WantsChoices && errors.Is(err, errDepends) { // as advice may have named the card
+		return o.answerCard(asked, card)
+	}
 	r := o.reading(move)
 	if err == nil && o.glosses(r) {
 		o.Add(scene.Message{Text: "Read as: " + r.Gloss + ".", Aside: true})
@@ -265,11 +268,20 @@ func (o opponent) Advise() {
 		return
 	}
 	best, r := o.best()
-	o.Tell(scene.Strong, o.T("Try: %s", o.put(best)))
 	if r.Kind == secretsquare.Naming {
+		o.Tell(scene.Strong, o.T("Try: %s", o.put(best)))
 		o.Say(o.T("So few squares are left that a guess is the quickest way."))
 		return
 	}
 	yes := r.Fits.Intersect(g.Squares()).Len()
-	o.Say(o.T("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, g.Squares().Len()-yes))
+	no := g.Squares().Len() - yes
+	cards := o.cardsToOffer(false)
+	if o.View.WantsChoices && len(cards) > 0 { // a child can find it among the cards
+		card := o.rate(cards[0])[0]
+		best = card.question
+		yes = g.Squares().Minus(card.No).Len()
+		no = g.Squares().Minus(card.Yes).Len()
+	}
+	o.Tell(scene.Strong, o.T("Try: %s", o.put(best)))
+	o.Say(o.T("A Yes leaves %d squares and a No leaves %d. The more even the split, the less luck you need.", yes, no))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/tableside.git/companion/internal/games/secretsquare/rulebook"
+	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/record/match"
 	"example.com/tableside.git/companion/internal/scene"
 	"example.com/tableside.git/companion/internal/scene/narrate"
@@ -96,7 +97,7 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 			}
 		case secretsquare.RoundBegan, secretsquare.Ended:
 			if moment == nil && g.Status() == engine.Finished {
-				moment = &scene.Moment{Title: n.T("Game over"), Steps: n.lastAnswer()}
+				moment = n.endWithoutFind(before.(*secretsquare.Game))
 			}
 			if moment != nil {
 				moment.Steps = append(moment.Steps, strings.TrimSpace(n.Sentence(e, g)))
@@ -114,16 +115,23 @@ func (n voice) Moment(events []engine.Event, before engine.Game) (moment *scene.
 	return moment
 }
 
-// lastAnswer tells of the question that a last chip paid for, if the program answered it.
-func (n voice) lastAnswer() []string {
+// endWithoutFind begins the moment of a game that ends in mid-round. The program, as Hider,
+// gives its answer to the last question, and shows where the chip was.
+func (n voice) endWithoutFind(before *secretsquare.Game) *scene.Moment {
+	moment := &scene.Moment{Title: n.T("Game over")}
+	secret, known := before.Secret()
+	if !known || before.Hider() != programSeat(optionsOf(n.Match).Role) {
+		return moment
+	}
 	last := n.Match.Last()
 	switch last.Action.Move.(type) {
 	case secretsquare.Ask, secretsquare.Guess:
-		if n.Match.Header.Practice() {
-			return []string{n.told(last, n.game())}
-		}
+		moment.Steps = append(moment.Steps, n.told(last, before))
 	}
-	return nil
+	if before.Picture(secret) != "" {
+		moment.Steps = append(moment.Steps, n.T("The chip was under %s.", n.words().the(before.Picture(secret))))
+	}
+	return moment
 }
 
 // finding is what a finder does with the hidden chip, and after the first round no more.
@@ -172,6 +180,10 @@ func (n voice) told(step *match.Step, after *secretsquare.Game) string {
 		}
 		return n.T(`%s asks "%s" %s.`, asker, n.words().question(after, m.Text), n.words().answer(m.Yes))
 	case secretsquare.Guess:
+		picture := after.Picture(m.Cell)
+		if picture != "" && n.View.Language != language.English { // where a bare name wants an article
+			return n.T(`%s asks "%s" %s.`, asker, n.T("Is it %s?", n.words().the(picture)), n.words().answer(m.Yes))
+		}
 		return n.T("%s guesses %s. %s.", asker, n.words().square(after, m.Cell), n.words().answer(m.Yes))
 	case secretsquare.Squares:
 		return n.T("The pictures are laid out.")
@@ -276,7 +288,7 @@ func (n voice) removing(g *secretsquare.Game, gone grid.Set) string {
 	case gone.Empty():
 		return n.T("No squares go.")
 	case n.Match.Header.Practice() && n.View.WantsChoices: // where they are seen to go
-		return n.T("%s takes away %s.", hider, n.Count(gone.Len(), "square"))
+		return n.T("%s takes %s away.", hider, n.Count(gone.Len(), "square"))
 	case gone.Len() > g.Squares().Len() && gone.Len() > 5:
 		return n.T("%s takes away %d squares, all but %s.", hider, gone.Len(), n.words().squareList(g, g.Squares()))
 	default:

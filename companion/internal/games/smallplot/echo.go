@@ -46,7 +46,9 @@ func (n voice) told(step *match.Step, hints bool) string {
 	case smallplot.Pile:
 		return fmt.Sprintf("%s has %s.", name, pileAsRead(move))
 	case smallplot.Took:
-		return fmt.Sprintf("%s took %d, and %s took %d.", n.Name(0), move.Tokens[0], n.Name(1), move.Tokens[1])
+		round := step.Before().State().(*smallplot.Game).Round()
+		const took = "In round %d, %s took %d, and %s took %d."
+		return fmt.Sprintf(took, round, n.Name(0), move.Tokens[0], n.Name(1), move.Tokens[1])
 	case smallplot.TrackRounds:
 		return "The table goes on round by round."
 	case smallplot.Lost:

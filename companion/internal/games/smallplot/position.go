@@ -48,6 +48,7 @@ func (n voice) Position(state engine.Game, moves int) scene.Scene {
 	}
 	s.Notes.Add(n.hintList(g, moves)...)
 	if g.Lost() {
+		s.Heading = fmt.Sprintf("Lost in round %d of %d", s.Round, s.Rounds)
 		s.Result.Tell(scene.Strong, bothLose)
 		s.Notes.Add(n.Verdict(g)...)
 		return s

@@ -20,9 +20,10 @@ type visit struct {
 	broken   engine.RuleID // behind the last refusal, for why
 	marks    scene.Marks
 	picks    picks
-	// paused keeps a right answer in sight, with the grid that it led to, if any.
-	paused bool
-	after  *scene.Grid
+	// paused keeps a right answer in sight, with the grid and the players that it led to, if any.
+	paused       bool
+	after        *scene.Grid
+	playersAfter []scene.Player
 }
 
 // Read implements session.Activity.
@@ -150,6 +151,7 @@ func (c *Class) succeed(verdict Verdict) error {
 	} else if played.moved && played.Refusal == nil {
 		n := narrate.New(played.Match, scene.Viewer{Language: c.course.Language, Spoken: v.Spoken})
 		said.Add(c.course.Tutor.Tell(c.exercise, n, played.Events)...)
+		c.playersAfter = c.exercise.picturedPlayers(played.Match)
 	}
 	// A grid at the end of that takes the step's place on a screen that stays still.
 	last := &(*said)[len(*said)-1]

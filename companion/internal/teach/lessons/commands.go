@@ -63,6 +63,10 @@ func (c *Class) show(string) error {
 		Literal: true,
 	})
 	c.Reply.Said.Typing(c.course.Language.T("Try it, or press Enter to go on."))
+	if c.marks.Active() && c.Reply.Viewer.WantsChoices { // so the answer is seen, and done gives it
+		c.marks = scene.Marks{Open: c.marks.Open}
+		return c.markTyped(inWords)
+	}
 	c.Reply.Choices = []scene.Choice{c.next()}
 	return nil
 }

@@ -267,16 +267,17 @@ func (e *Exercise) figure(v scene.Viewer) scene.Scene {
 	if e.View != GridView {
 		s.Notes = e.course.Tutor.Figure(e, n)
 	}
-	if e.View == TableView {
-		s.Players = e.picturedPlayers()
-	}
+	s.Players = e.picturedPlayers(e.Position)
 	return s
 }
 
 // picturedPlayers is the players, in a game that has pictures of them. Who has won is left
 // out, as a step may ask that.
-func (e *Exercise) picturedPlayers() (pictured []scene.Player) {
-	for _, p := range narrate.New(e.Position, scene.Viewer{Language: e.Language}).Now().Players {
+func (e *Exercise) picturedPlayers(position *match.Match) (pictured []scene.Player) {
+	if e.View != TableView {
+		return nil
+	}
+	for _, p := range narrate.New(position, scene.Viewer{Language: e.Language}).Now().Players {
 		p.Winner = false
 		if p.Picture != "" {
 			pictured = append(pictured, p)

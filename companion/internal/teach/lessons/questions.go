@@ -143,7 +143,7 @@ func (e *Exercise) ExpectPlayers(want ...engine.Seat) {
 	players := e.Position.Players()
 	e.Answer = writePlayers(want, players)
 	portraits := map[string]scene.Icon{}
-	for _, p := range e.picturedPlayers() {
+	for _, p := range e.picturedPlayers(e.Position) {
 		portraits[p.Name] = p.Picture
 	}
 	for seat, name := range players {

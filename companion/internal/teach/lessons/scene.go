@@ -50,6 +50,9 @@ func (c *Class) Scene(v scene.Viewer) scene.Scene {
 // idea is what a step teaches. A star marks a ruling, and is explained the first time.
 func (c *Class) idea() (said scene.Script) {
 	words := c.screen.Say
+	if len(c.quiz) > 0 && c.screen == c.quiz[0] {
+		words = strings.TrimSpace(c.course.Language.T("Now for a quiz.") + " " + words)
+	}
 	if c.screen.Ruling != "" {
 		words = strings.TrimSpace(words + " " + c.screen.Ruling + "*")
 	}
@@ -88,7 +91,7 @@ func (c *Class) showAnswered(s *scene.Scene) {
 	s.Grid = cmp.Or(c.after, s.Grid)
 	if s.Grid != nil { // what is said under a grid is of the position before the answer
 		s.Notes = nil
-		s.Players = nil
+		s.Players = c.playersAfter
 	}
 	s.Offer(c.next())
 }
@@ -98,7 +101,9 @@ func (c *Class) offer(s *scene.Scene) {
 	e := c.exercise
 	if c.marks.Active() {
 		s.Marks = c.marks
-		s.Offer(scene.Onward("done", c.acceptMarks))
+		done := scene.Onward("done", c.acceptMarks)
+		done.Icon = scene.YesIcon // as the arrow is next
+		s.Offer(done)
 		s.Offer(c.marks.Choices(s.Grid, c.toggle)...)
 		return
 	}

@@ -15,6 +15,12 @@ const heardFirst = [
   ".is-lesson :is(.answer, .number) button:not(.is-yes, .is-no)",
 ].join();
 
+/**
+ * Whether a button is a picture that Robot would answer for at once, at the cost of a chip.
+ * @param {HTMLElement} button
+ */
+const guessesAtOnce = (button) => button.matches(".is-game .board .picture") && all(".choices .answer, .choices .onward").length === 0;
+
 /** @type {{id?: string, revision?: number}} The choice that was last heard. */
 let heard = {};
 
@@ -29,10 +35,12 @@ export function onlyHears(button) {
   const before = heard;
   heard = {};
   for (const card of all(".heard")) card.classList.remove("heard");
-  if (!settings.aloud || !button.matches(heardFirst)) return false;
+  const unclear = button.matches(heardFirst) || guessesAtOnce(button);
+  if (!settings.aloud || !unclear) return false;
   const now = { id: button.dataset.choice, revision: scene().revision };
   if (before.id === now.id && before.revision === now.revision) {
     learnt = true;
+    one("#note").hidden = true;
     return false;
   }
   if (!learnt) {

@@ -3,24 +3,36 @@
 import { all, one, scene } from "./dom.js";
 import { settings, watching } from "./settings.js";
 
-/** @param {HTMLElement} element */
+/**
+ * What to do now is said last, after what has just happened.
+ * @param {HTMLElement} element
+ */
 const sentencesIn = (element) =>
-  all("h2, p, li, tr", element)
+  [...all("h2, p:not(.task, .help), li, tr", element), ...all(".task, .help", element)]
     .map((part) => (part.matches("tr") ? all("td", part).map((cell) => cell.textContent).join(", ") : part.textContent ?? ""));
 
 /** @param {HTMLElement} element */
 export const wordsIn = (element) => sentencesIn(element).join("\n");
 
-/** @param {HTMLElement} button */
-export const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent ?? "";
+/**
+ * What to say for a button. A picture has its names, without the place that a screen reader needs.
+ * @param {HTMLElement} button
+ */
+export function nameOf(button) {
+  const names = button.matches(".board *") ? all("bdi", button).map((name) => name.textContent) : [];
+  return names.join(", ") || (button.getAttribute("aria-label") ?? button.textContent ?? "");
+}
 
 /**
- * The buttons in their order, for someone who can't read them. Numbers and ranks speak for themselves.
+ * The buttons in their order, for someone who can't read them. Numbers and ranks speak for themselves,
+ * and a button that asks for typing is of no use.
  * @param {HTMLElement} element
+ * @param {boolean} withTools whether to include those that are the same at every step
  */
-export const buttonsIn = (element) =>
+export const buttonsIn = (element, withTools = true) =>
   all("button", element)
-    .filter((button) => !button.closest(".number, .rank, .board, details:not([open])"))
+    .filter((button) => !button.closest(".number, .rank, .board, details:not([open]), [data-prompt]"))
+    .filter((button) => withTools || !button.closest(".tool"))
     .map(nameOf)
     .join("\n");
 
@@ -64,6 +76,9 @@ export function say(words) {
 /** @type {{step: number, sentences: string[]}} */
 let told = { step: -1, sentences: [] };
 
+/** Whether hint, advice and the like have been named, which once is enough for. */
+let toolsTold = false;
+
 /**
  * Says what is new. While one answer is put together, that is only what has changed.
  * @param {HTMLElement} words
@@ -78,5 +93,7 @@ export function announce(words, buttons) {
   one("#news").textContent = news.join("\n");
   const allNew = news.length === told.sentences.length;
   if (sameStep && scene().marking) return; // the tap has named its picture
-  say([...news, allNew ? buttonsIn(buttons) : ""].join("\n"));
+  const withTools = !toolsTold || one("#scene").matches(".is-menu");
+  toolsTold ||= settings.aloud && !one("#scene").matches(".is-menu");
+  say([...news, allNew ? buttonsIn(buttons, withTools) : ""].join("\n"));
 }
