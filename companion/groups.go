@@ -63,7 +63,12 @@ func (c *Companion) AddGroup(o GroupOptions) error {
 		return err
 	}
 	c.showGroup(group)
-	return nil
+	all, err := c.groups().All()
+	namesakes := group.Namesakes(all)
+	if namesakes != "" {
+		c.out.Alert(prompts.Warning, namesakes)
+	}
+	return err
 }
 
 func (c *Companion) readList(o GroupOptions) ([]byte, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/tableside.git/companion/internal/record/notation"
 	"example.com/tableside.git/companion/internal/record/store"
@@ -21,6 +22,22 @@ type Group struct {
 // Has reports whether someone is a member, in any letter case.
 func (g Group) Has(name string) bool {
 	return text.Among(g.Members, name)
+}
+
+// Namesakes warns of names that are in this group and another, as one name is one person in every
+// report. It is "" if there are none. A team that is drawn from a class shares its names on purpose.
+func (g Group) Namesakes(all []Group) string {
+	var warnings []string
+	for _, other := range all {
+		shared := slices.DeleteFunc(slices.Clone(g.Members), func(name string) bool { return !other.Has(name) })
+		if len(shared) > 0 && len(shared) < min(len(g.Members), len(other.Members)) {
+			warnings = append(warnings, fmt.Sprintf("Also in %s: %s.", other.Name, text.And(shared)))
+		}
+	}
+	if warnings == nil {
+		return ""
+	}
+	return strings.Join(warnings, " ") + " One name has one report, so add an initial for a different child."
 }
 
 // The limits.

@@ -110,3 +110,16 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestANameInTwoGroupsIsWarnedOfUnlessOneIsPartOfTheOther(t *testing.T) {
+	owls := Group{"Owls", []string{"Mia", "Leo"}}
+	foxes := Group{"Foxes", []string{"Sam", "MIA"}}
+	class := Group{"Class 2", []string{"Mia", "Leo", "Zoë"}}
+	warning := owls.Namesakes([]Group{owls, foxes, class})
+	if !strings.HasPrefix(warning, "Also in Foxes: Mia. One name") {
+		t.Errorf("the warning is %q", warning)
+	}
+	if owls.Namesakes([]Group{owls, class}) != "" {
+		t.Error("a team from a class is warned of")
+	}
+}
