@@ -65,17 +65,21 @@ func (s *Session) Submit(from scene.Viewer, seen scene.Revision, line string) sc
 		if s.isStale(seen) && (from.Remote || !s.onlyShows(line)) {
 			return scene.ErrStale
 		}
-		tool, isLabel := s.toolCalled(from, line)
-		if isLabel {
-			s.reply.ToRead = tool.ShowsOnly
-			return tool.Do()
+		err := s.activity.Read(line)
+		if err == nil {
+			return nil
 		}
-		return s.activity.Read(line)
+		tool, isLabel := s.toolCalled(from, line)
+		if !isLabel {
+			return err
+		}
+		s.reply.ToRead = tool.ShowsOnly
+		return tool.Do()
 	})
 }
 
 // toolCalled is the button whose words a person has typed, such as "table differs".
-// A single word is left to be read as a command.
+// A single word has been tried as a command already.
 func (s *Session) toolCalled(from scene.Viewer, line string) (tool scene.Choice, found bool) {
 	if !from.IsPerson || !strings.Contains(line, " ") {
 		return tool, false

@@ -23,6 +23,7 @@ func (t *table) events(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Transfer-Encoding", "identity") // with no chunks to frame, an event is one write and not three
 	// A script is promised events for changes alone, so it gets the rest as comments.
 	catchUp, signal := t.revisions, ": %s\n\n"
 	query := r.URL.Query()
