@@ -47,7 +47,7 @@ func Colours() []Trait {
 type catalogueRow struct {
 	group                     string // with its "@"
 	name, art, synonyms, size string
-	translations              []string // a cell for each of foreignLanguages
+	translations              []string // a cell for each language after English
 }
 
 // catalogueRows trusts the embedded file, whose form the tests check.

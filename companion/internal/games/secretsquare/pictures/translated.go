@@ -5,14 +5,17 @@ import (
 	"sync"
 )
 
-// firstNames is each catalogue picture's first name in each of foreignLanguages, by its English name.
-var firstNames = sync.OnceValue(func() map[Language]map[string]string {
-	names := map[Language]map[string]string{}
-	for i, l := range foreignLanguages {
-		names[l] = map[string]string{}
+// firstNames is each catalogue picture's first name under each language's heading, by its English
+// name. It goes by the file's own headings, so that a new language needs only a new column.
+var firstNames = sync.OnceValue(func() map[string]map[string]string {
+	_, rest, _ := strings.Cut(catalogueCSV, ",size,")
+	headings, _, _ := strings.Cut(rest, "\n")
+	names := map[string]map[string]string{}
+	for i, heading := range strings.Split(strings.TrimSpace(headings), ",") {
+		names[heading] = map[string]string{}
 		for _, row := range catalogueRows() {
 			first, _, _ := strings.Cut(row.translations[i], "|")
-			names[l][row.name] = strings.TrimSuffix(first, "*")
+			names[heading][row.name] = strings.TrimSuffix(first, "*")
 		}
 	}
 	return names
@@ -30,7 +33,7 @@ func (s *Set) Translated(name, column string) (translated string, found bool) {
 			return "", false
 		}
 	}
-	translated = firstNames()[Language(column)][name]
+	translated = firstNames()[column][name]
 	return translated, translated != ""
 }
 
