@@ -17,7 +17,7 @@ import (
 	"example.com/tableside.git/engine/grid"
 )
 
-// This file is a whole game, in the order of the recipe in docs/extending.md:
+// This file is a whole game, in the order of the recipe in docs/reference/extending.md:
 // players take one or two sticks from a heap, and whoever takes the last wins.
 
 // 1. The rules.

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,7 +81,8 @@ var (
 // with file=NAME is written first.
 func TestCommandsInTheDocsRun(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, "../../README.md") {
+	reference, _ := filepath.Glob("../../docs/reference/*.md")
+	for _, page := range slices.Concat(pages, reference, []string{"../../README.md"}) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			w, text := newWorkshop(t), readText(t, page)

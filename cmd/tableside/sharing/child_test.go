@@ -21,7 +21,7 @@ func (p *page) hearAndChoose(at *table, selector string) {
 
 func TestAChildPlaysAWholeGameWithRobotByEar(t *testing.T) {
 	t.Parallel()
-	at := share(t, t.TempDir(), "practice", "secret-square", "--seekers", "Mia", "--seed", "4", "--rounds", "1", "--chips", "3,30")
+	at := share(t, t.TempDir(), "practice", "secret-square", "--seekers", "Mia", "--seed", "4", "--rounds", "1", "--board", "3")
 	p := at.open(at.url)
 	p.tap(action("aloud"))
 	const card = ".question button:not([data-prompt])"

@@ -48,7 +48,7 @@ result and the printed aid then mark what was changed.
 | ''hints'' | 0 to 13 | how many hints each player may give in a round, free text included |
 | ''hint'' | ''any'', ''color'' | with ''color'', a hint may not name a suit. Free text is not judged |
 
-[Simulating](simulating.md#house-rules-for-a-tense-game) suggests a set, and ''tableside rules small-plot strategy''
+[Simulating](reference/simulating.md#house-rules-for-a-tense-game) suggests a set, and ''tableside rules small-plot strategy''
 has tips on playing well.
 `
 
