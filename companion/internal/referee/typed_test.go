@@ -9,11 +9,11 @@ import (
 	"example.com/tableside.git/companion/internal/session"
 )
 
-// sitSpeaking is sit, at a table with a language.
-func sitSpeaking(t *testing.T, code, text string) *table {
+// sitSpeaking starts a referee with nine pictures, at a table with a language.
+func sitSpeaking(t *testing.T, code string) *table {
 	t.Helper()
 	spoken := language.Accepted(code, language.English)
-	tb := &table{t: t, match: matchOf(t, text), viewer: scene.Viewer{IsPerson: true}}
+	tb := &table{t: t, match: matchOf(t, pictured), viewer: scene.Viewer{IsPerson: true}}
 	tb.referee = referee.New(tb.match, referee.Options{})
 	tb.Session = session.New(spoken, tb.referee)
 	tb.hear(tb.Start(tb.viewer))
@@ -27,15 +27,15 @@ func TestOneTranslatedNameMarksItsSquareAndIsNoGuess(t *testing.T) {
 		{"fr", "Ça aboie ? non", "chien"},
 		{"de", "Bellt es? nein", "hund"},
 	} {
-		sitSpeaking(t, c.code, pictured).takes(c.question, c.name).stands(2, "no remove c2").waitsForNothing()
+		sitSpeaking(t, c.code).takes(c.question, c.name).stands(2, "no remove c2").waitsForNothing()
 	}
 }
 
 func TestAForeignQuestionNeedsNoQuestionMark(t *testing.T) {
-	sitSpeaking(t, "es", pictured).takes("es peludo", "no", "perro").stands(2, `"es peludo?" no remove c2`)
-	sitSpeaking(t, "de", pictured).takes("ist es c3", "nein").stands(2, "guess c3 no")
-	sitSpeaking(t, "de", pictured).takes("Fängt es mit H an? nein").marks("b2 c2") // Hut and Hund
-	sitSpeaking(t, "es", pictured).refuses("3").says("Escribe sí, no")
+	sitSpeaking(t, "es").takes("es peludo", "no", "perro").stands(2, `"es peludo?" no remove c2`)
+	sitSpeaking(t, "de").takes("ist es c3", "nein").stands(2, "guess c3 no")
+	sitSpeaking(t, "de").takes("Fängt es mit H an? nein").marks("b2 c2") // Hut and Hund
+	sitSpeaking(t, "es").refuses("3").says("Escribe sí, no")
 }
 
 func TestAMemberOfATeamCanGuessByAPicturesNameAlone(t *testing.T) {

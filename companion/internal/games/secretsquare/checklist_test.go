@@ -8,7 +8,9 @@ import (
 	"example.com/tableside.git/companion/internal/games/secretsquare/pictures"
 )
 
-func emptyBox() *checklist { return newChecklist(interpreter{}, pictures.Names(pictures.Catalogue().All()), nil) }
+func emptyBox() *checklist {
+	return newChecklist(interpreter{}, pictures.Names(pictures.Catalogue().All()), nil)
+}
 
 func TestWhatIsSaidOfArtIsTrueOfTheSetThatIsKept(t *testing.T) {
 	for _, lines := range [][]string{
