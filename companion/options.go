@@ -79,7 +79,9 @@ func (c *Companion) prepare(setup Setup, s Sitting) (game.Answers, lobby.Options
 		err = c.look(s.Hints, s.View)
 	}
 	if err == nil {
-		answers.Pictures, err = pictures().Open(c.console(), game.PictureSource{Set: s.Pictures, Column: s.Column, Encoding: s.Encoding})
+		answers.Pictures, err = pictures().Open(c.console(), game.PictureSource{
+			Set: s.Pictures, Column: s.Column, Encoding: s.Encoding,
+		})
 	}
 	return answers, c.opening(s.Seed), err
 }

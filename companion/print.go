@@ -72,4 +72,6 @@ func (c *Companion) writeKit(pdf []byte, notes []string, o PrintOptions) error {
 	return nil
 }
 
-var pdfFile = store.Output{Name: "a PDF", Is: func(content []byte) bool { return bytes.HasPrefix(content, []byte("%PDF")) }}
+var pdfFile = store.Output{
+	Name: "a PDF", Is: func(content []byte) bool { return bytes.HasPrefix(content, []byte("%PDF")) },
+}

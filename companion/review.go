@@ -26,7 +26,8 @@ func (c *Companion) Review(o ReviewOptions) error {
 	ext := strings.ToLower(filepath.Ext(o.Output))
 	switch {
 	case ext != "" && ext != ".html" && ext != ".htm":
-		return fmt.Errorf("a review is written as HTML, not as %s: use -o %s.html, and print that from a browser", ext, strings.TrimSuffix(o.Output, filepath.Ext(o.Output)))
+		return fmt.Errorf("a review is written as HTML, not as %s: use -o %s.html, and print that from a browser",
+			ext, strings.TrimSuffix(o.Output, filepath.Ext(o.Output)))
 	case o.Output == "-" && o.JSON:
 		return errors.New("--json and -o - both need the output: give -o a file, such as story.html")
 	}

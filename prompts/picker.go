@@ -139,7 +139,8 @@ func (s *picking) draw(_, _ int, typed string) Frame {
 		}
 	}
 	going := shown.Going().Len()
-	frame := c.wrap(Strong, fmt.Sprintf("Mark the squares that %s (%s). %d go, %d stay.", verb, mark, going, s.Open.Len()-going), true) +
+	frame := c.wrap(Strong, fmt.Sprintf("Mark the squares that %s (%s). %d go, %d stay.",
+		verb, mark, going, s.Open.Len()-going), true) +
 		strings.Join(c.drawing(board, &s.cursor), "\n") + "\n" +
 		c.wrap(Normal, "Arrows and space, or type. Tab: those that "+other+". Enter: done. Esc: cancel.", false)
 	return Frame{Lines: strings.Split(strings.TrimSuffix(frame, "\n"), "\n"), Prompt: verb + "> "}

@@ -134,11 +134,13 @@ func (g *Game) guess(call *judge.Call, m Guess) {
 	named := grid.Of(m.Cell)
 	switch {
 	case !g.squares.Has(m.Cell):
-		call.Breaks(engine.SSGuess, fmt.Sprintf("%s is not on the table. Only a square that is can be named.", g.subject(m.Cell)))
+		call.Breaks(engine.SSGuess, fmt.Sprintf("%s is not on the table. Only a square that is can be named.",
+			g.subject(m.Cell)))
 	case !m.Yes && named == g.squares:
 		call.Impossible(engine.SSGuess, fmt.Sprintf("%s is the last square, so the answer can't be No.", g.subject(m.Cell)))
 	case !g.secret.Empty() && m.Yes != (named == g.secret):
-		call.Breaks(engine.SSGuess, fmt.Sprintf("That answer about %s does not match where the chip was hidden.", g.label(named)))
+		call.Breaks(engine.SSGuess, fmt.Sprintf("That answer about %s does not match where the chip was hidden.",
+			g.label(named)))
 	}
 	switch {
 	case call.Refused():

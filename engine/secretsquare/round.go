@@ -48,7 +48,8 @@ func (g *Game) laySquares(call *judge.Call, m Squares) {
 	}
 	cells := side * side
 	if len(m.Names) > cells {
-		call.Impossible(engine.SSSetup, fmt.Sprintf("That is %d pictures, and the grid has room for %d.", len(m.Names), cells))
+		call.Impossible(engine.SSSetup, fmt.Sprintf("That is %d pictures, and the grid has room for %d.",
+			len(m.Names), cells))
 		return
 	}
 	var full grid.Set
@@ -110,7 +111,8 @@ func (g *Game) rehide(call *judge.Call, m Rehide) {
 	case g.squares.Len() < 2:
 		call.Impossible(engine.SSRehide, "Only one square is left, so there is nowhere else to hide the chip.")
 	case m.Told && !g.squares.Has(m.Cell):
-		call.Impossible(engine.SSRehide, fmt.Sprintf("%s is not on the table. The chip goes under a square that is.", g.subject(m.Cell)))
+		call.Impossible(engine.SSRehide, fmt.Sprintf("%s is not on the table. The chip goes under a square that is.",
+			g.subject(m.Cell)))
 	case m.Told && secret == g.secret:
 		call.Breaks(engine.SSRehide, "That is where the chip already was. It goes under another square.")
 	}

@@ -100,7 +100,8 @@ func (g *Game) checkTook(call *judge.Call, first, second int) {
 	case min(first, second) < 0:
 		call.Impossible(engine.SPTook, "A count of cards can't be below zero.")
 	case max(first, second) > there || first+second > there:
-		reason := fmt.Sprintf("The grid had %d cards in this round, so %d and %d can't have been taken.", there, first, second)
+		reason := fmt.Sprintf("The grid had %d cards in this round, so %d and %d can't have been taken.",
+			there, first, second)
 		call.Impossible(engine.SPTook, reason)
 	case min(first, second) == 0:
 		call.Breaks(engine.SPTook, "Each player drops a token in every round, and so takes at least one card.")

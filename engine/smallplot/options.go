@@ -49,7 +49,8 @@ func (o Options) complete() (Options, error) {
 	case o.Ace != "" && !set.switches:
 		return o, fmt.Errorf("ace applies only to the standard rules, as nobody compares cards in %s: leave it out", o.Rules)
 	case o.Colors != [2]cards.Color{} && set.secrets:
-		return o, fmt.Errorf("colors applies only to the first-day rules, as %s has secret cards instead: leave it out", o.Rules)
+		return o, fmt.Errorf("colors applies only to the first-day rules, as %s has secret cards instead: leave it out",
+			o.Rules)
 	}
 	o.Board, o.Hand = cmp.Or(o.Board, set.board), cmp.Or(o.Hand, 5)
 	if set.switches {

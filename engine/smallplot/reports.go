@@ -83,9 +83,11 @@ func (g *Game) countPile(call *judge.Call, m Pile) {
 	case g.deal != nil && !sameSuits(m, Pile{Cards: g.deal.taken[call.Seat].Cards()}):
 		call.Impossible(engine.SPPile, "Those are not the cards that were collected.")
 	case !g.untracked && g.discardsUnseen() && m.Size() > p.collected:
-		call.Breaks(engine.SPPile, fmt.Sprintf("%v took only %d cards, and this pile has %d.", call.Seat, p.collected, m.Size()))
+		call.Breaks(engine.SPPile, fmt.Sprintf("%v took only %d cards, and this pile has %d.",
+			call.Seat, p.collected, m.Size()))
 	case g.Tracked() && m.Size() != p.collected:
-		call.Breaks(engine.SPPile, fmt.Sprintf("%v collected %d cards, and this pile has %d.", call.Seat, p.collected, m.Size()))
+		call.Breaks(engine.SPPile, fmt.Sprintf("%v collected %d cards, and this pile has %d.",
+			call.Seat, p.collected, m.Size()))
 	}
 	p.pile, p.collected = &m, m.Size()
 	g.checkOneDeck(call, players)
@@ -118,7 +120,8 @@ func (g *Game) checkOneDeck(call *judge.Call, players [2]player) {
 			return
 		}
 		if seen.Has(card) {
-			call.Impossible(engine.SPPile, fmt.Sprintf("%v%s would be in two places, and a deck has only one.", card.Rank, card.Suit.Symbol()))
+			call.Impossible(engine.SPPile, fmt.Sprintf("%v%s would be in two places, and a deck has only one.",
+				card.Rank, card.Suit.Symbol()))
 		}
 		seen = seen.With(card)
 	}
@@ -139,7 +142,8 @@ func (g *Game) checkOneDeck(call *judge.Call, players [2]player) {
 		}
 	}
 	if all.Size() > room {
-		call.Impossible(engine.SPPile, fmt.Sprintf("The piles would hold more than the %d cards that are played in a game.", 2*g.share()))
+		call.Impossible(engine.SPPile, fmt.Sprintf("The piles would hold more than the %d cards that are played in a game.",
+			2*g.share()))
 	}
 }
 

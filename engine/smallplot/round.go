@@ -112,7 +112,8 @@ func (g *Game) flip(call *judge.Call, m Flip) {
 		call.Impossible(engine.Phase, fmt.Sprintf("%v has no cards left to turn up.", call.Seat))
 	}
 	if len(m.Suits) != p.tokens.Len() {
-		call.Breaks(engine.FDFlip, fmt.Sprintf("%v needs one suit for each token: %d, not %d.", call.Seat, p.tokens.Len(), len(m.Suits)))
+		call.Breaks(engine.FDFlip, fmt.Sprintf("%v needs one suit for each token: %d, not %d.",
+			call.Seat, p.tokens.Len(), len(m.Suits)))
 	}
 	g.checkFlipped(call, m.Suits)
 	if call.Refused() {

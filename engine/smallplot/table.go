@@ -46,7 +46,8 @@ func (g *Game) stateTable(call *judge.Call, m Table) {
 	call.OnBoard(g.opts.Board, m.Cells...)
 	both := tokens[0].Intersect(tokens[1])
 	if !both.Empty() {
-		call.Impossible(engine.SPTokenCard, fmt.Sprintf("A card takes only one token, and both players have one on %v.", both))
+		call.Impossible(engine.SPTokenCard, fmt.Sprintf("A card takes only one token, and both players have one on %v.",
+			both))
 	}
 	if call.Refused() {
 		return

@@ -85,7 +85,8 @@ func (g *Game) end(call *judge.Call) {
 
 func (g *Game) pass(call *judge.Call) {
 	if g.mayHoldBack(call) && !g.Blocked(call.Seat) {
-		call.Breaks(engine.SPBlocked, fmt.Sprintf("Only a blocked player may pass, and %v can still place a token.", call.Seat))
+		call.Breaks(engine.SPBlocked, fmt.Sprintf("Only a blocked player may pass, and %v can still place a token.",
+			call.Seat))
 	}
 	if !call.Refused() {
 		judge.Emit(call, Passed{because{engine.SPBlocked}, call.Seat, false})
@@ -113,7 +114,8 @@ func (g *Game) stop(call *judge.Call) {
 	case g.owesToken(seat):
 		call.Breaks(g.stopRule(), fmt.Sprintf("%v owes one token next to the air drop before stopping.", seat))
 	case g.mustCatchUp(seat):
-		call.Breaks(engine.FMStop, fmt.Sprintf("%v has fewer tokens down than %v, and can't stop while behind.", seat, other(seat)))
+		call.Breaks(engine.FMStop, fmt.Sprintf("%v has fewer tokens down than %v, and can't stop while behind.",
+			seat, other(seat)))
 	}
 	if !call.Refused() {
 		g.noteStop(call, seat, false)

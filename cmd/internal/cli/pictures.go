@@ -51,31 +51,63 @@ of SET, or without SET those that are kept under NAME.`,
 	}
 	add.Flags().StringVar(&o.Photos, "photos", "", "a `folder` of photos to join to the words by name")
 	_ = add.MarkFlagDirname("photos") // it fails only for a flag that is not there
-	remove := &cobra.Command{Use: "remove NAME", Short: "Take a kept set away", Example: "  tableside pictures remove farm",
-		Args: takes(1, 1), ValidArgsFunction: keptArg(),
-		RunE: func(_ *cobra.Command, args []string) error { return a.companion().RemovePictures(args[0]) }}
-	restore := &cobra.Command{Use: "restore NAME", Short: "Bring back a set that was removed or replaced", Example: "  tableside pictures restore farm",
-		Args: takes(1, 1), ValidArgsFunction: firstArg(func() []string { return companion.PictureSetNames(true) }, cobra.ShellCompDirectiveNoFileComp),
-		RunE: func(_ *cobra.Command, args []string) error { return a.companion().RestorePictures(args[0]) }}
-	show := &cobra.Command{Use: "show SET", Short: "Show how a set is read", Example: "  tableside pictures show words.csv --column Spanish",
-		Args: takes(1, 1), ValidArgsFunction: setArg(),
+	remove := &cobra.Command{
+		Use:               "remove NAME",
+		Short:             "Take a kept set away",
+		Example:           "  tableside pictures remove farm",
+		Args:              takes(1, 1),
+		ValidArgsFunction: keptArg(),
+		RunE:              func(_ *cobra.Command, args []string) error { return a.companion().RemovePictures(args[0]) },
+	}
+	restore := &cobra.Command{
+		Use:     "restore NAME",
+		Short:   "Bring back a set that was removed or replaced",
+		Example: "  tableside pictures restore farm",
+		Args:    takes(1, 1),
+		ValidArgsFunction: firstArg(func() []string {
+			return companion.PictureSetNames(true)
+		}, cobra.ShellCompDirectiveNoFileComp),
+		RunE: func(_ *cobra.Command, args []string) error { return a.companion().RestorePictures(args[0]) },
+	}
+	show := &cobra.Command{
+		Use:               "show SET",
+		Short:             "Show how a set is read",
+		Example:           "  tableside pictures show words.csv --column Spanish",
+		Args:              takes(1, 1),
+		ValidArgsFunction: setArg(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			o.Set = args[0]
 			return a.companion().ShowPictures(o)
-		}}
+		},
+	}
 	const mostWords = 100
-	ask := &cobra.Command{Use: "ask SET QUESTION", Short: "Show how a question splits a set", Example: `  tableside pictures ask catalogue "Can it fly?"`,
-		Args: takes(2, mostWords), ValidArgsFunction: setArg(),
+	ask := &cobra.Command{
+		Use:               "ask SET QUESTION",
+		Short:             "Show how a question splits a set",
+		Example:           `  tableside pictures ask catalogue "Can it fly?"`,
+		Args:              takes(2, mostWords),
+		ValidArgsFunction: setArg(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			o.Set = args[0]
 			return a.companion().AskPictures(joined(args[1:]), o)
-		}}
-	learned := &cobra.Command{Use: "learned", Short: "List what the Hiders' marks have taught", Example: "  tableside pictures learned",
-		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error { return a.companion().ListLearned(o.JSON) }}
-	forget := &cobra.Command{Use: "forget QUESTION|NUMBER|all", Short: "Drop what was learned of a question", Example: "  tableside pictures forget all",
-		Args: takes(1, mostWords), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(_ *cobra.Command, args []string) error { return a.companion().ForgetLearned(joined(args)) }}
+		},
+	}
+	learned := &cobra.Command{
+		Use:               "learned",
+		Short:             "List what the Hiders' marks have taught",
+		Example:           "  tableside pictures learned",
+		Args:              takes(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(*cobra.Command, []string) error { return a.companion().ListLearned(o.JSON) },
+	}
+	forget := &cobra.Command{
+		Use:               "forget QUESTION|NUMBER|all",
+		Short:             "Drop what was learned of a question",
+		Example:           "  tableside pictures forget all",
+		Args:              takes(1, mostWords),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(_ *cobra.Command, args []string) error { return a.companion().ForgetLearned(joined(args)) },
+	}
 	for _, sub := range []*cobra.Command{cmd, listing, show, ask, learned} {
 		jsonFlag(sub, &o.JSON)
 	}

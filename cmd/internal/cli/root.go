@@ -41,7 +41,8 @@ func Run(args []string, in io.Reader, out, errs io.Writer) (code int) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
-			code = a.companion().Finish(fmt.Errorf("something went wrong inside the program (%v). To go on from the last saved move, run tableside resume", cause), asJSON)
+			const wrong = "something went wrong inside the program (%v). To go on from the last saved move, run tableside resume"
+			code = a.companion().Finish(fmt.Errorf(wrong, cause), asJSON)
 		}
 	}()
 	cobra.EnableCommandSorting = false // help lists them in the order of need

@@ -122,7 +122,9 @@ beside the others, and --undo brings them back. A game that is open is refused.`
 		Args:    takes(1, math.MaxInt),
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			names := func() []string {
-				return slices.DeleteFunc(companion.SavedNames(), func(name string) bool { return undo || slices.Contains(args, name) })
+				return slices.DeleteFunc(companion.SavedNames(), func(name string) bool {
+					return undo || slices.Contains(args, name)
+				})
 			}
 			return firstArg(names, cobra.ShellCompDirectiveNoFileComp)(cmd, nil, typed)
 		},

@@ -67,7 +67,8 @@ func svg(screen *vt.Emulator) string {
 				front, back = back, front
 			}
 			if back != paper {
-				fmt.Fprintf(&behind, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, left, top, cell.Width*cellWidth, cellHeight, back)
+				fmt.Fprintf(&behind, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`,
+					left, top, cell.Width*cellWidth, cellHeight, back)
 			}
 			if strings.TrimSpace(cell.Content) == "" {
 				continue

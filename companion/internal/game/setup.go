@@ -96,7 +96,8 @@ func (a Answers) PracticeHeader(kind Definition) (notation.Header, error) {
 	names := a.Players()
 	usual := []string{Nameless(a.Language), Program}
 	if len(names) > len(usual) {
-		return notation.Header{}, fmt.Errorf("a practice game has you and the program, not %d players: give one name", len(names))
+		return notation.Header{}, fmt.Errorf("a practice game has you and the program, not %d players: give one name",
+			len(names))
 	}
 	names = append(names, usual[len(names):]...)
 	return a.WithPlayers(names...).Header(List(kind))

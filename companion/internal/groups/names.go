@@ -108,7 +108,9 @@ func isTitle(rows [][]string, title string) bool {
 // namesColumn is the column that a row of headings gives to the names, or -1.
 func namesColumn(row []string) int {
 	for _, heading := range headings {
-		column := slices.IndexFunc(row, func(cell string) bool { return text.Same(strings.ReplaceAll(cell, "_", " "), heading) })
+		column := slices.IndexFunc(row, func(cell string) bool {
+			return text.Same(strings.ReplaceAll(cell, "_", " "), heading)
+		})
 		if column >= 0 {
 			return column
 		}
@@ -124,7 +126,8 @@ func namesIn(rows [][]string) (names []string, err error) {
 	if column >= 0 {
 		for _, row := range rows[1:] {
 			if column >= len(row) || row[column] == "" {
-				return nil, fmt.Errorf("the row %q has nothing under %q: give it a name, or take it out", strings.Join(filled(row), ", "), rows[0][column])
+				return nil, fmt.Errorf("the row %q has nothing under %q: give it a name, or take it out",
+					strings.Join(filled(row), ", "), rows[0][column])
 			}
 			names = append(names, row[column])
 		}

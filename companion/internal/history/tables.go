@@ -66,7 +66,8 @@ func hintLines(players []*Player) (said scene.Script) {
 		for _, game := range slices.Sorted(maps.Keys(p.Games)) {
 			hints := p.Games[game].Hints
 			if hints != nil {
-				said.Say(fmt.Sprintf("%s's hints, where the cards were revealed: %d of %d true.", p.Name, hints.True, hints.Checked))
+				said.Say(fmt.Sprintf("%s's hints, where the cards were revealed: %d of %d true.",
+					p.Name, hints.True, hints.Checked))
 			}
 		}
 	}

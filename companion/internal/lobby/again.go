@@ -105,7 +105,8 @@ func changed(usual newGame, changes game.Answers) (newGame, error) {
 		tried := a.With(key, all.Value(key))
 		fuller, misfit := tried.Header(games)
 		if misfit != nil {
-			notices.Alert(scene.Warning, fmt.Sprintf("The last game's %s: %s does not fit this one, and is left out.", key, all.Value(key)))
+			notices.Alert(scene.Warning, fmt.Sprintf("The last game's %s: %s does not fit this one, and is left out.",
+				key, all.Value(key)))
 			continue
 		}
 		a, header = tried, fuller

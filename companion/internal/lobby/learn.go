@@ -64,7 +64,10 @@ func (l *Lobby) Learn(what Learning) (session.Activity, error) {
 		what.Course = courses[0]
 		return l.withLearner(what, false)
 	}
-	q := &session.Question{Text: what.Language.T("What would you like to learn?"), Help: what.Language.T("A game's first course needs no other.")}
+	q := &session.Question{
+		Text: what.Language.T("What would you like to learn?"),
+		Help: what.Language.T("A game's first course needs no other."),
+	}
 	for _, course := range courses {
 		what.Course = course
 		chosen := what
@@ -92,7 +95,9 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 	}
 	q := &session.Question{Text: what.Language.T("Who is learning?"), Help: what.Language.T(learnerHelp)}
 	for _, name := range names {
-		q.OfferPictured(scene.Portraits([]string{name})[0], name, func() (session.Activity, error) { return l.class(what, name) })
+		q.OfferPictured(scene.Portraits([]string{name})[0], name, func() (session.Activity, error) {
+			return l.class(what, name)
+		})
 	}
 	nameless := func() (session.Activity, error) { return l.class(what, "") }
 	q.OfferPictured(scene.ForwardIcon, what.Language.T("Go on without a name"), nameless)
@@ -108,7 +113,12 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 }
 
 func askName(in language.Language, then func(name string) (session.Activity, error)) *session.Question {
-	q := &session.Question{Text: in.T("Your name, to keep your place:"), Help: in.T(learnerHelp), Typed: then, TypedLabel: in.T("your name")}
+	q := &session.Question{
+		Text:       in.T("Your name, to keep your place:"),
+		Help:       in.T(learnerHelp),
+		Typed:      then,
+		TypedLabel: in.T("your name"),
+	}
 	q.OfferPictured(scene.ForwardIcon, in.T("Go on without a name"), func() (session.Activity, error) { return then("") })
 	return q
 }
@@ -120,7 +130,9 @@ func (l *Lobby) offerProgress(what Learning, name string) (session.Activity, err
 		return nil, err
 	}
 	q := &session.Question{Text: what.Language.T("Were the lessons so far %s's?", learner.Name)}
-	q.Offer(what.Language.T("No: start from the beginning"), func() (session.Activity, error) { return l.class(what, name) })
+	q.Offer(what.Language.T("No: start from the beginning"), func() (session.Activity, error) {
+		return l.class(what, name)
+	})
 	q.Offer(what.Language.T("Yes: go on from there"), func() (session.Activity, error) {
 		err := learner.Inherit()
 		if err != nil {
@@ -151,7 +163,12 @@ func (l *Lobby) afterCourse(what Learning, learner lessons.Learner) []session.Op
 	o := what.Options
 	o.Ask = true // whoever picks one of these is a person
 	referee := func() (session.Activity, error) { return l.Play(a, o) }
-	onward := []session.Option{{Label: what.Language.T("Set up a real game, with the coach on"), Icon: scene.NextIcon, StartsAnew: true, Then: referee}}
+	onward := []session.Option{{
+		Label:      what.Language.T("Set up a real game, with the coach on"),
+		Icon:       scene.NextIcon,
+		StartsAnew: true,
+		Then:       referee,
+	}}
 	if !game.Practises(game.Of(what.Course.Game).Abilities()) {
 		return onward
 	}

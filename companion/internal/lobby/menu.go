@@ -17,7 +17,9 @@ type Errands struct {
 // Menu asks what to do. With no saved game it has five things, and More. Each starts with
 // its command's name, which is all that need be typed for it.
 func (l *Lobby) Menu(o Options, errands Errands) session.Activity {
-	q := &session.Question{Text: "What would you like to do?", Help: `"tableside help" has the commands that go straight there.`}
+	q := &session.Question{
+		Text: "What would you like to do?", Help: `"tableside help" has the commands that go straight there.`,
+	}
 	nothing := game.Answers{}
 	resume := func() (session.Activity, error) { return l.ResumeLatest(Resuming{Options: o}) }
 	play := func() (session.Activity, error) { return l.Play(nothing, o) }

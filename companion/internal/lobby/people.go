@@ -138,7 +138,9 @@ func (p picker) offerMembers(q *session.Question) {
 	for _, name := range p.within.Members {
 		p.offerName(q, name, name)
 	}
-	q.Offer(p.language.T("People outside %s", p.within.Name), func() (session.Activity, error) { return outside.question(), nil })
+	q.Offer(p.language.T("People outside %s", p.within.Name), func() (session.Activity, error) {
+		return outside.question(), nil
+	})
 }
 
 // offerName picks someone or, if they are picked, puts them back.

@@ -96,7 +96,8 @@ func (l *Lobby) read(path string) (*store.Journal, []byte, error) {
 // TornNotice tells of a half-written last line, if a record has one.
 func TornNotice(r *record.Record) (notice scene.Script) {
 	if r.Torn != "" {
-		notice.Alert(scene.Warning, fmt.Sprintf("The last line was only half written, and is set aside: %q", text.Clip(r.Torn, 60)))
+		notice.Alert(scene.Warning, fmt.Sprintf("The last line was only half written, and is set aside: %q",
+			text.Clip(r.Torn, 60)))
 	}
 	return notice
 }
@@ -118,7 +119,9 @@ func (l *Lobby) offerRecovery(path string, r *record.Record, how Resuming) (sess
 	}
 	q := &session.Question{Text: "The file is kept. What now?", Said: how.Notices}
 	how.Notices = nil
-	q.Offer(fmt.Sprintf("Go on from move %d, in a copy", lastGood), func() (session.Activity, error) { return l.goOnInCopy(path, r, how) })
+	q.Offer(fmt.Sprintf("Go on from move %d, in a copy", lastGood), func() (session.Activity, error) {
+		return l.goOnInCopy(path, r, how)
+	})
 	q.Offer("Leave it for now", session.Stop)
 	return q, nil
 }

@@ -23,7 +23,9 @@ func (l *Lobby) withGame(a game.Answers, among notation.Games, then opener) (ses
 	q := &session.Question{Text: a.Language.T("Which game?")}
 	for _, listed := range among {
 		chosen := a.With(notation.KeyGame, string(listed.Name()))
-		q.Offer(listed.Title()+": "+a.Language.Text(game.Of(listed).Blurb()), func() (session.Activity, error) { return then(chosen) })
+		q.Offer(listed.Title()+": "+a.Language.Text(game.Of(listed).Blurb()), func() (session.Activity, error) {
+			return then(chosen)
+		})
 	}
 	return q, nil
 }
@@ -99,7 +101,9 @@ func (p preparing) ready(a game.Answers) (session.Activity, error) {
 	if len(newcomers) > 0 && !a.Coach {
 		coached := a
 		coached.Coach = true
-		q.Offer(a.Language.T("First turn the coach on, for %s", a.Language.And(newcomers)), func() (session.Activity, error) { return p.ready(coached) })
+		q.Offer(a.Language.T("First turn the coach on, for %s", a.Language.And(newcomers)), func() (session.Activity, error) {
+			return p.ready(coached)
+		})
 	}
 	q.Offer(a.Language.T("Change something first"), func() (session.Activity, error) { return p.change(a) })
 	return q, nil

@@ -181,7 +181,9 @@ func (r *Referee) passedOver(way direction, entry match.Entry) scene.Message {
 }
 
 func (r *Referee) corrected(change match.Change, before engine.Game) {
-	r.lent.Add(scene.Message{Text: r.lent.T("An earlier move has been corrected."), Detailed: r.lent.T("Corrected: %s", change.Line)})
+	r.lent.Add(scene.Message{
+		Text: r.lent.T("An earlier move has been corrected."), Detailed: r.lent.T("Corrected: %s", change.Line),
+	})
 	shifted := change.Reassigned
 	if len(shifted) > 0 {
 		const warning = "The turns have shifted: %s, from move %d on, went to a different player. Compare log with the table, and undo if that is wrong."

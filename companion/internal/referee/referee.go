@@ -193,8 +193,9 @@ func (r *Referee) welcomeToPractice() {
 	partner := r.match().Header.Options.Value(notation.KeyPartner)
 	r.lent.Restate(scene.Message{Tone: scene.Strong, Text: r.lent.T("Practice. %s", r.lent.Title())})
 	r.lent.Add(scene.Message{
-		Text:     r.lent.T("You are %s, and I am %s.", r.lent.And(people), program),
-		Detailed: r.lent.T("You are %s, and I am %s (%s). Seed %d. Type help or advice at any time.", r.lent.And(people), program, partner, r.Seed),
+		Text: r.lent.T("You are %s, and I am %s.", r.lent.And(people), program),
+		Detailed: r.lent.T("You are %s, and I am %s (%s). Seed %d. Type help or advice at any time.",
+			r.lent.And(people), program, partner, r.Seed),
 	})
 }
 

@@ -97,7 +97,9 @@ func (r *Referee) offerWhy(why reason, refused *game.Refusal) {
 		r.offerToLetStand(refused)
 		return nil
 	}
-	r.offer(scene.Choice{ID: "why", Kind: scene.Tool, Label: r.lent.T("why?"), Icon: scene.IdeaIcon, ShowsOnly: true, Do: explain})
+	r.offer(scene.Choice{
+		ID: "why", Kind: scene.Tool, Label: r.lent.T("why?"), Icon: scene.IdeaIcon, ShowsOnly: true, Do: explain,
+	})
 }
 
 func (r *Referee) offerWaysOut(rule engine.RuleID) {
@@ -122,7 +124,12 @@ func (r *Referee) offerToLetStand(refused *game.Refusal) bool {
 	if err != nil && !errors.Is(err, match.ErrUnanswered) {
 		return false
 	}
-	r.offer(scene.Choice{ID: "allow", Kind: scene.Tool, Label: r.lent.T("let it stand"), Do: func() error { return r.letStand(refused) }})
+	r.offer(scene.Choice{
+		ID:    "allow",
+		Kind:  scene.Tool,
+		Label: r.lent.T("let it stand"),
+		Do:    func() error { return r.letStand(refused) },
+	})
 	return true
 }
 
@@ -172,7 +179,9 @@ func (r *Referee) why() {
 		r.explain(r.automatic)
 	default:
 		nothing := r.lent.T("Nothing has been refused, or has happened by itself, yet.")
-		r.lent.Add(scene.Message{Text: nothing, Detailed: r.lent.T("%s To look a rule up: rules and your own words.", nothing)})
+		r.lent.Add(scene.Message{
+			Text: nothing, Detailed: r.lent.T("%s To look a rule up: rules and your own words.", nothing),
+		})
 	}
 }
 

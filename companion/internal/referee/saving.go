@@ -72,7 +72,9 @@ func (r *Referee) Rescue() {
 	r.lent.View = r.Reply.Viewer
 	r.sync()
 	if r.unsaved {
-		r.offer(scene.Choice{ID: "save", Kind: scene.Tool, Prompt: "Folder to save in (Enter prints the game):", Fill: r.saveElsewhere})
+		r.offer(scene.Choice{
+			ID: "save", Kind: scene.Tool, Prompt: "Folder to save in (Enter prints the game):", Fill: r.saveElsewhere,
+		})
 	}
 	r.handOver()
 }

@@ -158,7 +158,9 @@ func (s Stats) Sheet() history.Sheet {
 	sheet := s.Stats.Sheet()
 	sheet.Widen("games_asked_in", "questions")
 	for _, asker := range s.Askers {
-		sheet.Add(history.Row{"row": "asker", "player": asker.Name, "games_asked_in": asker.Games, "questions": asker.Questions})
+		sheet.Add(history.Row{
+			"row": "asker", "player": asker.Name, "games_asked_in": asker.Games, "questions": asker.Questions,
+		})
 	}
 	return sheet
 }

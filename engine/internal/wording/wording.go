@@ -10,7 +10,8 @@ import (
 
 // SquareSetup is ss-setup. A game without chips has zero for both.
 func SquareSetup(side, hiderChips, seekerChips int) string {
-	squares := fmt.Sprintf("Pick %d picture squares at random and lay them face up, %[2]s by %[2]s. ", side*side, spelt(side))
+	squares := fmt.Sprintf("Pick %d picture squares at random and lay them face up, %[2]s by %[2]s. ",
+		side*side, spelt(side))
 	if hiderChips == 0 {
 		return squares + "The youngest player is the first Hider. All the others are Seekers."
 	}
@@ -60,7 +61,8 @@ func PlotLastRound(hand, last int) string {
 	if last == hand {
 		return "The deck divides evenly into hands of " + spelt(hand) + ", so the last round is like any other."
 	}
-	return fmt.Sprintf("The last %d cards of the deck make a final round, with %s %s each.", 2*last, spelt(last), plural(last, "card"))
+	return fmt.Sprintf("The last %d cards of the deck make a final round, with %s %s each.",
+		2*last, spelt(last), plural(last, "card"))
 }
 
 // House follows a value that the table has changed.

@@ -126,7 +126,13 @@ func (l *live) parts(f frame) []string {
 
 func (l *live) faceOf(cell scene.Cell, marks scene.Marks, place grid.Cell) face {
 	spot := l.spot(cell)
-	f := face{sign: strings.Trim(spot.Sign, "[ ]"), label: spot.Label, second: spot.Below, tone: spot.Tone, frame: thinFrame}
+	f := face{
+		sign:   strings.Trim(spot.Sign, "[ ]"),
+		label:  spot.Label,
+		second: spot.Below,
+		tone:   spot.Tone,
+		frame:  thinFrame,
+	}
 	f.back = cell.Piece == scene.FaceDown || cell.Piece == scene.Unnamed
 	f.named = cell.Piece == scene.Picture
 	switch {

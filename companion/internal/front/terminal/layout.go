@@ -23,7 +23,8 @@ func (l *live) draw(width, height int, typed string) prompts.Frame {
 	l.targets = nil
 	switch {
 	case width < leastWidth || height+1 < leastHeight:
-		tooSmall := fmt.Sprintf("This window is too small: it takes %d by %d. Make it larger, or quit and add --plain.", leastWidth, leastHeight)
+		tooSmall := fmt.Sprintf("This window is too small: it takes %d by %d. Make it larger, or quit and add --plain.",
+			leastWidth, leastHeight)
 		frame.Lines = l.render(scene.Script{{Text: tooSmall}}, width)
 		return frame
 	case l.page != nil:

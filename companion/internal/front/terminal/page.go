@@ -17,7 +17,9 @@ type page struct {
 // scroll reports whether a key moves the page. idle means that nothing is being typed.
 func (p *page) scroll(key prompts.Key, idle bool) bool {
 	const wheel, all = 3, 1 << 30
-	by := map[prompts.Key]int{"up": -1, "down": 1, "wheelup": -wheel, "wheeldown": wheel, "pgup": -p.room, "pgdown": p.room}[key]
+	by := map[prompts.Key]int{
+		"up": -1, "down": 1, "wheelup": -wheel, "wheeldown": wheel, "pgup": -p.room, "pgdown": p.room,
+	}[key]
 	if idle {
 		by += map[prompts.Key]int{"space": p.room, "home": -all, "end": all}[key]
 	}

@@ -35,7 +35,8 @@ func ParseAddress(value string) (Address, error) {
 	}
 	host, digits, err := net.SplitHostPort(value)
 	if err != nil {
-		return Address{}, fmt.Errorf("--share stands alone, or takes local or HOST:PORT, as in --share=127.0.0.1:8080, not %q", value)
+		return Address{}, fmt.Errorf("--share stands alone, or takes local or HOST:PORT, as in --share=127.0.0.1:8080, not %q",
+			value)
 	}
 	port, err := strconv.ParseUint(digits, 10, 16)
 	if err != nil {

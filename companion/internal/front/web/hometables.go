@@ -133,7 +133,9 @@ func (h *Home) addTable(w http.ResponseWriter, r *http.Request) {
 	case form.Has("resume"):
 		t, err = h.resume(h.givenLanguage(), form.Get("resume"), false)
 	default:
-		t, err = h.open(h.givenLanguage(), func(o lobby.Options) (session.Activity, error) { return h.lobby.FromHeader(form.Get("header"), o) })
+		t, err = h.open(h.givenLanguage(), func(o lobby.Options) (session.Activity, error) {
+			return h.lobby.FromHeader(form.Get("header"), o)
+		})
 	}
 	if err != nil {
 		fail(w, http.StatusUnprocessableEntity, text.Sentence(err.Error()))

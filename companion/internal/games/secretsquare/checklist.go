@@ -303,7 +303,8 @@ func (l *checklist) readAnyNames(line string) (remarks []string) {
 		switch {
 		case name == "":
 		case utf8.RuneCountInString(name) > pictures.MaxName:
-			remark(`"%s" is too long: a name may have %d characters. Put commas between names.`, text.Clip(name, pictures.MaxName), pictures.MaxName)
+			remark(`"%s" is too long: a name may have %d characters. Put commas between names.`,
+				text.Clip(name, pictures.MaxName), pictures.MaxName)
 		case clearing && !l.isTicked(name):
 			remark(`"%s" is not in the set.%s`, name, text.DidYouMean(name, l.ticked))
 		case clearing:

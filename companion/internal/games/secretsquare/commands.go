@@ -25,7 +25,9 @@ func (h *host) Commands() session.Commands {
 }
 
 func (h *host) isPicture(name string) bool {
-	return slices.ContainsFunc(h.game().Pictures(), func(picture string) bool { return picture != "" && text.Fold(picture) == name })
+	return slices.ContainsFunc(h.game().Pictures(), func(picture string) bool {
+		return picture != "" && text.Fold(picture) == name
+	})
 }
 
 // opening reports whether a real table can still say which pictures this round has.
@@ -60,8 +62,22 @@ func (h *host) pictureCommands() session.Commands {
 			Name: "whole", Help: "put the whole set in play", Takes: session.Keywords, Run: h.whole, YieldsToNames: true,
 			Button: session.ButtonIf(canTakeAll, scene.Choice{Label: "whole set", Icon: scene.PicturesIcon, Key: "w"}),
 		},
-		{Name: "correct", Usage: "correct owl, eagle", Help: "put one name right", Takes: session.OwnText, Run: h.correct, YieldsToNames: true},
-		{Name: "swap", Usage: "swap owl, cake", Help: "exchange two pictures' places", Takes: session.OwnText, Run: h.swap, YieldsToNames: true},
+		{
+			Name:          "correct",
+			Usage:         "correct owl, eagle",
+			Help:          "put one name right",
+			Takes:         session.OwnText,
+			Run:           h.correct,
+			YieldsToNames: true,
+		},
+		{
+			Name:          "swap",
+			Usage:         "swap owl, cake",
+			Help:          "exchange two pictures' places",
+			Takes:         session.OwnText,
+			Run:           h.swap,
+			YieldsToNames: true,
+		},
 		{
 			Name: "keep", Usage: "keep as farm", Help: "keep these pictures as a set",
 			Takes: session.OwnText, Run: h.keep, NeedsComputer: true, YieldsToNames: true,

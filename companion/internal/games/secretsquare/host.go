@@ -162,7 +162,9 @@ func (h *host) play(draft notation.Draft, last bool) error {
 			return err
 		}
 		h.asked = &draft
-		h.Restate(scene.Message{Tone: scene.Strong, Text: h.T("What does %s say: yes, no or found? (y, n, f)", h.Name(g.Hider()))})
+		h.Restate(scene.Message{
+			Tone: scene.Strong, Text: h.T("What does %s say: yes, no or found? (y, n, f)", h.Name(g.Hider())),
+		})
 		return nil
 	}
 	ask, isAsk := draft.Move.(secretsquare.Ask)
@@ -187,7 +189,8 @@ func (h *host) play(draft notation.Draft, last bool) error {
 	}
 	more := proposed.Intersect(h.game().Squares())
 	if !more.Empty() && h.game().Status() == engine.Playing {
-		h.Typing(h.T("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.", h.words().squareList(h.game(), more)))
+		h.Typing(h.T("Proposed, but left to the Hider: take away %s. To record that, undo and add a list.",
+			h.words().squareList(h.game(), more)))
 	}
 	return nil
 }

@@ -49,7 +49,8 @@ func (h *host) correct(rest string) error {
 	case len(name) != 1 || !cell.On(side):
 		return h.Errorf(`correct takes a square of the grid and its right name: "correct owl, eagle" or "correct c3 eagle"`)
 	case utf8.RuneCountInString(name[0]) > notation.MaxName:
-		return h.Errorf("the name %q is longer than the limit of %d characters: use a shorter one", text.Clip(name[0], 20), notation.MaxName)
+		return h.Errorf("the name %q is longer than the limit of %d characters: use a shorter one",
+			text.Clip(name[0], 20), notation.MaxName)
 	default:
 		names[cell.Index(side)] = name[0]
 		return h.mend(names, nil, h.T("Corrected: %s is now %s.", h.words().square(h.game(), cell), name[0]))

@@ -113,7 +113,9 @@ func (h *host) offerMarks(s *scene.Scene) {
 		found.Do = h.foundAfterAll
 		s.Offer(found)
 	}
-	swap := scene.Choice{ID: "swap", Kind: scene.Tool, Label: h.T("mark those that stay"), Icon: scene.AgainIcon, Key: scene.TabKey}
+	swap := scene.Choice{
+		ID: "swap", Kind: scene.Tool, Label: h.T("mark those that stay"), Icon: scene.AgainIcon, Key: scene.TabKey,
+	}
 	if p.marks.Stay {
 		swap.Label = h.T("mark those that go")
 	}

@@ -73,7 +73,9 @@ func (n voice) Grid(state engine.Game, _ int) *scene.Grid {
 func (n voice) Position(state engine.Game, moves int) (s scene.Scene) {
 	g := state.(*secretsquare.Game)
 	for _, seat := range g.Seated() {
-		p := scene.Player{Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat) && !ranOutAlone(g)}
+		p := scene.Player{
+			Name: n.Name(seat), Turn: seat == g.Turn(), Winner: slices.Contains(g.Winners(), seat) && !ranOutAlone(g),
+		}
 		p.Picture = playerPicture(n.Match, seat)
 		if !g.Options().Chips.Off {
 			p.Chips = new(g.Chips(seat))

@@ -66,7 +66,8 @@ func hostedHeader(a game.Answers, seed uint64) (notation.Header, error) {
 	case a.Players() != nil || a.Partner != "" && text.Fold(a.Partner) != string(syntax.Hider):
 		return notation.Header{}, errors.New("with --seekers I hide in every round, and those named seek: leave out --players and --partner")
 	case len(seekers) == 0 || len(seekers) > mostSeekers:
-		return notation.Header{}, fmt.Errorf("--seekers takes 1 to %d names, not %d. More children can play in teams", mostSeekers, len(seekers))
+		return notation.Header{}, fmt.Errorf("--seekers takes 1 to %d names, not %d. More children can play in teams",
+			mostSeekers, len(seekers))
 	}
 	program := game.Program
 	for n := 2; notation.CheckName(program, seekers) != nil; n++ {
@@ -248,7 +249,10 @@ func (o opponent) Private() (said scene.Script) {
 	case g.Status() != engine.Playing:
 	case o.hiding():
 		if !g.Asked() && g.Round() <= 2 {
-			said.Add(scene.Message{Text: o.T("Ask a question, or pick a picture to guess it."), Detailed: o.T(`Ask a question, such as "can it fly?", or name a picture to guess it.`)})
+			said.Add(scene.Message{
+				Text:     o.T("Ask a question, or pick a picture to guess it."),
+				Detailed: o.T(`Ask a question, such as "can it fly?", or name a picture to guess it.`),
+			})
 		}
 	default:
 		if !g.Asked() {

@@ -98,7 +98,8 @@ func (x examiner) squaresGone() lessons.Step {
 		return lessons.Step{
 			Rules: []engine.RuleID{engine.SSRemove}, Record: squareRecord(players, table), View: lessons.GridView,
 			Then: "ask " + notation.Quote(asked) + " " + answer, Goal: lessons.Goal{Kind: squaresGone},
-			Task: x.words.T(`%s asks "%s" The Hider says %s. Which pictures go away?`, players[1], x.words.Text(asked), x.words.Text(answer)),
+			Task: x.words.T(`%s asks "%s" The Hider says %s. Which pictures go away?`,
+				players[1], x.words.Text(asked), x.words.Text(answer)),
 			Hint: x.words.T("Ask the question about each picture. It goes if its answer is not %s.", x.words.Text(answer)),
 		}
 	}
@@ -125,7 +126,8 @@ func (x examiner) lastChip() lessons.Step {
 	return lessons.Step{
 		Rules: []engine.RuleID{engine.SSEnd}, Record: squareRecord(players, table) + strings.Repeat("yes\n", spent),
 		Then: written(guess), Goal: lessons.Goal{Kind: lessons.IsOver},
-		Task: x.words.T("It is round 1. %s guesses %s, and the Hider says %s. Is the game over?", players[1], x.words.the(guessed), x.words.Text(answer)),
+		Task: x.words.T("It is round 1. %s guesses %s, and the Hider says %s. Is the game over?",
+			players[1], x.words.the(guessed), x.words.Text(answer)),
 		Hint: x.words.T("A guess costs a chip, and a right one wins the hidden chip. Does %s have any left?", players[1]),
 	}
 }

@@ -34,7 +34,8 @@ func (n voice) SetOut() (steps scene.Script) {
 	case !named:
 		steps.Item(n.T("Lay out %d picture squares face up, %d by %d.", o.Board*o.Board, o.Board, o.Board))
 	case count > usual:
-		steps.Item(n.T("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.", usual, count))
+		steps.Item(n.T("Lay out any %d of the %d pictures face up, in any order. I follow them all, unless you choose or deal.",
+			usual, count))
 	case g.Placeless():
 		steps.Item(n.T("Lay out the %d pictures face up, in any order.", count))
 	default:
@@ -252,7 +253,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 		seats := g.Seated()
 		before := seats[(slices.Index(seats, e.Seat)+len(seats)-1)%len(seats)]
 		if chips {
-			return n.T("%s sits on %s's left, and takes %s from the box.", n.Name(e.Seat), n.Name(before), n.Count(g.Chips(e.Seat), "chip"))
+			return n.T("%s sits on %s's left, and takes %s from the box.",
+				n.Name(e.Seat), n.Name(before), n.Count(g.Chips(e.Seat), "chip"))
 		}
 		return n.T("%s sits on %s's left.", n.Name(e.Seat), n.Name(before))
 	case secretsquare.Left:
@@ -262,7 +264,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 		return n.T("%s is out of the game.", n.Name(e.Seat))
 	case secretsquare.RoundBegan:
 		if e.Rule() == engine.SSSeats {
-			return n.T("Round %d starts afresh: put every square back, and what was hidden in the box. %s", e.Round, n.hiding(g, e.Hider))
+			return n.T("Round %d starts afresh: put every square back, and what was hidden in the box. %s",
+				e.Round, n.hiding(g, e.Hider))
 		}
 		if e.Restarted {
 			return n.T("Round %d starts again with a full grid, and %s hides the chip anew.", e.Round, n.Name(e.Hider))
@@ -273,7 +276,8 @@ func (n voice) Sentence(event engine.Event, after engine.Game) string {
 		return "\n" + n.T("Round %d: put every square back. %s", e.Round, n.hiding(g, e.Hider))
 	case secretsquare.Ended:
 		if e.Broke != engine.Anyone {
-			return n.T("%s has no chips left, so the game ends. %s takes the hidden chip back.", n.Name(e.Broke), n.Name(g.Hider()))
+			return n.T("%s has no chips left, so the game ends. %s takes the hidden chip back.",
+				n.Name(e.Broke), n.Name(g.Hider()))
 		}
 		return n.T("That ends the game.")
 	}

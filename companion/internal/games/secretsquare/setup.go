@@ -73,7 +73,10 @@ func askBoard(a game.Answers) *game.Question {
 }
 
 func askRounds(a game.Answers) *game.Question {
-	q := &game.Question{Text: a.Language.T("How many rounds?"), Standing: a.Language.T("Rounds: %s", strconv.Itoa(optionsFor(a).Rounds))}
+	q := &game.Question{
+		Text:     a.Language.T("How many rounds?"),
+		Standing: a.Language.T("Rounds: %s", strconv.Itoa(optionsFor(a).Rounds)),
+	}
 	q.Usual = a.Value(notation.KeyRounds) == ""
 	for _, rounds := range []int{1, 2, 3, 4, 6, 8} {
 		q.Offer(a.Language.Count(rounds, "round"), a.With(notation.KeyRounds, strconv.Itoa(rounds)))

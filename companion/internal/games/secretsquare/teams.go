@@ -75,7 +75,9 @@ func (h *host) offerTeam(s *scene.Scene) {
 			h.Say(h.T("%s asks for %s.", name, h.Name(h.game().Turn())))
 			return nil
 		}
-		s.Offer(scene.Choice{ID: scene.ID("member", name), Kind: scene.Hint, Label: name, Chosen: h.speaker == name, Do: credit})
+		s.Offer(scene.Choice{
+			ID: scene.ID("member", name), Kind: scene.Hint, Label: name, Chosen: h.speaker == name, Do: credit,
+		})
 	}
 }
 

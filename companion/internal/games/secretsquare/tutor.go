@@ -129,7 +129,10 @@ func expectMove(e *lessons.Exercise, g *secretsquare.Game) {
 		case !errors.Is(refusal, errNotUnderstood) && !errors.Is(refusal, errDepends):
 			return verdict
 		case e.Goal.Kind == askAllowed:
-			return lessons.Verdict{Result: lessons.Right, Note: e.Language.T("That is allowed. I can't tell its answer, but a real Hider could.")}
+			return lessons.Verdict{
+				Result: lessons.Right,
+				Note:   e.Language.T("That is allowed. I can't tell its answer, but a real Hider could."),
+			}
 		}
 		return e.NotQuite()
 	}
@@ -177,7 +180,10 @@ func expectGone(e *lessons.Exercise, after *secretsquare.Game) {
 				Note:   e.Language.T("Not quite. The %s fits the answer, so it stays.", words.name(pictureNames(before, extra)[0])),
 			}
 		case gone != want:
-			return lessons.Verdict{Result: lessons.Missed, Note: e.Language.T("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len())}
+			return lessons.Verdict{
+				Result: lessons.Missed,
+				Note:   e.Language.T("Not quite. You have %d of the %d that go. Give them all at once.", gone.Len(), want.Len()),
+			}
 		}
 		verdict := e.Settle(true)
 		verdict.After = narrate.New(e.Sequel.Match, scene.Viewer{Language: e.Language}).GridNow()
@@ -249,7 +255,9 @@ func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Even
 			}
 		}
 	}
-	return n.Consequences(slices.DeleteFunc(slices.Clone(events), func(event engine.Event) bool { return !bearsOn(e.Goal.Kind, event) }), g)
+	return n.Consequences(slices.DeleteFunc(slices.Clone(events), func(event engine.Event) bool {
+		return !bearsOn(e.Goal.Kind, event)
+	}), g)
 }
 
 // bearsOn keeps a child's feedback to the one idea of the step.

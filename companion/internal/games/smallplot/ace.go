@@ -32,7 +32,9 @@ func (h *host) aceOpen() bool {
 func (h *host) announceAce(before engine.Game) {
 	_, known := before.(*smallplot.Game).IfAceLow()
 	if !known && h.aceOpen() {
-		h.Restate(scene.Message{Tone: scene.Warning, Text: aceNote(h.Match, "a low ace") + " To choose, type ace low or ace high."})
+		h.Restate(scene.Message{
+			Tone: scene.Warning, Text: aceNote(h.Match, "a low ace") + " To choose, type ace low or ace high.",
+		})
 	}
 }
 

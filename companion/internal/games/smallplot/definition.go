@@ -71,7 +71,8 @@ func (Definition) Rejudge(m *match.Match, was, now engine.Game, old engine.Actio
 	for _, suit := range []cards.Suit{own, after.Options().Rules.Partner(own)} {
 		_, known := told.Count(suit)
 		if !known {
-			return nil, fmt.Errorf("nobody counted the %v in %s's pile, which would then matter: undo the piles first", suit, m.Players()[old.By])
+			return nil, fmt.Errorf("nobody counted the %v in %s's pile, which would then matter: undo the piles first",
+				suit, m.Players()[old.By])
 		}
 	}
 	return nil, nil

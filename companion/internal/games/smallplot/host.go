@@ -61,13 +61,17 @@ func (h *host) Pending() scene.Pending {
 	case smallplot.Card:
 		return scene.Pending{Begun: written(move)}
 	case smallplot.Secret:
-		return scene.Pending{Begun: written(move), Question: "Its rank?", DetailedQuestion: "Its rank? (2 to 10, J, Q, K or A)"}
+		return scene.Pending{
+			Begun: written(move), Question: "Its rank?", DetailedQuestion: "Its rank? (2 to 10, J, Q, K or A)",
+		}
 	case smallplot.Pile:
 		return h.pendingReveal(move.Cards)
 	case smallplot.Flip:
 		_, seat := h.game().Due()
 		next := h.game().Tokens(seat).Cells()[len(move.Suits)]
-		return scene.Pending{Begun: written(move), Question: fmt.Sprintf("So far: %s. The suit under %v?", suitNames(move.Suits), next)}
+		return scene.Pending{
+			Begun: written(move), Question: fmt.Sprintf("So far: %s. The suit under %v?", suitNames(move.Suits), next),
+		}
 	}
 	if h.voice().guiding() {
 		return h.pendingScoring()
@@ -282,5 +286,6 @@ func (h *host) byCell(line string) (string, error) {
 			return fmt.Sprintf("%s %d %s", verb, step.N, words.Raw()), nil
 		}
 	}
-	return "", fmt.Errorf("no move has been made on %v. %s takes the cell that was entered, as in \"fix d4 e4\"", cell, verb)
+	return "", fmt.Errorf("no move has been made on %v. %s takes the cell that was entered, as in \"fix d4 e4\"",
+		cell, verb)
 }

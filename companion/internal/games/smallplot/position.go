@@ -173,7 +173,8 @@ func (n voice) choices(g *smallplot.Game) string {
 	case smallplot.Secret:
 		return fmt.Sprintf("Next, %s's secret card, such as: %s: secret 7c", n.Name(seat), notation.Name(n.Name(seat)))
 	case smallplot.Pile:
-		return fmt.Sprintf("Next, %s's whole pile, such as: %s: pile 3 clubs, 1 diamond, 9 other", n.Name(seat), notation.Name(n.Name(seat)))
+		return fmt.Sprintf("Next, %s's whole pile, such as: %s: pile 3 clubs, 1 diamond, 9 other",
+			n.Name(seat), notation.Name(n.Name(seat)))
 	}
 	if g.ByRounds() {
 		return n.howToEndRound(g)

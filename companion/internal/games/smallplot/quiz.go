@@ -174,7 +174,8 @@ func (x examiner) cardsKept() (lessons.Step, error) {
 	return lessons.Step{
 		Rules: []engine.RuleID{engine.FDFlip}, Record: record, Then: written(flip),
 		Goal: lessons.Goal{Kind: pileSize, Of: name},
-		Task: fmt.Sprintf("%s is %v, and turns up %s. How many are kept?", name, g.Options().Colors[g.Turn()], text.And(shown)),
+		Task: fmt.Sprintf("%s is %v, and turns up %s. How many are kept?",
+			name, g.Options().Colors[g.Turn()], text.And(shown)),
 		Hint: "Count the cards of that colour, whichever their suit.",
 	}, nil
 }

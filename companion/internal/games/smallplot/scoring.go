@@ -153,7 +153,8 @@ func (h *host) pileAnswer(g *smallplot.Game, seat engine.Seat, answer string) (e
 	case counts == nil && h.counting != nil:
 		return nil, fmt.Errorf("type just the number of %v, or undo to start this pile again.%s", asked, syntax.Slip(answer))
 	case counts == nil && err != nil:
-		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds.%s", asked, syntax.Slip(answer))
+		return nil, fmt.Errorf("type the number of %v, or the whole pile such as 5 clubs, 2 diamonds.%s",
+			asked, syntax.Slip(answer))
 	case counts == nil:
 		return syntax.WithOthers(g, seat, pile), nil
 	case len(counts) == 1:
@@ -179,7 +180,8 @@ func (h *host) count(seat engine.Seat, n int) error {
 	insisted := h.counting.queried != nil && *h.counting.queried == n
 	if h.View.IsPerson && !insisted && h.wouldBeMiscounted(seat, pile) {
 		h.counting.queried = &n
-		h.Tell(scene.Warning, fmt.Sprintf("%s Undo goes back to an earlier count. If all are right, give %d again.", miscounted, n))
+		h.Tell(scene.Warning, fmt.Sprintf("%s Undo goes back to an earlier count. If all are right, give %d again.",
+			miscounted, n))
 		return nil
 	}
 	return h.report(seat, pile)

@@ -45,7 +45,8 @@ func (n voice) SetOut() (steps scene.Script) {
 	} else {
 		steps.Item(fmt.Sprintf("Shuffle. %s collects %v cards and %s %v.", first, o.Colors[0], second, o.Colors[1]))
 	}
-	steps.Item(fmt.Sprintf("Each draws %s. %s starts. Cards go down face down.", text.Count(n.game().HandSize(1), "card"), first))
+	steps.Item(fmt.Sprintf("Each draws %s. %s starts. Cards go down face down.",
+		text.Count(n.game().HandSize(1), "card"), first))
 	return steps
 }
 
@@ -146,7 +147,8 @@ func (n voice) collecting(e smallplot.Collected, g *smallplot.Game) string {
 	case e.Cells.Empty():
 		return "\n" + n.Name(e.Seat) + " collects nothing."
 	case e.Rule() == engine.FDFlip:
-		return fmt.Sprintf("\n%s takes off %v, keeps %d and discards %d.", n.Name(e.Seat), e.Cells, e.Kept, max(0, e.Cells.Len()-e.Kept))
+		return fmt.Sprintf("\n%s takes off %v, keeps %d and discards %d.",
+			n.Name(e.Seat), e.Cells, e.Kept, max(0, e.Cells.Len()-e.Kept))
 	case g.Revealable():
 		return "\n" + n.pickingUp(e, firstRound)
 	case !firstRound: // by then everyone knows how
@@ -215,7 +217,8 @@ func mayBeCounts(owner string, p smallplot.Pile) string {
 	for _, card := range p.Cards {
 		counts = append(counts, syntax.CountOf(int(card.Rank), card.Suit))
 	}
-	return fmt.Sprintf(`%s's pile was read as %s, not as counts. For counts, write "%s".`, owner, text.Count(len(p.Cards), "single card"), strings.Join(counts, ", "))
+	return fmt.Sprintf(`%s's pile was read as %s, not as counts. For counts, write "%s".`,
+		owner, text.Count(len(p.Cards), "single card"), strings.Join(counts, ", "))
 }
 
 // Cues implements narrate.Voice.

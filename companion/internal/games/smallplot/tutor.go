@@ -273,7 +273,8 @@ func (tutor) Tell(e *lessons.Exercise, n *narrate.Narrator, events []engine.Even
 		}
 		said.Say(voice{n}.winners(g))
 	case e.Goal.Kind == cardsLeft:
-		said.Say(fmt.Sprintf("Each takes %s, %s stay, and %s starts the next round.", text.Count(g.Collected(0), "card"), e.Answer, n.Name(g.Turn())))
+		said.Say(fmt.Sprintf("Each takes %s, %s stay, and %s starts the next round.",
+			text.Count(g.Collected(0), "card"), e.Answer, n.Name(g.Turn())))
 	case e.Goal.Kind == whoSwitches:
 		said = voice{n}.switched()
 	case e.Goal.Kind == emptyCells:

@@ -41,7 +41,8 @@ func Rules(book lookup.Book, words string) (said scene.Script) {
 	}
 	rule, related, found := book.Find(words)
 	if !found {
-		said.Say(book.Language.T(`No rule found for "%s". Try other words, or leave them out for a summary.`, text.Clip(words, 60)))
+		said.Say(book.Language.T(`No rule found for "%s". Try other words, or leave them out for a summary.`,
+			text.Clip(words, 60)))
 		return said
 	}
 	said = Rule(book, rule)

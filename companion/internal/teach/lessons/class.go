@@ -129,7 +129,10 @@ func (c *Class) Begin() error {
 	said := &c.Reply.Said
 	said.Restate(scene.Message{Tone: scene.Strong, Text: c.course.Title})
 	if c.from == "" && at > 0 {
-		said.Add(scene.Message{Text: c.course.Language.T("Going on where you left off."), Detailed: c.course.Language.T("Going on where you left off. To start again:")})
+		said.Add(scene.Message{
+			Text:     c.course.Language.T("Going on where you left off."),
+			Detailed: c.course.Language.T("Going on where you left off. To start again:"),
+		})
 		said.Restate(scene.Message{Text: "  " + c.learner.command(c.course) + " --restart", Literal: true})
 	}
 	if c.puzzles != nil {

@@ -28,7 +28,13 @@ func (c *Class) Commands() session.Commands {
 			Name: "back", ShortForms: []string{"undo"}, Usage: "back, undo", Help: "the step before",
 			Run: c.back, Button: button("back", scene.BackIcon),
 		},
-		{Name: "skip", ShortForms: []string{"next"}, Help: "the next step", Run: c.skip, Button: button("skip", scene.ForwardIcon)},
+		{
+			Name:       "skip",
+			ShortForms: []string{"next"},
+			Help:       "the next step",
+			Run:        c.skip,
+			Button:     button("skip", scene.ForwardIcon),
+		},
 	}
 	for i := range own {
 		own[i].Everyday = true

@@ -45,13 +45,20 @@ func (c *Class) finish() {
 // waysOn asks what to do after the course.
 func (c *Class) waysOn() *session.Question {
 	q := &session.Question{Title: c.title(), Text: c.course.Language.T("What next?")}
-	quiz := session.Option{Label: c.course.Language.T("Take the quiz again"), Icon: scene.AgainIcon, StartsAnew: true, Then: c.quizAgain}
+	quiz := session.Option{
+		Label:      c.course.Language.T("Take the quiz again"),
+		Icon:       scene.AgainIcon,
+		StartsAnew: true,
+		Then:       c.quizAgain,
+	}
 	if c.passed() {
 		q.Options = append(slices.Clone(c.Onward), quiz)
 	} else {
 		q.Options = append([]session.Option{quiz}, c.Onward...)
 	}
-	q.Options = append(q.Options, session.Option{Label: c.course.Language.T("Stop here"), NeedsComputer: true, Then: session.Stop})
+	q.Options = append(q.Options, session.Option{
+		Label: c.course.Language.T("Stop here"), NeedsComputer: true, Then: session.Stop,
+	})
 	return q
 }
 

@@ -15,16 +15,17 @@ func (p *parser) guess() (claim, bool) {
 	if p.acts || p.loose || p.there || len(p.squares) == 0 {
 		return claim{}, false
 	}
-	if c, ok := p.picture(); ok {
+	c, ok := p.picture()
+	if ok {
 		return c, p.atBreak()
 	}
 	if p.take("under|underneath|behind") || p.chip && p.take("beneath|on|at") {
-		c, ok := p.picture()
+		c, ok = p.picture()
 		c.led = true
 		return c, ok && (p.chip || !c.anyOne) // a slipper is under a bed, too
 	}
 	onTile := p.take("in|on|at")
-	c, ok := p.picture()
+	c, ok = p.picture()
 	return c, ok && onTile && oneOf(p.peek(-1), tiles) && !p.endsName(c)
 }
 

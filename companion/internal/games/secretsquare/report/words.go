@@ -109,7 +109,8 @@ func (r *Report) trend() []string {
 	if changes == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("Between the first %d games and the last %d, %s.", half, half, strings.Join(changes, "; "))}
+	return []string{fmt.Sprintf("Between the first %d games and the last %d, %s.",
+		half, half, strings.Join(changes, "; "))}
 }
 
 // gameRows is the games of Secret Square under a heading, with only the kinds that were asked.

@@ -98,9 +98,18 @@ func example(d *kit.Document, top float64) (bottom float64) {
 func sampleQuestions(d *kit.Document, top float64) (bottom float64) {
 	const height, padding = 34.0, 4.0
 	columns := [][]string{
-		{d.Language.T("Ask about the thing"), d.Language.T("Is it alive?"), d.Language.T("Can you eat it?"), d.Language.T("Does it have wheels?")},
-		{d.Language.T("About its place or name"), d.Language.T("Is it in the top row?"), d.Language.T("Is it in a corner?"), d.Language.T("Does it start with %s?", "B")},
-		{d.Language.T("Not allowed"), d.Language.T("What colour is it?"), d.Language.T("Where is it?"), d.Language.T("Is it big or small?")},
+		{
+			d.Language.T("Ask about the thing"),
+			d.Language.T("Is it alive?"), d.Language.T("Can you eat it?"), d.Language.T("Does it have wheels?"),
+		},
+		{
+			d.Language.T("About its place or name"),
+			d.Language.T("Is it in the top row?"), d.Language.T("Is it in a corner?"), d.Language.T("Does it start with %s?", "B"),
+		},
+		{
+			d.Language.T("Not allowed"),
+			d.Language.T("What colour is it?"), d.Language.T("Where is it?"), d.Language.T("Is it big or small?"),
+		},
 	}
 	d.Fill(kit.Shade)
 	d.PDF.RoundedRect(d.Body.X, top, d.Body.W, height, padding, "1234", kit.Filled)

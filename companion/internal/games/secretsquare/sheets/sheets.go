@@ -87,7 +87,8 @@ func chipsAndCounters(d *kit.Document, setup secretsquare.Options) {
 	chips := max(1, setup.Chips.Hider+setup.Chips.Seeker*(setup.Players-1)) // there is always one to hide
 	newPage := func() {
 		d.Page(d.Language.T("chips and round counters"),
-			d.Language.T("Cut out %s, enough for %d players. Coins or buttons will do as well.", d.Language.Count(chips, "chip"), setup.Players))
+			d.Language.T("Cut out %s, enough for %d players. Coins or buttons will do as well.",
+				d.Language.Count(chips, "chip"), setup.Players))
 		d.Ruler()
 	}
 	var y float64

@@ -223,7 +223,8 @@ func parsePictures(w notation.Words) ([]string, error) {
 			name = strings.TrimSuffix(name, ".")
 		}
 		if utf8.RuneCountInString(name) > notation.MaxName {
-			return nil, fmt.Errorf("the name %q is longer than the limit of %d characters: put commas between the pictures", text.Clip(name, 20), notation.MaxName)
+			return nil, fmt.Errorf("the name %q is longer than the limit of %d characters: put commas between the pictures",
+				text.Clip(name, 20), notation.MaxName)
 		}
 		names = append(names, name)
 	}

@@ -24,7 +24,10 @@ func For(g *smallplot.Game) lookup.Book {
 	}
 	o := g.Options()
 	roles := either(o.Rules.HasSecrets(), "Each draws a secret card.", "One is red, the other black.")
-	setUp := lookup.Section{Heading: "Set up", Text: fmt.Sprintf("Two players, a deck, tokens, a %[1]d×%[1]d grid. %[2]s", o.Board, roles)}
+	setUp := lookup.Section{
+		Heading: "Set up",
+		Text:    fmt.Sprintf("Two players, a deck, tokens, a %[1]d×%[1]d grid. %[2]s", o.Board, roles),
+	}
 	b.Summary = append([]lookup.Section{setUp}, b.Summarize(outline)...)
 	return b
 }

@@ -38,7 +38,8 @@ func Make(o smallplot.Options, paper kit.Paper) ([]byte, error) {
 func tokens(d *kit.Document, each int) {
 	const pitch, gap = 27.0, 1.0
 	newPage := func() {
-		d.Page("tokens", fmt.Sprintf("Cut out %d each: solid red circles for one player, striped blue triangles for the other.", each))
+		d.Page("tokens", fmt.Sprintf("Cut out %d each: solid red circles for one player, striped blue triangles for the other.",
+			each))
 		d.Ruler()
 	}
 	for i, slot := range d.Slots(2*each, pitch, newPage) {
@@ -94,7 +95,8 @@ func setUp(o smallplot.Options) string {
 	if house != "" {
 		return "House rules: " + house + "." // the rules below say how to set up
 	}
-	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ", cards.DeckSize, o.Board, o.Board, o.Hand)
+	s := fmt.Sprintf("This kit is for two players, a deck of %d, a %d×%d grid and hands of %d. ",
+		cards.DeckSize, o.Board, o.Board, o.Hand)
 	if o.Rules.HasSecrets() {
 		return s + "Before play, each draws a secret card."
 	}

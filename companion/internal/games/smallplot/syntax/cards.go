@@ -117,7 +117,8 @@ func parseSecret(w notation.Words, rules smallplot.RuleSet) (cards.Card, error) 
 			shown, meant := stray(w)
 			return card, fmt.Errorf("expected a card such as 7c, 10h, Kd or queen of hearts, and found %s.%s", shown, meant)
 		case rules.Switches():
-			return card, fmt.Errorf("the secret card needs its rank too, such as 7%v, because the higher card may switch suit", card)
+			return card, fmt.Errorf("the secret card needs its rank too, such as 7%v, because the higher card may switch suit",
+				card)
 		}
 		w.Skip(1)
 	}

@@ -53,7 +53,8 @@ func (Syntax) ParseMove(p notation.Parser, w *notation.Words, by engine.Seat, fi
 		return notation.Draft{Move: smallplot.Lost{}}, w.Finished("lost")
 	case w.Take("secret", "pile", "reveal"):
 		if by == engine.Anyone {
-			return notation.Draft{}, fmt.Errorf(`%s needs its owner's name first, as in "%s: %s ..."`, verb, notation.Name(p.Players[0]), verb)
+			return notation.Draft{}, fmt.Errorf(`%s needs its owner's name first, as in "%s: %s ..."`,
+				verb, notation.Name(p.Players[0]), verb)
 		}
 		return parseReport(p, p.CutMove(w), engine.Verb(verb))
 	case w.Take("table"):

@@ -175,7 +175,8 @@ func (o *Options) NewGame(players int) (engine.Game, error) {
 	case o.Partner != "" && (players != 2 || o.Deck == nil):
 		return nil, errors.New("partner belongs to a practice game, which has two players and a deck: leave it out")
 	case players != 2:
-		return nil, fmt.Errorf("it takes 2 players to play The Small Plot, not %d: give two names with a comma between", players)
+		return nil, fmt.Errorf("it takes 2 players to play The Small Plot, not %d: give two names with a comma between",
+			players)
 	}
 	return smallplot.New(o.Options)
 }
