@@ -27,9 +27,22 @@ func (g Group) Has(name string) bool {
 // Namesakes warns of names that are in this group and another, as one name is one person in every
 // report. It is "" if there are none. A team that is drawn from a class shares its names on purpose.
 func (g Group) Namesakes(all []Group) string {
+	keys := make([]string, len(g.Members))
+	for i, name := range g.Members {
+		keys[i] = text.Caseless(name)
+	}
 	var warnings []string
 	for _, other := range all {
-		shared := slices.DeleteFunc(slices.Clone(g.Members), func(name string) bool { return !other.Has(name) })
+		inOther := map[string]bool{}
+		for _, name := range other.Members {
+			inOther[text.Caseless(name)] = true
+		}
+		var shared []string
+		for i, name := range g.Members {
+			if inOther[keys[i]] {
+				shared = append(shared, name)
+			}
+		}
 		if len(shared) > 0 && len(shared) < min(len(g.Members), len(other.Members)) {
 			warnings = append(warnings, fmt.Sprintf("Also in %s: %s.", other.Name, text.And(shared)))
 		}
