@@ -65,9 +65,8 @@ func (c questionCard) choice() scene.Choice {
 // cardOf is the card that has a question's words, if any.
 func (p inPlay) cardOf(asked notation.Draft) (questionCard, bool) {
 	ask, _ := asked.Move.(secretsquare.Ask)
-	i := slices.IndexFunc(deck, func(card questionCard) bool {
-		return language.Bare(p.words().asking(card)) == language.Bare(ask.Text)
-	})
+	bare := language.Bare(ask.Text)
+	i := slices.IndexFunc(deck, func(card questionCard) bool { return language.Bare(p.words().asking(card)) == bare })
 	if i < 0 {
 		return questionCard{}, false
 	}

@@ -20,7 +20,9 @@ func (p inPlay) hints() []question.Hint {
 	if !gridless(g) {
 		hints = question.Hints(p.layout(), toPickFrom)
 		hints = slices.DeleteFunc(hints, func(hint question.Hint) bool { return !p.willAnswer(hint) })
-		hints = slices.DeleteFunc(hints, func(hint question.Hint) bool { return p.unsuitedSpelling(hint.Question) })
+		if !p.maySpell() {
+			hints = slices.DeleteFunc(hints, func(hint question.Hint) bool { return p.isSpelling(hint.Question) })
+		}
 		hints = hints[:min(len(hints), fewHints)]
 	}
 	if (g.Pictures() == nil || gridless(g)) && g.Squares().Len() > 1 {

@@ -279,8 +279,11 @@ func (o opponent) Advise() {
 	}
 	yes := r.Fits.Intersect(g.Squares()).Len()
 	no := g.Squares().Len() - yes
-	cards := o.cardsToOffer(false)
-	if o.View.WantsChoices && len(cards) > 0 { // a child can find it among the cards
+	var cards []questionCard
+	if o.View.WantsChoices {
+		cards = o.cardsToOffer(false)
+	}
+	if len(cards) > 0 { // a child can find it among them
 		card := o.rate(cards[0])[0]
 		best = card.question
 		yes = g.Squares().Minus(card.No).Len()

@@ -75,8 +75,12 @@ func (i interpreter) questionMeant(g *secretsquare.Game, typed string) (asked st
 
 // withoutArticle is a line such as "la vaca" as the bare name. Any other line is left as it is.
 func (i interpreter) withoutArticle(g *secretsquare.Game, line string) string {
+	if i.Language == language.English {
+		return line
+	}
+	bare := language.Bare(line)
 	for _, picture := range g.Pictures() {
-		if i.Language != language.English && language.Bare(i.the(picture).String()) == language.Bare(line) {
+		if language.Bare(i.the(picture).String()) == bare {
 			return i.name(picture)
 		}
 	}
@@ -193,11 +197,14 @@ func (i interpreter) asking(card questionCard) string {
 	return card.question
 }
 
-// unsuitedSpelling reports whether one of the program's questions is about the English names, at a
-// table that sees others, or where someone may not read. A script gets them all.
-func (p inPlay) unsuitedSpelling(asked string) bool {
-	if p.read(asked).Kind != secretsquare.Spelling {
-		return false
-	}
-	return p.View.Language != language.English || !p.Scripted && !p.everyoneReads()
+// isSpelling reports whether a question is about the letters of a name.
+func (p inPlay) isSpelling(asked string) bool { return p.read(asked).Kind == secretsquare.Spelling }
+
+// maySpell reports whether the program may put its own questions about spelling. They go by the
+// English names, and are for those who read. A script gets them all.
+func (p inPlay) maySpell() bool {
+	return p.View.Language == language.English && (p.Scripted || p.everyoneReads())
 }
+
+// unsuitedSpelling reports whether one of the program's questions is about spelling, where that is not to be put.
+func (p inPlay) unsuitedSpelling(asked string) bool { return p.isSpelling(asked) && !p.maySpell() }

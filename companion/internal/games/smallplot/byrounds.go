@@ -116,9 +116,11 @@ func (h *host) answerTook(line string) (taken bool, err error) {
 	if notBoth == nil {
 		return true, h.Making(took)()
 	}
-	took, named := tookByName(line, h.Match.Players())
-	if named && h.View.IsPerson {
-		return true, h.Making(took)()
+	if h.View.IsPerson {
+		took, named := tookByName(line, h.Match.Players())
+		if named {
+			return true, h.Making(took)()
+		}
 	}
 	counts, allNumbers := words.Numbers()
 	switch {
