@@ -32,7 +32,7 @@ func (k *keys) add(all ...string) {
 
 // looseKeys are looked up by a value that the program works out, so no call has them written in it.
 var looseKeys = []string{
-	"Yes", "No", "y", "n", "f", "on", "off", "goes", "stays", "latest move", "show", "back",
+	"Yes", "No", "y", "n", "f", "goes", "stays", "latest move", "show", "back",
 	"Who hides first?", "%s hides first", "By the rules, the youngest does.", "yes/no questions, for children",
 	"cards and tokens, for two",
 	"arrows, Enter", "Type undo for the question before, or quit to leave.", "There is no grid to show until the game begins.",

@@ -95,9 +95,7 @@ func (l *Lobby) withLearner(what Learning, courseNamed bool) (session.Activity, 
 	}
 	q := &session.Question{Text: what.Language.T("Who is learning?"), Help: what.Language.T(learnerHelp)}
 	for _, name := range names {
-		q.OfferPictured(scene.Portraits([]string{name})[0], name, func() (session.Activity, error) {
-			return l.class(what, name)
-		})
+		q.OfferPictured(scene.Portrait(name), name, func() (session.Activity, error) { return l.class(what, name) })
 	}
 	nameless := func() (session.Activity, error) { return l.class(what, "") }
 	q.OfferPictured(scene.ForwardIcon, what.Language.T("Go on without a name"), nameless)

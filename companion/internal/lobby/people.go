@@ -115,7 +115,7 @@ func (p picker) offerRegulars(q *session.Question) {
 		icon := scene.EveryoneIcon
 		if len(company) == 1 {
 			label = p.language.T("Only %s", label)
-			icon = scene.Portraits(company)[0]
+			icon = scene.Portrait(company[0])
 		}
 		q.OfferPictured(icon, label, func() (session.Activity, error) { return p.then(company) })
 	}
@@ -159,8 +159,7 @@ func (p picker) offerName(q *session.Question, label, name string) {
 		}
 		return rest.question(), nil
 	}
-	portrait := scene.Portraits([]string{name})[0]
-	q.Options = append(q.Options, session.Option{Label: label, Icon: portrait, Chosen: chosen, Then: toggle})
+	q.Options = append(q.Options, session.Option{Label: label, Icon: scene.Portrait(name), Chosen: chosen, Then: toggle})
 }
 
 // add picks more people, and goes on once the table is full.

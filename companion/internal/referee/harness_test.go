@@ -47,9 +47,15 @@ func matchOf(t *testing.T, text string) *match.Match {
 // sit starts a referee where a record ends.
 func sit(t *testing.T, text string, s referee.Options) *table {
 	t.Helper()
+	return sitIn(t, language.English, text, s)
+}
+
+// sitIn is sit, at a table with a language.
+func sitIn(t *testing.T, spoken language.Language, text string, s referee.Options) *table {
+	t.Helper()
 	tb := &table{t: t, match: matchOf(t, text), viewer: scene.Viewer{IsPerson: true}}
 	tb.referee = referee.New(tb.match, s)
-	tb.Session = session.New(language.English, tb.referee)
+	tb.Session = session.New(spoken, tb.referee)
 	tb.said = tb.Start(tb.viewer).Said
 	return tb
 }

@@ -5,19 +5,12 @@ import (
 
 	"example.com/tableside.git/companion/internal/language"
 	"example.com/tableside.git/companion/internal/referee"
-	"example.com/tableside.git/companion/internal/scene"
-	"example.com/tableside.git/companion/internal/session"
 )
 
 // sitSpeaking starts a referee with nine pictures, at a table with a language.
 func sitSpeaking(t *testing.T, code string) *table {
 	t.Helper()
-	spoken := language.Accepted(code, language.English)
-	tb := &table{t: t, match: matchOf(t, pictured), viewer: scene.Viewer{IsPerson: true}}
-	tb.referee = referee.New(tb.match, referee.Options{})
-	tb.Session = session.New(spoken, tb.referee)
-	tb.hear(tb.Start(tb.viewer))
-	return tb
+	return sitIn(t, language.Accepted(code, language.English), pictured, referee.Options{})
 }
 
 func TestOneTranslatedNameMarksItsSquareAndIsNoGuess(t *testing.T) {

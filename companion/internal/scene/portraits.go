@@ -14,6 +14,9 @@ const RobotIcon Icon = "robot"
 // portraitsDrawn is how many pictures of people a screen has.
 const portraitsDrawn = 8
 
+// Portrait is the picture of someone who is shown alone.
+func Portrait(name string) Icon { return Portraits([]string{name})[0] }
+
 // Portraits gives each name a picture, for a child who can't read. A name has the same one in
 // every game, unless someone earlier in the list has taken it.
 func Portraits(names []string) []Icon {

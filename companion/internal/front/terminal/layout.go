@@ -147,7 +147,7 @@ func (l *live) said() scene.Script {
 	default:
 		said = slices.Concat(s.Intro, s.News)
 	}
-	if s.Reply != nil && l.reply == nil {
+	if l.leadsWithAnswer() {
 		answer := scene.Message{Tone: scene.Strong, Text: s.Recent[len(s.Recent)-1].Text}
 		said = slices.Insert(said, 0, answer)
 	}
@@ -160,6 +160,12 @@ func (l *live) said() scene.Script {
 		}
 		return m.Rows != nil || m.Text != ""
 	})
+}
+
+// leadsWithAnswer reports whether the latest move, which has the program's Yes or No, comes first
+// among the words, and not last among the recent moves.
+func (l *live) leadsWithAnswer() bool {
+	return l.now.Reply != nil && l.reply == nil && len(l.now.Recent) > 0
 }
 
 // besidesMoment is the words that a moment does not say. It tells the news, and the result too.
@@ -182,8 +188,8 @@ func (l *live) drawWords(s scene.Scene, area image.Rectangle, beside bool) []str
 		words = append(l.drawMoment(m, width, room-len(lines)-len(words), s.Grid == nil), words...)
 		s.Recent = nil
 	}
-	if s.Reply != nil && l.reply == nil && s.Recent != nil {
-		s.Recent = s.Recent[:len(s.Recent)-1] // which leads the words
+	if l.leadsWithAnswer() && s.Recent != nil {
+		s.Recent = s.Recent[:len(s.Recent)-1]
 	}
 	if s.Kind == scene.Lesson && len(lines)+len(words) > room {
 		lines = nil // a lesson's words matter more than its players

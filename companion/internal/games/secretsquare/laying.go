@@ -51,6 +51,9 @@ func (p inPlay) dealing(rng *rand.Rand, count int) notation.Draft {
 	return laying(p.Match, pictures.Names(p.toDealFrom(count).Deal(rng, count)))
 }
 
+// firstDeal is the usual grid that a game opens with.
+func (p inPlay) firstDeal() notation.Draft { return p.dealing(rand.New(rand.NewPCG(p.Seed, 0)), 0) }
+
 // toDealFrom keeps to the pictures that need no reading, if there are enough, until everyone is
 // known to read. A script has the whole set, so that its seed deals what it always has.
 func (p inPlay) toDealFrom(count int) *pictures.Set {

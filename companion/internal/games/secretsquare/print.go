@@ -115,7 +115,7 @@ func usualKit(h notation.Header, paper kit.Paper, l language.Language) ([]byte, 
 
 // playCommand starts a game with a kept set and a header's options, in the language of the kit.
 func playCommand(h notation.Header, set string, l language.Language) string {
-	words := []string{"tableside play", string(h.Game.Name()), "--pictures", store.Quote(set)}
+	words := []string{playWith(set)}
 	for _, key := range h.Game.Keys() {
 		value := strings.ReplaceAll(h.Options.Value(key), ", ", ",")
 		if value != "" {

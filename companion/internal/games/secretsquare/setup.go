@@ -2,7 +2,6 @@ package secretsquare
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strconv"
 
 	"example.com/tableside.git/companion/internal/game"
@@ -51,7 +50,7 @@ func (dealtFromCatalogue) Remember(string, notation.Header) error { return nil }
 func (dealtFromCatalogue) Use(*match.Match) {}
 
 func (dealtFromCatalogue) Opening(r *game.Referee) notation.Draft {
-	return inPlay{r}.dealing(rand.New(rand.NewPCG(r.Seed, 0)), 0)
+	return inPlay{r}.firstDeal()
 }
 
 // optionsFor is the options that some answers lead to, with every default filled in.

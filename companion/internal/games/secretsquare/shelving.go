@@ -3,7 +3,6 @@ package secretsquare
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -99,7 +98,7 @@ func (s ownSet) Opening(r *game.Referee) notation.Draft {
 	if len(all) <= room(r.Match) {
 		return laying(r.Match, pictures.Names(all))
 	}
-	return inPlay{r}.dealing(rand.New(rand.NewPCG(r.Seed, 0)), 0)
+	return inPlay{r}.firstDeal()
 }
 
 func canAsk(c game.Console) bool { return c.Attended() && c.OnScreen() }

@@ -93,7 +93,8 @@ export function announce(words, buttons) {
   one("#news").textContent = news.join("\n");
   const allNew = news.length === told.sentences.length;
   if (sameStep && scene().marking) return; // the tap has named its picture
-  const withTools = !toolsTold || one("#scene").matches(".is-menu");
-  toolsTold ||= settings.aloud && !one("#scene").matches(".is-menu");
+  const isMenu = one("#scene").matches(".is-menu");
+  const withTools = !toolsTold || isMenu;
+  toolsTold ||= settings.aloud && !isMenu;
   say([...news, allNew ? buttonsIn(buttons, withTools) : ""].join("\n"));
 }
